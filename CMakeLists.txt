@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Chainfall VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "A match-3 game with a level and puzzle editor")
+
+option(CHAINFALL_TESTS "Build the tests and benchmarks" OFF)
+option(CHAINFALL_GUI "Build the game and the editor, not just the command line" ON)
+option(CHAINFALL_CONTRACTS "Check preconditions and invariants (always on in Debug)" OFF)
+option(CHAINFALL_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${CHAINFALL_WERROR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+endif()
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+if(CHAINFALL_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
+endif()
+
+# Sets up a target that has widgets or signals.
+function(chainfall_use_widgets name)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PUBLIC Qt6::Widgets)
+    target_precompile_headers(${name} PRIVATE <QtWidgets> <algorithm> <functional> <variant>)
+endfunction()
+
+# Dependencies point one way: model <- solver, formats, view <- game, editor.
+add_subdirectory(shared/model)
+add_subdirectory(shared/solver)
+add_subdirectory(shared/formats)
+add_subdirectory(editor/cli)
+
+if(CHAINFALL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

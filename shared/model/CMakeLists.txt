@@ -1,0 +1,36 @@
+add_library(chainfall_model STATIC
+    cascade/board.cpp
+    cascade/modes.cpp
+    cascade/moves.cpp
+    cascade/rules.cpp
+    cascade/runs.cpp
+    cascade/tile_supply.cpp
+    cell.cpp
+    color.cpp
+    game.cpp
+    goal.cpp
+    grid.cpp
+    level.cpp
+    move.cpp
+    random.cpp
+    script.cpp
+    stack/breaking.cpp
+    stack/drop_queue.cpp
+    stack/matching.cpp
+    stack/motion.cpp
+    stack/riser.cpp
+    stack/row_supply.cpp
+    stack/rules.cpp
+    stack/survey.cpp
+    stack/swapping.cpp
+    stack/tempo.cpp
+    stack/well.cpp
+    trace.cpp
+    validate.cpp)
+
+target_include_directories(chainfall_model PUBLIC ${PROJECT_SOURCE_DIR}/shared)
+target_compile_definitions(chainfall_model PUBLIC
+    $<$<OR:$<BOOL:${CHAINFALL_CONTRACTS}>,$<CONFIG:Debug>>:CHAINFALL_CONTRACTS>)
+
+# A tick crosses many small files. As one unit they inline into each other, on any compiler.
+set_target_properties(chainfall_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

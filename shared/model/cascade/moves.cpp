@@ -1,0 +1,106 @@
+#include "model/cascade/moves.h"
+
+#include "model/cascade/runs.h"
+
+#include <span>
+
+namespace chainfall::cascade {
+namespace {
+
+bool linesUpAfterFall(Board board, TileSupply supply, const Level& level, Swap swap)
+{
+    board.swap(swap);
+    supply.dropAndRefill(board, level);
+    return !findRuns(board).all.empty();
+}
+
+/// A list of cells that never allocates.
+class CellList {
+public:
+    template <typename Test>
+    CellList(Area area, Test isWanted)
+    {
+        for (const Cell cell : area) {
+            if (isWanted(cell)) {
+                cells_[size_++] = cell;
+            }
+        }
+    }
+
+    std::span<const Cell> cells() const { return std::span(cells_).first(size_); }
+
+private:
+    std::array<Cell, CellSet::bounds.size()> cells_{};
+    std::size_t size_ = 0;
+};
+
+/// Trades a tile of a run for any other tile, and keeps the trade unless it makes things worse.
+/// Now and then it keeps a bad one too, to get out of a dead end.
+void loosenRun(Board& board, const CellSet& runs, std::span<const Cell> filled, Random& random)
+{
+    constexpr int tradesForOneGamble = 60;
+    const CellList inRuns(board.area(), [&](Cell cell) { return runs.contains(cell); });
+    Tile& one = board.at(random.pick(inRuns.cells()));
+    Tile& other = board.at(random.pick(filled));
+    std::swap(one, other);
+    if (findRuns(board).all.size() > runs.size() && !random.oneIn(tradesForOneGamble)) {
+        std::swap(one, other);
+    }
+}
+
+void mix(Board& board, std::span<const Cell> filled, Random& random)
+{
+    for (int last = static_cast<int>(filled.size()) - 1; last > 0; --last) {
+        std::swap(board.at(filled[last]), board.at(filled[random.below(last + 1)]));
+    }
+}
+
+} // namespace
+
+bool stands(const Board& board, const TileSupply& supply, const Level& level, Swap swap)
+{
+    if (!board.area().contains(swap.first) || !board.area().contains(swap.second)) {
+        return false;
+    }
+    const bool firstIsEmpty = board.at(swap.first).isEmpty();
+    const bool secondIsEmpty = board.at(swap.second).isEmpty();
+    if (!firstIsEmpty && !secondIsEmpty) {
+        return level.swaps == Swaps::Free || linesUp(board, swap);
+    }
+    if (firstIsEmpty == secondIsEmpty || !swap.isSideways()) {
+        return false;
+    }
+    return level.swaps == Swaps::Free || linesUpAfterFall(board, supply, level, swap);
+}
+
+bool hasMove(const Board& board, const TileSupply& supply, const Level& level)
+{
+    for (const Cell cell : board.area()) {
+        if (stands(board, supply, level, {cell, cell.right()})
+            || stands(board, supply, level, {cell, cell.above()})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool shuffle(Board& board, TileSupply& supply, const Level& level)
+{
+    constexpr int mostAttempts = 20'000;
+    const CellList filled(board.area(), [&](Cell cell) { return !board.at(cell).isEmpty(); });
+    Board trial = board;
+    mix(trial, filled.cells(), supply.random());
+    for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+        if (const CellSet runs = findRuns(trial).all; !runs.empty()) {
+            loosenRun(trial, runs, filled.cells(), supply.random());
+        } else if (hasMove(trial, supply, level)) {
+            board = trial;
+            return true;
+        } else {
+            mix(trial, filled.cells(), supply.random());
+        }
+    }
+    return false;
+}
+
+} // namespace chainfall::cascade

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/cascade/tile_supply.h"
+#include "model/tick.h"
+
+namespace chainfall::cascade {
+
+/// The steps of a move. Each lasts some ticks, which the view fills with its animation.
+enum class Phase : std::uint8_t {
+    Settled,
+    Starting,
+    Swapping,
+    Blinking,
+    Falling,
+    Shuffling,
+    Stuck
+};
+
+/// The Cascade rule set: a move resolves as a queue of phases (docs/rules.md).
+class Rules {
+public:
+    Rules(const Level& level, Seed seed);
+
+    bool accepts(const Level& level, Swap swap) const;
+    void step(const Tick& tick, std::optional<Swap> swap, bool raise);
+    int idleTicks(const Level& /*level*/, int /*tick*/) const
+    {
+        return settled() ? 0 : length_ - age_ - 1;
+    }
+    void idle(int ticks) { age_ += ticks; }
+
+    bool settled() const { return phase_ == Phase::Settled || phase_ == Phase::Stuck; }
+    /// A move that has begun is always finished, and counts.
+    bool canBeJudged() const { return settled(); }
+    Loss loss() const { return phase_ == Phase::Stuck ? Loss::Stuck : Loss::None; }
+    BoardFacts facts(const Level& level) const;
+    std::vector<std::string> picture() const { return board_.picture(); }
+
+    /// Tiles are already where the present phase takes them.
+    const Board& board() const { return board_; }
+    const TileSupply& supply() const { return supply_; }
+    Phase phase() const { return phase_; }
+    int phaseAge() const { return age_; }
+    int phaseLength() const { return length_; }
+    /// The tiles that are swapping or blinking.
+    const CellSet& involved() const { return involved_; }
+
+    /// The ticks that a tile takes to fall so many rows.
+    static int fallTicks(int rows);
+
+    bool operator==(const Rules&) const = default;
+
+private:
+    void enter(Phase phase, int ticks, const CellSet& involved = {});
+    void finishPhase(const Tick& tick);
+    void removeTiles(const Tick& tick);
+    void dropTiles(const Tick& tick);
+    void landTiles(const Tick& tick);
+    void lookForRuns(const Tick& tick);
+    void endMove(const Tick& tick);
+    int pointsFor(Cell cell) const;
+    bool isAtRest(const Level& level) const;
+
+    TileSupply supply_;
+    Board board_;
+    CellSet involved_;
+    Phase phase_ = Phase::Settled;
+    int age_ = 0;
+    int length_ = 0;
+    int chain_ = 0;
+};
+
+} // namespace chainfall::cascade

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace chainfall {
+
+/// A place on a board, counted from 0 at the bottom left. People call {0, 0} "a1".
+struct Cell {
+    int column = 0;
+    int row = 0;
+
+    constexpr Cell left() const { return {column - 1, row}; }
+    constexpr Cell right() const { return {column + 1, row}; }
+    constexpr Cell above() const { return {column, row + 1}; }
+    constexpr Cell below() const { return {column, row - 1}; }
+    bool operator==(const Cell&) const = default;
+};
+
+std::string nameOf(Cell cell);
+
+/// Reads a name such as "c4", in either letter case. The cell may lie outside any board.
+std::optional<Cell> cellNamed(std::string_view name);
+
+/// A rectangle of cells, which can be walked from the bottom row up, left to right.
+struct Area {
+    Cell at; ///< The bottom left cell.
+    int width = 1;
+    int height = 1;
+
+    /// The smallest area that holds both cells.
+    static Area spanning(Cell first, Cell second);
+
+    constexpr int size() const { return width * height; }
+    constexpr Cell topRight() const { return {at.column + width - 1, at.row + height - 1}; }
+    constexpr Area rowAt(int row) const { return {{at.column, row}, width, 1}; }
+    constexpr Area movedBy(int columns, int rows) const
+    {
+        return {{at.column + columns, at.row + rows}, width, height};
+    }
+    constexpr bool contains(Cell cell) const
+    {
+        return cell.column >= at.column && cell.column < at.column + width && cell.row >= at.row
+               && cell.row < at.row + height;
+    }
+    constexpr bool contains(const Area& other) const
+    {
+        return contains(other.at) && contains(other.topRight());
+    }
+    bool overlaps(const Area& other) const;
+
+    /// The cell of this area that is closest to `cell`.
+    Cell nearestTo(Cell cell) const;
+
+    bool operator==(const Area&) const = default;
+
+    struct Iterator {
+        Cell cell;
+        int firstColumn = 0;
+        int width = 0;
+
+        constexpr Cell operator*() const { return cell; }
+        constexpr Iterator& operator++()
+        {
+            if (++cell.column == firstColumn + width) {
+                cell = {firstColumn, cell.row + 1};
+            }
+            return *this;
+        }
+        constexpr bool operator!=(const Iterator& end) const { return cell.row != end.cell.row; }
+    };
+    constexpr Iterator begin() const { return {at, at.column, width}; }
+    constexpr Iterator end() const
+    {
+        const int rows = width > 0 && height > 0 ? height : 0;
+        return {{at.column, at.row + rows}, at.column, width};
+    }
+};
+
+/// A set of the visible cells of a board of any rule set. It never allocates.
+class CellSet {
+public:
+    static constexpr Area bounds{{0, 0}, 10, 12};
+
+    /// Cells out of sight are left out.
+    void insert(Cell cell)
+    {
+        if (bounds.contains(cell)) {
+            bits_[bitOf(cell)] = true;
+        }
+    }
+    void insertAll(Area area)
+    {
+        for (const Cell cell : area) {
+            insert(cell);
+        }
+    }
+    void erase(Cell cell)
+    {
+        if (bounds.contains(cell)) {
+            bits_[bitOf(cell)] = false;
+        }
+    }
+    bool contains(Cell cell) const { return bounds.contains(cell) && bits_[bitOf(cell)]; }
+    bool empty() const { return bits_.none(); }
+    int size() const { return static_cast<int>(bits_.count()); }
+    bool operator==(const CellSet&) const = default;
+
+private:
+    static int bitOf(Cell cell) { return cell.row * bounds.width + cell.column; }
+
+    std::bitset<bounds.size()> bits_;
+};
+
+} // namespace chainfall

@@ -1,0 +1,62 @@
+#include "model/goal.h"
+
+namespace chainfall {
+namespace {
+
+template <typename Visitor>
+void forEachPart(const Goal& goal, const Standing& standing, Visitor visit)
+{
+    using Kind = GoalPart::Kind;
+    const auto condition = [&](Kind kind, bool wanted, bool holds) {
+        if (wanted) {
+            visit(GoalPart{kind, holds ? 1 : 0});
+        }
+    };
+    const auto amount = [&](Kind kind, std::optional<int> target, int reached) {
+        if (target) {
+            visit(GoalPart{kind, reached, *target});
+        }
+    };
+    const Tally& tally = standing.tally;
+    amount(Kind::Chain, goal.chain, tally.bestChain);
+    amount(Kind::Combo, goal.combo, tally.bestCombo);
+    amount(Kind::Score, goal.score, tally.score);
+    for (const Color color : matchingColors) {
+        if (goal.collect[color] > 0) {
+            visit(GoalPart{Kind::Collect, tally.cleared[color], goal.collect[color], color});
+        }
+    }
+    amount(Kind::Rows, goal.rows, tally.rows);
+    amount(Kind::Survive, goal.survive, standing.tick / ticksPerSecond);
+    condition(Kind::ClearGarbage, goal.garbage == GarbageGoal::Cleared, standing.board.slabs == 0);
+    condition(Kind::HitGarbage, goal.garbage == GarbageGoal::Hit, standing.board.unhitSlabs == 0);
+    condition(Kind::ClearAll, goal.clearAll, standing.board.coloredBlocks == 0);
+}
+
+} // namespace
+
+std::vector<GoalPart> partsOf(const Goal& goal, const Standing& standing)
+{
+    std::vector<GoalPart> parts;
+    forEachPart(goal, standing, [&](const GoalPart& part) { parts.push_back(part); });
+    return parts;
+}
+
+bool isMet(const Goal& goal, const Standing& standing)
+{
+    bool hasPart = false;
+    bool allHold = true;
+    forEachPart(goal, standing, [&](const GoalPart& part) {
+        hasPart = true;
+        allHold = allHold && part.holds();
+    });
+    return hasPart && allHold;
+}
+
+bool isEmpty(const Goal& goal)
+{
+    const Tally nothing;
+    return partsOf(goal, {nothing, {}}).empty();
+}
+
+} // namespace chainfall

@@ -1,0 +1,112 @@
+#include "model/level.h"
+
+#include "model/stack/well.h"
+#include "model/validate.h"
+
+#include <algorithm>
+
+namespace chainfall {
+namespace {
+
+/// Each row of each slab may break at another moment, and so use up a row of its own.
+int mostRevealsNeeded(const Level& level)
+{
+    int rows = 0;
+    for (const Garbage& slab : level.garbage) {
+        rows += slab.hides.empty() ? slab.area.height : 0;
+    }
+    for (const Attack& attack : level.attacks) {
+        rows += attack.height;
+    }
+    return rows;
+}
+
+} // namespace
+
+Level defaultLevel(RuleSet rules)
+{
+    Level level;
+    level.rules = rules;
+    level.swaps = rules == RuleSet::Stack ? Swaps::Live : Swaps::Matching;
+    return level;
+}
+
+Area playAreaOf(const Level& level)
+{
+    return level.rules == RuleSet::Stack ? stack::visibleArea
+                                         : Area{{0, 0}, level.cascade.width, level.cascade.height};
+}
+
+Area authoringAreaOf(const Level& level)
+{
+    return level.rules == RuleSet::Stack ? Area{{0, 0}, stack::columns, ranges::boardRows.high}
+                                         : playAreaOf(level);
+}
+
+std::optional<int> slabIndexAt(const Level& level, Cell cell)
+{
+    for (int index = 0; index < std::ssize(level.garbage); ++index) {
+        if (level.garbage[index].area.contains(cell)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+int heightOf(const Level& level)
+{
+    if (level.rules == RuleSet::Cascade) {
+        return level.cascade.height;
+    }
+    int height = level.board ? level.board->height() : 0;
+    for (const Garbage& slab : level.garbage) {
+        height = std::max(height, slab.area.topRight().row + 1);
+    }
+    return height;
+}
+
+std::vector<std::string> pictureOf(const Level& level)
+{
+    std::vector<std::string> rows;
+    if (!level.board) {
+        return rows;
+    }
+    for (int row = heightOf(level) - 1; row >= 0; --row) {
+        std::string& letters = rows.emplace_back();
+        for (const Cell cell : playAreaOf(level).rowAt(row)) {
+            letters += slabIndexAt(level, cell) ? slabLetter : letterOf(level.board->at(cell));
+        }
+    }
+    return rows;
+}
+
+bool runsOnClock(const Level& level)
+{
+    return level.rise || !level.attacks.empty() || level.limits.seconds || level.goal.survive;
+}
+
+bool dependsOnChance(const Level& level)
+{
+    if (level.seed) {
+        return false;
+    }
+    if (!level.board || level.cascade.stuck == Stuck::Shuffle) {
+        return true;
+    }
+    const bool rowsCanRunOut = level.rules == RuleSet::Cascade || level.rise
+                               || mostRevealsNeeded(level) > level.reveals.height();
+    return level.fill == Fill::Random && rowsCanRunOut;
+}
+
+Seed seedFor(const Level& level)
+{
+    return level.seed ? *level.seed : freshSeed();
+}
+
+SharedLevel::SharedLevel(Level level)
+{
+    std::ranges::stable_sort(level.attacks, {}, &Attack::tick);
+    level_ = std::make_shared<const Level>(std::move(level));
+}
+
+} // namespace chainfall

@@ -1,0 +1,103 @@
+#include "model/script.h"
+
+#include <algorithm>
+
+namespace chainfall {
+namespace {
+
+/// Rising rows that always match could keep a game going for ever.
+constexpr int longestWait = 2 * latestTick;
+
+/// The last tick at which time alone brings something to a board that does not rise.
+int lastTimedEvent(const Level& level)
+{
+    const int lastAttack = level.attacks.empty() ? 0 : level.attacks.back().tick;
+    return std::max(lastAttack, level.goal.survive.value_or(0) * ticksPerSecond);
+}
+
+} // namespace
+
+Input Script::next(Game& game)
+{
+    Input input;
+    for (; !finished(); ++next_) {
+        const Move& move = moves_[next_];
+        const bool due = move.tick ? *move.tick <= game.tick() + 1 : game.ready() && !input.swap;
+        if (!due || (move.swap && input.swap)) {
+            break;
+        }
+        if (move.swap) {
+            input.swap = move.swap;
+        } else {
+            input.raise = true;
+        }
+    }
+    const bool startsByItself = game.waitsForInput() && input.swap && game.accepts(*input.swap);
+    if (!startsByItself) {
+        game.begin();
+    }
+    return input;
+}
+
+int Script::ticksUntilNext(const Game& game) const
+{
+    const std::optional<int> tick = finished() ? std::nullopt : moves_[next_].tick;
+    return tick ? *tick - game.tick() - 1 : latestTick;
+}
+
+void settle(Game& game)
+{
+    while (!game.isOver() && !game.ready() && game.tick() < longestWait) {
+        game.skipIdleTicks();
+        game.step();
+    }
+}
+
+void swapAndSettle(Game& game, Swap swap)
+{
+    game.step({.swap = swap});
+    settle(game);
+}
+
+bool winByWaiting(Game& game)
+{
+    const Level& level = game.level();
+    if (game.isOver() || isEmpty(level.goal) || (game.tick() > 0 && !runsOnClock(level))) {
+        return false;
+    }
+    Game waited = game;
+    waited.begin();
+    constexpr int ticksToDrop = 3; // A queued slab appears once the board is not lately busy.
+    for (int stillTicks = 0;
+         stillTicks < ticksToDrop && !waited.isOver() && waited.tick() < longestWait;) {
+        waited.skipIdleTicks();
+        waited.step();
+        const bool isStill =
+            waited.settled() && !level.rise && waited.tick() >= lastTimedEvent(level);
+        stillTicks = isStill ? stillTicks + 1 : 0;
+    }
+    if (waited.outcome() != Outcome::Won) {
+        return false;
+    }
+    game = waited;
+    return true;
+}
+
+Game playOut(Game game, const Moves& moves)
+{
+    Script script(moves);
+    do {
+        game.skipIdleTicks(script.ticksUntilNext(game));
+        game.step(script.next(game));
+    } while (!script.finished() && !game.isOver() && game.tick() < longestWait);
+    settle(game);
+    winByWaiting(game);
+    return game;
+}
+
+bool wins(const Level& level, const Moves& moves)
+{
+    return playOut(Game(level, level.seed.value_or(0)), moves).outcome() == Outcome::Won;
+}
+
+} // namespace chainfall

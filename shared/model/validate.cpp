@@ -1,0 +1,266 @@
+#include "model/validate.h"
+
+#include "model/stack/well.h"
+
+#include <algorithm>
+
+namespace chainfall {
+namespace {
+
+class Validator {
+public:
+    using Cause = Fault::Cause;
+
+    explicit Validator(const Level& level) : level_(level) { }
+
+    std::vector<Fault> run()
+    {
+        checkTexts();
+        checkNumbers();
+        checkBoard();
+        if (level_.rules == RuleSet::Stack) {
+            checkStack();
+        } else {
+            checkCascade();
+        }
+        checkSolution();
+        return std::move(faults_);
+    }
+
+private:
+    void checkStack()
+    {
+        checkBelongs("fill", level_.fill != Fill::None);
+        checkBelongs("swaps", level_.swaps == Swaps::Live || level_.swaps == Swaps::Settled);
+        checkBelongs("size", level_.cascade == CascadeOptions{});
+        for (int index = 0; index < std::ssize(level_.garbage); ++index) {
+            checkSlab(index);
+        }
+        checkRise();
+        checkFullRows("reveals", level_.reveals);
+        checkAttacks();
+        checkCursor();
+    }
+
+    void checkCascade()
+    {
+        checkBelongs("fill", level_.fill != Fill::Stone);
+        checkBelongs("swaps", level_.swaps == Swaps::Matching || level_.swaps == Swaps::Free);
+        checkBelongs("garbage", level_.garbage.empty());
+        checkBelongs("rise", !level_.rise);
+        checkBelongs("attacks", level_.attacks.empty());
+        checkBelongs("start", level_.start == Start::Now);
+        checkBelongs("goal.garbage", level_.goal.garbage == GarbageGoal::None);
+        checkBelongs("goal.rows", !level_.goal.rows);
+
+        const CascadeOptions& options = level_.cascade;
+        checkNumber("size.width", options.width, ranges::cascadeSide);
+        checkNumber("size.height", options.height, ranges::cascadeSide);
+        checkNumber("patterns.random", options.randomPatterns, ranges::pattern);
+        checkNumber("shiny.oneIn", options.shinyOneIn, ranges::shinyOneIn);
+        checkNumber("secondsPerTile", options.centisecondsPerTile, ranges::centisecondsPerTile);
+        checkTileExtras();
+        checkFeed();
+    }
+
+    void checkTileExtras()
+    {
+        const CascadeOptions& options = level_.cascade;
+        for (const Cell cell : CellSet::bounds) {
+            const int pattern = options.patterns.at(cell);
+            const bool hasTile = level_.board && canMatch(level_.board->at(cell));
+            checkNumber("patterns.board", pattern, ranges::pattern);
+            if (!hasTile && (pattern > 0 || options.shiny.contains(cell))) {
+                faults_.push_back({.cause = Cause::ExtraWithoutTile,
+                                   .key = pattern > 0 ? "patterns" : "shiny",
+                                   .cell = cell});
+            }
+        }
+    }
+
+    void checkFeed()
+    {
+        for (int column = 0; column < CascadeOptions::longestSide; ++column) {
+            const std::vector<Color>& feed = level_.cascade.feed[column];
+            if (!feed.empty() && column >= level_.cascade.width) {
+                faults_.push_back({.cause = Cause::FeedOutside, .key = "feed"});
+            } else if (std::ranges::count(feed, Color::None) > 0) {
+                faults_.push_back({.cause = Cause::RowHasGap, .key = "feed"});
+            }
+        }
+    }
+
+    void checkBelongs(const char* key, bool suitsRules)
+    {
+        if (!suitsRules) {
+            faults_.push_back({.cause = Cause::WrongRules, .key = key});
+        }
+    }
+
+    void checkNumber(const char* key, std::optional<int> value, Range range,
+                     std::optional<int> item = {})
+    {
+        if (value && !range.contains(*value)) {
+            faults_.push_back(
+                {.cause = Cause::OutOfRange, .key = key, .item = item, .range = range});
+        }
+    }
+
+    void checkText(const char* key, const std::string& utf8)
+    {
+        if (!fitsTextLimit(utf8)) {
+            faults_.push_back(
+                {.cause = Cause::TextTooLong, .key = key, .range = ranges::textLength});
+        }
+    }
+
+    void checkTexts()
+    {
+        checkText("id", level_.id);
+        checkText("title", level_.title);
+        checkText("hint", level_.hint);
+        checkText("section", level_.section);
+    }
+
+    void checkNumbers()
+    {
+        checkNumber("colors", level_.colors, ranges::colors);
+        checkNumber("tempo", level_.tempo, ranges::tempo);
+        checkNumber("goal.chain", level_.goal.chain, ranges::chain);
+        checkNumber("goal.combo", level_.goal.combo, ranges::combo);
+        checkNumber("goal.score", level_.goal.score, ranges::amount);
+        checkNumber("goal.rows", level_.goal.rows, ranges::amount);
+        checkNumber("goal.survive", level_.goal.survive, ranges::seconds);
+        for (const Color color : matchingColors) {
+            checkNumber("goal.collect", level_.goal.collect[color], {0, ranges::amount.high});
+        }
+        checkNumber("limits.moves", level_.limits.moves, ranges::moves);
+        checkNumber("limits.seconds", level_.limits.seconds, ranges::seconds);
+    }
+
+    void checkWidth(const char* key, const Grid& rows)
+    {
+        const int width = playAreaOf(level_).width;
+        if (!rows.empty() && rows.width() != width) {
+            faults_.push_back({.cause = Cause::WrongWidth, .key = key, .range = {width, width}});
+        }
+    }
+
+    void checkBoard()
+    {
+        if (!level_.board) {
+            return;
+        }
+        checkWidth("board", *level_.board);
+        const Range rows{0, authoringAreaOf(level_).height};
+        if (!rows.contains(level_.board->height())) {
+            faults_.push_back({.cause = Cause::TooManyRows, .key = "board", .range = rows});
+        }
+    }
+
+    void checkFullRows(const char* key, const Grid& rows)
+    {
+        checkWidth(key, rows);
+        if (rows.count(Color::None) > 0) {
+            faults_.push_back({.cause = Cause::RowHasGap, .key = key});
+        }
+    }
+
+    void checkSlab(int index)
+    {
+        const auto report = [&](Cause cause, Cell cell) {
+            faults_.push_back({.cause = cause,
+                               .key = "garbage",
+                               .item = index,
+                               .cell = cell,
+                               .range = ranges::boardRows});
+        };
+        const Garbage& slab = level_.garbage[index];
+        const Area space = authoringAreaOf(level_);
+        const bool hasSize = ranges::slabWidth.contains(slab.area.width)
+                             && ranges::slabHeight.contains(slab.area.height);
+        if (!level_.board) {
+            return report(Cause::SlabWithoutBoard, slab.area.at);
+        }
+        if (!hasSize || !space.contains(slab.area)) {
+            return report(Cause::SlabOutside, slab.area.at);
+        }
+        for (const Cell cell : slab.area) {
+            if (slabIndexAt(level_, cell) != index) {
+                return report(Cause::SlabsOverlap, cell);
+            }
+            if (level_.board->at(cell) != Color::None) {
+                return report(Cause::SlabOverBlock, cell);
+            }
+        }
+        const Grid& hides = slab.hides;
+        const bool fits = hides.width() == slab.area.width && hides.height() == slab.area.height;
+        if (!hides.empty() && (!fits || hides.count(Color::None) > 0)) {
+            report(Cause::HidesMisfit, slab.area.at);
+        }
+    }
+
+    void checkRise()
+    {
+        if (const auto& rise = level_.rise) {
+            checkNumber("rise.speed", rise->speed, ranges::speed);
+            checkNumber("rise.stop", rise->stop, ranges::duration);
+            checkNumber("rise.shake", rise->shake, ranges::duration);
+            checkFullRows("rise.rows", rise->rows);
+        }
+    }
+
+    void checkAttacks()
+    {
+        for (int index = 0; index < std::ssize(level_.attacks); ++index) {
+            const Attack& attack = level_.attacks[index];
+            checkNumber("attacks.tick", attack.tick, ranges::tick, index);
+            checkNumber("attacks.width", attack.width, ranges::slabWidth, index);
+            checkNumber("attacks.height", attack.height, ranges::attackHeight, index);
+        }
+    }
+
+    void checkCursor()
+    {
+        if (level_.cursor && !fitsBoard(level_, Swap::rightOf(*level_.cursor))) {
+            faults_.push_back(
+                {.cause = Cause::CursorOutside, .key = "cursor", .cell = level_.cursor});
+        }
+    }
+
+    void checkSolution()
+    {
+        for (int index = 0; index < std::ssize(level_.solution); ++index) {
+            const std::optional<Swap>& swap = level_.solution[index].swap;
+            if (swap && !fitsBoard(level_, *swap)) {
+                faults_.push_back({.cause = Cause::MoveOutside, .key = "solution", .item = index});
+            }
+        }
+    }
+
+    const Level& level_;
+    std::vector<Fault> faults_;
+};
+
+} // namespace
+
+std::vector<Fault> validate(const Level& level)
+{
+    return Validator(level).run();
+}
+
+bool fitsTextLimit(std::string_view utf8)
+{
+    const auto beginsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
+    return ranges::textLength.contains(std::ranges::count_if(utf8, beginsCharacter));
+}
+
+bool fitsBoard(const Level& level, Swap swap)
+{
+    if (level.rules == RuleSet::Stack) {
+        return stack::isSwapOfWell(swap);
+    }
+    return playAreaOf(level).contains(Area::spanning(swap.first, swap.second));
+}
+
+} // namespace chainfall
