@@ -1,0 +1,77 @@
+#include "editor/cli/command.h"
+
+#include "formats/fault_text.h"
+
+#include <numeric>
+
+namespace chainfall::cli {
+
+std::optional<int> Call::number(const char* option, Range range) const
+{
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const int value = text(option).toInt(&isNumber);
+    if (!isNumber || !range.contains(value)) {
+        throw UsageError{Cli::tr("--%1 must be %2, not \"%3\"")
+                             .arg(QLatin1String(option), textOf(range), text(option))};
+    }
+    return value;
+}
+
+int Call::requiredNumber(const char* option, Range range) const
+{
+    if (const auto value = number(option, range)) {
+        return *value;
+    }
+    throw UsageError{Cli::tr("--%1 is missing").arg(QLatin1String(option))};
+}
+
+Pack Call::pack() const
+{
+    if (files().size() != 1) {
+        throw UsageError{Cli::tr("name one file")};
+    }
+    LoadedPack loaded = loadPack(files().constFirst());
+    for (const Diagnostic& diagnostic : loaded.diagnostics) {
+        console_.complain(diagnostic.text(files()));
+    }
+    if (!loaded.pack) {
+        throw Refusal{Status::BadInput};
+    }
+    return std::move(*loaded.pack);
+}
+
+std::vector<int> Call::chosenLevels(const Pack& pack) const
+{
+    if (!has("level")) {
+        std::vector<int> all(pack.entries.size());
+        std::iota(all.begin(), all.end(), 0);
+        return all;
+    }
+    if (const auto index = findLevel(pack, text("level"))) {
+        return {*index};
+    }
+    const int count = static_cast<int>(pack.entries.size());
+    throw UsageError{Cli::tr("%1 has no level \"%2\"; it has %n level(s)", nullptr, count)
+                         .arg(files().constFirst(), text("level"))};
+}
+
+bool Call::vouchFor(const Pack& pack, int index) const
+{
+    const PackEntry& entry = pack.entries[index];
+    for (const Diagnostic& diagnostic : entry.diagnostics) {
+        console_.complain(diagnostic.text({files().constFirst(), placeOfLevel(pack, index)}));
+    }
+    return !entry.isBroken();
+}
+
+QCommandLineOption levelOption()
+{
+    return {QStringLiteral("level"),
+            Cli::tr("A level's id, or its position from 1. Default: every level."),
+            QStringLiteral("L")};
+}
+
+} // namespace chainfall::cli

@@ -1,0 +1,77 @@
+#include "formats/files.h"
+
+#include "formats/diagnostic.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace chainfall {
+namespace {
+
+QString tooLarge()
+{
+    return Formats::tr("the file is larger than the limit of %1 MiB")
+        .arg(largestFile / 1024 / 1024);
+}
+
+} // namespace
+
+FileContent readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        return {.error = Formats::tr("there is no such file")};
+    }
+    if (info.isDir()) {
+        return {.error = Formats::tr("this is a folder, not a file")};
+    }
+    if (info.size() > largestFile) {
+        return {.error = tooLarge()};
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {.error = Formats::tr("it cannot be read (%1)").arg(file.errorString())};
+    }
+    // A pipe has no size to ask for, so the limit is also held while reading.
+    constexpr qint64 chunkSize = qint64{1024} * 1024;
+    QByteArray bytes;
+    for (QByteArray chunk; !(chunk = file.read(chunkSize)).isEmpty();) {
+        if (bytes.append(chunk).size() > largestFile) {
+            return {.error = tooLarge()};
+        }
+    }
+    if (file.error() != QFile::NoError) {
+        return {.error = Formats::tr("it cannot be read (%1)").arg(file.errorString())};
+    }
+    return {.bytes = bytes};
+}
+
+std::optional<QString> writeFile(const QString& path, const QByteArray& bytes)
+{
+    if (bytes.size() > largestFile) {
+        return tooLarge();
+    }
+    QSaveFile file(path);
+    // QSaveFile::commit() does not notice a buffered write that fails, so flush first.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit()) {
+        return file.errorString();
+    }
+    return std::nullopt;
+}
+
+QString userDataFolder()
+{
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+                          + QLatin1String("/chainfall");
+    return qEnvironmentVariable("CHAINFALL_DATA_DIR", usual);
+}
+
+QString packsFolderIn(const QString& dataFolder)
+{
+    return dataFolder + QLatin1String("/packs");
+}
+
+} // namespace chainfall

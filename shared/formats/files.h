@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+namespace chainfall {
+
+inline constexpr qint64 largestFile = qint64{64} * 1024 * 1024;
+
+struct FileContent {
+    QByteArray bytes = {};
+    std::optional<QString> error = {}; ///< The cause, without the file's name.
+};
+
+/// Refuses a file that is larger than `largestFile`.
+FileContent readFile(const QString& path);
+
+/// Replaces a file atomically: whatever happens, the old content or the new one is there, whole.
+/// Returns the cause of a failure.
+[[nodiscard]] std::optional<QString> writeFile(const QString& path, const QByteArray& bytes);
+
+/// The folder for progress, scores and installed packs, which game and editor share.
+/// The environment variable CHAINFALL_DATA_DIR names another.
+QString userDataFolder();
+
+/// The folder in `dataFolder` whose packs the game lists.
+QString packsFolderIn(const QString& dataFolder);
+
+} // namespace chainfall

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/fields.h"
+
+namespace chainfall {
+
+/// Reads one level and reports all that is wrong with it. The result always passes validate():
+/// after an error, it is what could be made out.
+Level readLevel(const json::Value& value, Diagnostics& diagnostics);
+
+/// Reads the board and the keys that only one rule set has.
+void readStackKeys(Fields& fields, Level& level);
+void readCascadeKeys(Fields& fields, Level& level);
+
+} // namespace chainfall

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "formats/diagnostic.h"
+#include "model/level.h"
+
+#include <QByteArray>
+
+namespace chainfall {
+
+inline constexpr std::string_view packFormatName = "chainfall-pack";
+inline constexpr int packVersion = 1;
+inline constexpr int mostLevels = 100'000;
+
+/// One level of a pack, which may have errors.
+struct PackEntry {
+    /// Always passes validate(). If the entry is broken, it is what could be made out.
+    Level level;
+    Diagnostics diagnostics = {};
+    /// The JSON of a level with errors. It is saved back as it is until the level is mended.
+    std::string brokenText = {};
+
+    bool isBroken() const { return !brokenText.empty(); }
+    bool operator==(const PackEntry&) const = default;
+};
+
+struct PackInfo {
+    std::string id = {};
+    std::string title = {};
+    std::string author = {};
+    std::string description = {};
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const PackInfo&) const = default;
+};
+
+struct Pack {
+    PackInfo info;
+    std::vector<PackEntry> entries;
+
+    bool operator==(const Pack&) const = default;
+};
+
+struct LoadedPack {
+    /// Nothing if the file as a whole cannot be used. One bad level does not hide the others.
+    std::optional<Pack> pack;
+    /// About the file as a whole. Each entry has its own.
+    Diagnostics diagnostics;
+    bool isNewer = false; ///< It is of a version that this program does not know.
+};
+
+LoadedPack readPack(const QByteArray& bytes);
+LoadedPack loadPack(const QString& path);
+
+/// Reads the JSON of a single level, as the editor lets an author mend it.
+PackEntry readEntry(const QByteArray& bytes);
+
+QByteArray writePack(const Pack& pack);
+
+/// Saves atomically, and never over a pack of a newer version. Returns the cause of a failure.
+[[nodiscard]] std::optional<QString> savePack(const Pack& pack, const QString& path);
+
+/// Finds a level by its id or, failing that, by its position from 1.
+std::optional<int> findLevel(const Pack& pack, const QString& idOrPosition);
+
+/// Such as: level 3 "Trapdoor".
+QString placeOfLevel(const Pack& pack, int index);
+
+/// A line for each error and warning of the file and its levels, each beginning with `fileName`.
+QStringList messagesOf(const LoadedPack& loaded, const QString& fileName);
+
+/// An id that depends only on how the level plays.
+std::string idFromContent(const Level& level);
+
+} // namespace chainfall

@@ -1,0 +1,154 @@
+#include "formats/files.h"
+#include "formats/json/reader.h"
+#include "formats/json/writer.h"
+#include "formats/level_reader.h"
+#include "formats/pack.h"
+
+#include <climits>
+#include <unordered_map>
+
+namespace chainfall {
+namespace {
+
+bool hasAnyKey(const json::Value& value, std::initializer_list<std::string_view> keys)
+{
+    const auto isWanted = [&](const json::Member& member) {
+        return std::ranges::any_of(keys,
+                                   [&](std::string_view key) { return sameWord(member.key, key); });
+    };
+    const auto* members = value.as<json::Object>();
+    return members && std::ranges::any_of(*members, isWanted);
+}
+
+PackEntry entryFrom(const json::Value& value)
+{
+    PackEntry entry;
+    entry.level = readLevel(value, entry.diagnostics);
+    if (hasError(entry.diagnostics)) {
+        entry.brokenText = json::write(value);
+    }
+    return entry;
+}
+
+/// A repeated id breaks the later level. A level without one gets one from its content.
+void settleIds(Pack& pack, const json::Array& sources)
+{
+    std::unordered_map<std::string, int> owners;
+    for (int index = 0; index < std::ssize(pack.entries); ++index) {
+        PackEntry& entry = pack.entries[index];
+        if (!entry.level.id.empty() && !owners.emplace(entry.level.id, index).second) {
+            const QString cause = Formats::tr("%1 is already the id of level %2");
+            entry.diagnostics.push_back(Diagnostic::error(
+                QStringLiteral("id"),
+                cause.arg(inQuotes(entry.level.id), QString::number(owners[entry.level.id] + 1))));
+            entry.brokenText = json::write(sources[index]);
+            entry.level.id.clear();
+        }
+    }
+    std::unordered_map<std::string, int> twins;
+    for (PackEntry& entry : pack.entries) {
+        const std::string made = entry.level.id.empty() ? idFromContent(entry.level) : "";
+        while (entry.level.id.empty()) {
+            const int twin = ++twins[made];
+            const std::string id = twin == 1 ? made : made + '-' + std::to_string(twin);
+            entry.level.id = owners.contains(id) ? "" : id;
+        }
+    }
+}
+
+Pack packOf(PackInfo info, const json::Array& levels)
+{
+    Pack pack{std::move(info), {}};
+    pack.entries.reserve(levels.size());
+    std::ranges::transform(levels, std::back_inserter(pack.entries), entryFrom);
+    settleIds(pack, levels);
+    return pack;
+}
+
+bool isKnownFormat(Fields& fields, LoadedPack& loaded)
+{
+    const Field format = fields.required("format");
+    if (const auto name = format.string(); name && !sameWord(*name, packFormatName)) {
+        format.error(
+            Formats::tr("must be %1, not %2").arg(inQuotes(packFormatName), inQuotes(*name)));
+    }
+    const Field version = fields.required("version");
+    if (const int number = version.number({1, INT_MAX}).value_or(packVersion);
+        number > packVersion) {
+        const QString cause = Formats::tr(
+            "this pack is version %1, and needs a newer Chainfall; this one reads version %2");
+        version.error(cause.arg(number).arg(packVersion));
+        loaded.isNewer = true;
+    }
+    return !hasError(loaded.diagnostics);
+}
+
+void readWholePack(const json::Value& root, LoadedPack& loaded)
+{
+    Fields fields(Field(&root, {}, loaded.diagnostics));
+    if (!isKnownFormat(fields, loaded)) {
+        return;
+    }
+    const Field levels = fields.required("levels");
+    PackInfo info{
+        .id = fields["id"].text().value_or(""),
+        .title = fields["title"].text().value_or(""),
+        .author = fields["author"].text().value_or(""),
+        .description = fields["description"].text().value_or(""),
+        .unknownKeys = fields.leftOver(),
+    };
+    const auto* list = levels ? levels.value()->as<json::Array>() : nullptr;
+    if (levels && !list) {
+        levels.error(Formats::tr("must be a list in [ ]"));
+    } else if (list && std::ssize(*list) > mostLevels) {
+        levels.error(Formats::tr("there are %1 levels, and the limit is %2")
+                         .arg(list->size())
+                         .arg(mostLevels));
+    }
+    if (list && !hasError(loaded.diagnostics)) {
+        loaded.pack = packOf(std::move(info), *list);
+    }
+}
+
+} // namespace
+
+LoadedPack readPack(const QByteArray& bytes)
+{
+    LoadedPack loaded;
+    const std::optional<json::Value> root = json::read(bytes, loaded.diagnostics);
+    if (!root) {
+        return loaded;
+    }
+    if (hasAnyKey(*root, {"format", "levels"})) {
+        readWholePack(*root, loaded);
+    } else if (hasAnyKey(*root, {"board", "rules", "goal", "limits", "rise", "tempo", "seed",
+                                 "attacks"})) {
+        loaded.pack = packOf({}, {*root});
+    } else {
+        const QString cause = Formats::tr(
+            "this is not a Chainfall pack or level: it has neither \"levels\" nor a \"board\"");
+        loaded.diagnostics.push_back(Diagnostic::error({}, cause));
+    }
+    return loaded;
+}
+
+LoadedPack loadPack(const QString& path)
+{
+    const FileContent content = readFile(path);
+    if (content.error) {
+        return {std::nullopt, {Diagnostic::error({}, *content.error)}};
+    }
+    return readPack(content.bytes);
+}
+
+PackEntry readEntry(const QByteArray& bytes)
+{
+    PackEntry unreadable;
+    if (const auto value = json::read(bytes, unreadable.diagnostics)) {
+        return entryFrom(*value);
+    }
+    unreadable.brokenText = json::write(bytes.toStdString());
+    return unreadable;
+}
+
+} // namespace chainfall

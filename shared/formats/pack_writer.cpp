@@ -1,0 +1,50 @@
+#include "formats/fields.h"
+#include "formats/files.h"
+#include "formats/json/reader.h"
+#include "formats/json/writer.h"
+#include "formats/level_writer.h"
+#include "formats/pack.h"
+
+#include <QFileInfo>
+
+namespace chainfall {
+
+QByteArray writePack(const Pack& pack)
+{
+    json::Object root{{"format", std::string(packFormatName)}, {"version", packVersion}};
+    const auto addText = [&](const char* key, const std::string& text) {
+        if (!text.empty()) {
+            root.push_back({key, text});
+        }
+    };
+    addText("id", pack.info.id);
+    addText("title", pack.info.title);
+    addText("author", pack.info.author);
+    addText("description", pack.info.description);
+    appendUnknownKeys(root, pack.info.unknownKeys);
+
+    json::Array levels;
+    levels.reserve(pack.entries.size());
+    for (const PackEntry& entry : pack.entries) {
+        levels.push_back(entry.isBroken() ? json::reread(entry.brokenText)
+                                          : writeLevel(entry.level));
+    }
+    root.push_back({"levels", std::move(levels)});
+    return QByteArray::fromStdString(json::write(std::move(root)));
+}
+
+std::optional<QString> savePack(const Pack& pack, const QString& path)
+{
+    if (QFileInfo(path).isFile() && loadPack(path).isNewer) {
+        return Formats::tr(
+            "the file there is a pack from a newer Chainfall, which is never overwritten");
+    }
+    if (std::ssize(pack.entries) > mostLevels) {
+        return Formats::tr("there are %1 levels, and the limit is %2")
+            .arg(pack.entries.size())
+            .arg(mostLevels);
+    }
+    return writeFile(path, writePack(pack));
+}
+
+} // namespace chainfall

@@ -1,0 +1,116 @@
+#include "formats/rows.h"
+
+#include "formats/fault_text.h"
+
+namespace chainfall {
+namespace {
+
+void checkRowLength(const Field& field, const QString& letters, int width,
+                    std::optional<Cell> firstCell)
+{
+    if (letters.size() != width) {
+        const QString cause = Formats::tr("the row %1 has %n cell(s), but needs %2", nullptr,
+                                          static_cast<int>(letters.size()));
+        field.error(cause.arg(inQuotes(letters.toStdString()), QString::number(width)), firstCell);
+    }
+}
+
+QString withoutSpaces(QString text)
+{
+    return text.removeIf([](QChar character) { return character.isSpace(); });
+}
+
+} // namespace
+
+QStringList readRowTexts(const Field& field)
+{
+    QStringList rows;
+    if (const auto* lines = field ? field.value()->as<std::string>() : nullptr) {
+        for (const QString& line : QString::fromStdString(*lines).split(u'\n')) {
+            rows << withoutSpaces(line);
+        }
+        rows.removeAll(QString());
+        return rows;
+    }
+    for (const Field& item : field.items()) {
+        rows << withoutSpaces(QString::fromStdString(item.string().value_or("")));
+    }
+    return rows;
+}
+
+std::optional<Color> readLetter(const Field& field, QChar letter, const QString& where,
+                                std::optional<Cell> cell)
+{
+    if (const auto color = colorOfLetter(letter.toLatin1())) {
+        return color;
+    }
+    const QString cause = Formats::tr("unknown letter %1 in %2; the blocks are R G B Y P C O ! X");
+    return field.error(cause.arg(inQuotes(QString(letter).toStdString()), where), cell);
+}
+
+BoardRows readBoardRows(const Field& field, int width)
+{
+    const QStringList rows = readRowTexts(field);
+    BoardRows board{Grid(width)};
+    if (!ranges::boardRows.contains(rows.size())) {
+        field.error(
+            causeOf({.cause = Fault::Cause::TooManyRows, .key = {}, .range = ranges::boardRows}));
+        return board;
+    }
+    board.height = static_cast<int>(rows.size());
+    for (int row = board.height - 1; row >= 0; --row) {
+        const QString& letters = rows[board.height - 1 - row];
+        checkRowLength(field, letters, width, Cell{0, row});
+        for (Cell cell{0, row}; cell.column < std::min<qsizetype>(width, letters.size());
+             cell = cell.right()) {
+            const QChar letter = letters[cell.column];
+            if (letter == QLatin1Char(slabLetter)) {
+                board.slabMarks.push_back(cell);
+            } else if (const auto color = colorOfLetter(letter.toLatin1())) {
+                board.blocks.set(cell, *color);
+            } else {
+                readLetter(field, letter, QString::fromStdString(nameOf(cell)), cell);
+            }
+        }
+    }
+    return board;
+}
+
+Grid readFullRows(const Field& field, int width, RowOrder order)
+{
+    QStringList rows = readRowTexts(field);
+    if (order == RowOrder::TopFirst) {
+        std::ranges::reverse(rows);
+    }
+    Grid grid(width);
+    for (int row = 0; row < rows.size(); ++row) {
+        checkRowLength(field, rows[row], width, std::nullopt);
+        const QString where = inQuotes(rows[row].toStdString());
+        const QString letters = rows[row].leftJustified(width, QLatin1Char(letterOf(Color::Stone)));
+        for (int column = 0; column < width; ++column) {
+            const Color color = readLetter(field, letters[column], where).value_or(Color::Stone);
+            if (color == Color::None) {
+                field.error(Formats::tr("the row %1 must have a block or a stone in every cell")
+                                .arg(where));
+            }
+            grid.set({column, row}, color == Color::None ? Color::Stone : color);
+        }
+    }
+    return grid;
+}
+
+json::Array writeRows(const Grid& rows, RowOrder order)
+{
+    json::Array texts;
+    for (int row = 0; row < rows.height(); ++row) {
+        std::string letters;
+        for (const Cell cell :
+             rows.area().rowAt(order == RowOrder::TopFirst ? rows.height() - 1 - row : row)) {
+            letters += letterOf(rows.at(cell));
+        }
+        texts.emplace_back(std::move(letters));
+    }
+    return texts;
+}
+
+} // namespace chainfall
