@@ -1,0 +1,2 @@
+add_library(chainfall_solver INTERFACE)
+target_link_libraries(chainfall_solver INTERFACE chainfall_model Threads::Threads)

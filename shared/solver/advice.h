@@ -1,0 +1,25 @@
+#pragma once
+
+#include "solver/solve.h"
+
+#include <span>
+
+namespace chainfall::solver {
+
+/// What to tell a player who asks for a hint.
+struct Advice {
+    enum class Kind { Winnable, Lost, Unknown };
+
+    Kind kind = Kind::Unknown;
+    /// If winnable: the moves that win from the present position.
+    Moves moves = {};
+    /// Otherwise: the latest earlier position from which a win is known, as an index of the
+    /// history.
+    std::optional<int> goBackTo = {};
+};
+
+/// `history` holds the player's undo points, from the level's start, and last the present position.
+/// Where search cannot answer, the level's stored solution is used.
+Advice advise(std::span<const Game> history, const Budget& budget);
+
+} // namespace chainfall::solver

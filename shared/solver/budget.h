@@ -1,0 +1,20 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace chainfall::solver {
+
+/// When a piece of work must give up. Work that is bounded only by `states` repeats exactly.
+struct Budget {
+    std::optional<std::chrono::milliseconds> time = {};
+    std::optional<std::uint64_t> states = {};
+    std::size_t memoryBytes = std::size_t{256} << 20;
+    int threads = 0; ///< 0: one for each core.
+    const std::atomic<bool>* cancelled =
+        nullptr; ///< Any thread may set it; the work ends within 20 ms.
+};
+
+} // namespace chainfall::solver

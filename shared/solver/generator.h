@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/level.h"
+#include "solver/budget.h"
+
+#include <functional>
+
+namespace chainfall::solver {
+
+/// What kind of puzzles to make.
+struct Recipe {
+    RuleSet rules = RuleSet::Stack;
+    int moves = 3; ///< From 1 to 7.
+    int count = 1;
+    Seed seed = 1;
+    std::optional<int> blocks = {}; ///< The size: about so many coloured blocks.
+    std::optional<int> colors = {}; ///< At most so many.
+    int stones = 0;
+    std::optional<int> chain = {}; ///< The goal also asks for a chain of this length.
+    bool garbage = false; ///< With a slab that matters to the solution.
+};
+
+struct Generated {
+    enum class Shortfall {
+        None,
+        TooFewBlocks, ///< For the chain or the moves that were asked for.
+        TooManyBlocks, ///< With the stones, they do not fit on the board.
+        GarbageNeedsStack,
+        NotFound, ///< The search for more such puzzles stopped bringing any.
+        Cancelled,
+    };
+
+    std::vector<Level> levels; ///< Each with an id, its move limit and its solution, and no title.
+    Shortfall shortfall = Shortfall::None;
+};
+
+/// Puzzles that start settled, need exactly the recipe's moves, have one shortest solution, and
+/// never repeat one another under mirroring or recolouring. The same recipe gives the same puzzles.
+/// `onProgress` gets the number made so far.
+Generated generate(const Recipe& recipe, const Budget& budget = {},
+                   const std::function<void(int)>& onProgress = {});
+
+/// A Stack puzzle rated at or close to a difficulty from 1 to 10. Nothing only if cancelled.
+std::optional<Level> puzzleOfDifficulty(int difficulty, Seed seed, const Budget& budget = {});
+
+/// The same puzzle for everyone on a day, which is given as a Julian day number.
+std::optional<Level> dailyPuzzle(std::int64_t julianDay, const Budget& budget = {});
+
+} // namespace chainfall::solver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/game.h"
+#include "solver/budget.h"
+
+#include <functional>
+
+namespace chainfall::solver {
+
+struct Progress {
+    int depth = 0; ///< No solution is shorter than this.
+    std::uint64_t states = 0;
+};
+
+struct Options {
+    std::optional<int> maxMoves = {}; ///< The level's own limit holds as well.
+    bool count = false; ///< Count the shortest solutions.
+    int mostListed = 1; ///< With `count`: how many of them to list.
+    Budget budget = {};
+    std::function<void(const Progress&)> onProgress =
+        {}; ///< Never called from two threads at once.
+};
+
+enum class Status { Solved, Unsolvable, Unknown };
+
+/// Why there is no answer.
+enum class Doubt { None, OutOfBudget, Cancelled, DependsOnChance, NeedsTiming };
+
+struct Result {
+    Status status = Status::Unknown;
+    Doubt doubt = Doubt::None;
+    std::vector<Moves> solutions = {}; ///< If solved: at least one, always in the same order.
+    std::optional<std::uint64_t> count = {};
+    std::uint64_t states = 0;
+};
+
+/// The fewest swaps that win from this position, each made as soon as the board is settled.
+/// A board that is still moving settles first.
+Result solve(const Game& game, const Options& options = {});
+
+} // namespace chainfall::solver

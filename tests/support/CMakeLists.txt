@@ -1,0 +1,3 @@
+add_library(chainfall_test_support STATIC levels.cpp)
+target_include_directories(chainfall_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(chainfall_test_support PUBLIC chainfall_formats)
