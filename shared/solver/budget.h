@@ -17,4 +17,7 @@ struct Budget {
         nullptr; ///< Any thread may set it; the work ends within 20 ms.
 };
 
+/// How many threads the work may use: at least 1.
+int threadsFor(const Budget& budget);
+
 } // namespace chainfall::solver
