@@ -7,13 +7,13 @@
 namespace chainfall::cascade {
 namespace {
 
-/// 1,250 at level 1, and 40% more each level, in steps of 50.
+/// 1,250 at level 1, and 60% more each level, in steps of 50.
 int rushGoal(int number)
 {
     constexpr int step = 50;
     long long goal = 1250;
     for (int level = 1; level < number && goal < ranges::amount.high; ++level) {
-        goal = goal * 7 / 5;
+        goal = goal * 8 / 5;
     }
     return static_cast<int>(std::min<long long>(goal / step * step, ranges::amount.high));
 }
@@ -23,7 +23,7 @@ int rushGoal(int number)
 int rushCentisecondsPerTile(int number)
 {
     constexpr int first = 100;
-    constexpr int lostEachLevel = 15;
+    constexpr int lostEachLevel = 20;
     constexpr int least = 20;
     return std::max(least, first - lostEachLevel * std::min(number - 1, first));
 }
