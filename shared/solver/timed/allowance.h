@@ -1,0 +1,49 @@
+#pragma once
+
+#include "solver/solve.h"
+
+#include <algorithm>
+
+namespace chainfall::solver {
+
+/// What is left of a budget that is spent in several pieces of work, from now on.
+class Allowance {
+public:
+    explicit Allowance(const Budget& budget) : budget_(budget) { }
+
+    void spend(std::uint64_t states) { spent_ += states; }
+    std::uint64_t spent() const { return spent_; }
+
+    bool isCancelled() const { return budget_.cancelled && budget_.cancelled->load(); }
+    bool isOutOfTime() const { return budget_.time && elapsed() >= *budget_.time; }
+    bool isSpent() const
+    {
+        return isCancelled() || isOutOfTime() || (budget_.states && spent_ >= *budget_.states);
+    }
+
+    /// A budget for one piece of work: what is left, but no more than so many states.
+    Budget share(std::uint64_t states) const
+    {
+        Budget share = budget_;
+        if (budget_.time) {
+            share.time = std::max(*budget_.time - elapsed(), std::chrono::milliseconds{0});
+        }
+        const std::uint64_t total = budget_.states.value_or(spent_ + states);
+        share.states = std::min(states, total - std::min(total, spent_));
+        return share;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::chrono::milliseconds elapsed() const
+    {
+        return std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start_);
+    }
+
+    Budget budget_;
+    Clock::time_point start_ = Clock::now();
+    std::uint64_t spent_ = 0;
+};
+
+} // namespace chainfall::solver

@@ -1,0 +1,5 @@
+chainfall_benchmark(bench_cascade_bot cascade_bot_bench.cpp)
+target_link_libraries(bench_cascade_bot PRIVATE chainfall_solver)
+
+chainfall_benchmark(bench_timed timed_bench.cpp)
+target_link_libraries(bench_timed PRIVATE chainfall_solver chainfall_formats)
