@@ -12,6 +12,7 @@ add_library(chainfall_model STATIC
     grid.cpp
     level.cpp
     move.cpp
+    position.cpp
     random.cpp
     script.cpp
     stack/breaking.cpp

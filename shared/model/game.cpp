@@ -61,6 +61,17 @@ Events Game::step(const Input& input)
     return events;
 }
 
+Events Game::windDown()
+{
+    CHAINFALL_EXPECT(isOver());
+    Events events;
+    if (!settled()) {
+        const Tick tick{*level_, tick_, tally_, events};
+        std::visit([&](auto& rules) { rules.step(tick, std::nullopt, false); }, rules_);
+    }
+    return events;
+}
+
 void Game::begin()
 {
     countdown_ = 0;
@@ -100,6 +111,24 @@ bool Game::accepts(Swap swap) const
 std::vector<std::string> Game::picture() const
 {
     return std::visit([](const auto& rules) { return rules.picture(); }, rules_);
+}
+
+Color Game::blockAt(Cell cell) const
+{
+    return std::visit([&](const auto& rules) { return rules.blockAt(cell); }, rules_);
+}
+
+std::vector<Swap> Game::acceptedSwaps() const
+{
+    std::vector<Swap> swaps;
+    for (const Cell cell : playAreaOf(*level_)) {
+        for (const Swap swap : {Swap{cell, cell.right()}, Swap{cell, cell.above()}}) {
+            if (accepts(swap)) {
+                swaps.push_back(swap);
+            }
+        }
+    }
+    return swaps;
 }
 
 BoardFacts Game::facts() const

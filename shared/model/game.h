@@ -38,6 +38,9 @@ concept BoardRules = requires(Rules rules, const Rules seen, const Level level, 
         seen.facts(level)
         } -> std::same_as<BoardFacts>;
     {
+        seen.blockAt(swap.first)
+        } -> std::same_as<Color>;
+    {
         seen.picture()
         } -> std::same_as<std::vector<std::string>>;
 };
@@ -60,6 +63,13 @@ public:
     /// Runs one tick, and allocates nothing. Before tick 1 it runs the countdown or waits for the
     /// first input; after the game's end it does nothing.
     Events step(const Input& input = {});
+
+    /// After the end: runs one more tick of whatever is still moving, for a view to show.
+    /// The outcome stands.
+    Events windDown();
+
+    /// Forgets a swap that was asked for early, as an undo must.
+    void dropHeldSwap() { held_.reset(); }
 
     /// Makes the next step tick 1, whatever the level's `start`.
     void begin();
@@ -92,6 +102,10 @@ public:
 
     /// The board in the letters of the file format, from the highest row that holds anything.
     std::vector<std::string> picture() const;
+    /// The colour of the block in a cell of the play area; none for a gap or a slab.
+    Color blockAt(Cell cell) const;
+    /// Every swap that would be taken now, from the bottom row up.
+    std::vector<Swap> acceptedSwaps() const;
     BoardFacts facts() const;
 
     /// The state of the board. Only the one for the level's rule set may be asked for.

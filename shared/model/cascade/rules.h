@@ -34,6 +34,7 @@ public:
     bool canBeJudged() const { return settled(); }
     Loss loss() const { return phase_ == Phase::Stuck ? Loss::Stuck : Loss::None; }
     BoardFacts facts(const Level& level) const;
+    Color blockAt(Cell cell) const { return board_.colorAt(cell); }
     std::vector<std::string> picture() const { return board_.picture(); }
 
     /// Tiles are already where the present phase takes them.

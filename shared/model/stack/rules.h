@@ -24,6 +24,10 @@ public:
     bool settled() const { return survey_.settled; }
     static bool canBeJudged() { return true; }
     Loss loss() const { return riser_.toppedOut() ? Loss::ToppedOut : Loss::None; }
+    Color blockAt(Cell cell) const
+    {
+        return well_.at(cell).isBlock() ? well_.at(cell).color : Color::None;
+    }
     std::vector<std::string> picture() const { return well_.picture(); }
     BoardFacts facts(const Level& level) const;
 

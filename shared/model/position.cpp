@@ -1,0 +1,107 @@
+#include "model/position.h"
+
+#include "model/validate.h"
+
+#include <algorithm>
+
+namespace chainfall {
+namespace {
+
+Grid withoutFirstRows(const Grid& rows, int count)
+{
+    Grid rest(rows.width());
+    for (const Cell cell : rows.area()) {
+        if (cell.row >= count) {
+            rest.set({cell.column, cell.row - count}, rows.at(cell));
+        }
+    }
+    return rest;
+}
+
+/// The rows that a breaking slab is about to release are blocks already.
+void takeSlab(Level& level, const stack::Well& well, const stack::Slab& slab)
+{
+    for (const Cell cell : slab.releasingArea()) {
+        level.board->set(cell, well.at(cell).color);
+    }
+    const Area area{
+        {slab.column, slab.row + slab.releasing}, slab.width, slab.height - slab.releasing};
+    if (area.height == 0) {
+        return;
+    }
+    Garbage garbage{area, slab.kind, Grid(area.width)};
+    for (const Cell cell : area) {
+        garbage.hides.set({cell.column - area.at.column, cell.row - area.at.row},
+                          well.at(cell).color);
+    }
+    level.garbage.push_back(std::move(garbage));
+}
+
+void takeStack(Level& level, const Game& game)
+{
+    const stack::Rules& rules = game.stack();
+    const stack::Well& well = rules.well();
+    level.garbage.clear();
+    for (const Cell cell : authoringAreaOf(level)) {
+        if (well.at(cell).isBlock() && !well.at(cell).is(stack::Motion::Clearing)) {
+            level.board->set(cell, well.at(cell).color);
+        }
+    }
+    for (const stack::Slab& slab : well.slabs()) {
+        if (authoringAreaOf(level).contains(slab.area())) {
+            takeSlab(level, well, slab);
+        }
+    }
+    level.reveals = withoutFirstRows(level.reveals, rules.supply().revealsUsed());
+    if (level.rise) {
+        level.rise->rows = withoutFirstRows(level.rise->rows, game.tally().rows);
+        level.rise->stop = rules.riser().stopTime();
+        level.rise->shake = rules.riser().shakeTime();
+    }
+    level.attacks.erase(level.attacks.begin(),
+                        level.attacks.end() - rules.drops().pending(game.level()));
+    for (Attack& attack : level.attacks) {
+        attack.tick = std::max(1, attack.tick - game.tick());
+    }
+}
+
+void takeCascade(Level& level, const cascade::Rules& rules)
+{
+    CascadeOptions& options = level.cascade;
+    options.shiny = {};
+    options.patterns = {};
+    for (const Cell cell : playAreaOf(level)) {
+        if (rules.phase() == cascade::Phase::Blinking && rules.involved().contains(cell)) {
+            continue;
+        }
+        const cascade::Tile& tile = rules.board().at(cell);
+        level.board->set(cell, tile.color);
+        options.patterns.set(cell, tile.pattern);
+        if (tile.shiny) {
+            options.shiny.insert(cell);
+        }
+    }
+    for (int column = 0; column < options.width; ++column) {
+        std::vector<Color>& feed = options.feed[column];
+        feed.erase(feed.begin(), feed.begin() + rules.supply().fed(column));
+    }
+}
+
+} // namespace
+
+Level levelFromPosition(const Game& game)
+{
+    Level level = game.level();
+    level.id.clear();
+    level.solution.clear();
+    level.limits.moves = game.movesLeft() == 0 ? std::nullopt : game.movesLeft();
+    level.board = Grid(playAreaOf(level).width);
+    if (level.rules == RuleSet::Stack) {
+        takeStack(level, game);
+    } else {
+        takeCascade(level, game.cascade());
+    }
+    return level;
+}
+
+} // namespace chainfall
