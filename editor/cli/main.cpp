@@ -1,5 +1,7 @@
 #include "editor/cli/cli.h"
 
+#include "formats/translation.h"
+
 #include <QCoreApplication>
 
 #include <iostream>
@@ -7,5 +9,6 @@
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
+    chainfall::installTranslations();
     return chainfall::cli::run(QCoreApplication::arguments().mid(1), std::cout, std::cerr);
 }

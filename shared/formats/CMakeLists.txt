@@ -16,9 +16,15 @@ add_library(chainfall_formats STATIC
     pack_writer.cpp
     read_cascade.cpp
     read_stack.cpp
-    rows.cpp)
+    rows.cpp
+    translation.cpp)
 
 target_link_libraries(chainfall_formats
     PUBLIC chainfall_model Qt6::Core
     PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(chainfall_formats PRIVATE <QCoreApplication> <QStringList> <variant>)
+
+file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/packs/*.json)
+qt_add_resources(chainfall_formats packs PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources FILES ${packs})
+qt_add_translations(chainfall_formats TS_FILES ${PROJECT_SOURCE_DIR}/translations/chainfall_en.ts)

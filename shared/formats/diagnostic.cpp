@@ -20,6 +20,16 @@ bool hasError(const Diagnostics& diagnostics)
     return std::ranges::any_of(diagnostics, &Diagnostic::isError);
 }
 
+QString summaryOf(const QStringList& messages)
+{
+    constexpr int mostShown = 5;
+    QStringList lines = messages.mid(0, mostShown);
+    if (messages.size() > mostShown) {
+        lines << Formats::tr("…and %1 more.").arg(messages.size() - mostShown);
+    }
+    return lines.join(u'\n');
+}
+
 QString inQuotes(std::string_view utf8)
 {
     constexpr qsizetype longest = 60;

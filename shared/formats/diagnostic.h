@@ -43,6 +43,9 @@ using Diagnostics = std::vector<Diagnostic>;
 
 bool hasError(const Diagnostics& diagnostics);
 
+/// The first few messages, a line each, and how many more there are.
+QString summaryOf(const QStringList& messages);
+
 /// Text from a file, cut to a length that a message can bear and put in quotation marks.
 QString inQuotes(std::string_view utf8);
 

@@ -2,6 +2,7 @@
 
 #include "formats/diagnostic.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -67,6 +68,21 @@ QString userDataFolder()
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
                           + QLatin1String("/chainfall");
     return qEnvironmentVariable("CHAINFALL_DATA_DIR", usual);
+}
+
+QString bundledPacksFolder()
+{
+    return QStringLiteral(":/packs");
+}
+
+QStringList packFilesIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({QStringLiteral("*.json")}, QDir::Files,
+                                                            QDir::Name | QDir::IgnoreCase)) {
+        paths << file.absoluteFilePath();
+    }
+    return paths;
 }
 
 QString packsFolderIn(const QString& dataFolder)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -24,6 +24,12 @@ FileContent readFile(const QString& path);
 /// The folder for progress, scores and installed packs, which game and editor share.
 /// The environment variable CHAINFALL_DATA_DIR names another.
 QString userDataFolder();
+
+/// The packs that come with the programs, in their resources.
+QString bundledPacksFolder();
+
+/// The paths of the .json files in a folder, by name.
+QStringList packFilesIn(const QString& folder);
 
 /// The folder in `dataFolder` whose packs the game lists.
 QString packsFolderIn(const QString& dataFolder);

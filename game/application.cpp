@@ -1,0 +1,38 @@
+#include "game/application.h"
+
+#include "formats/files.h"
+#include "formats/translation.h"
+#include "game/game_window.h"
+
+#include <QCommandLineParser>
+
+namespace chainfall::game {
+
+int run(int argc, char** argv)
+{
+    const auto application = startApplication(argc, argv, QStringLiteral("chainfall"));
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        GameWindow::tr("A match-3 game of chains, garbage and puzzles."));
+    parser.addPositionalArgument(QStringLiteral("FILE"), GameWindow::tr("A pack to open."),
+                                 QStringLiteral("[FILE]"));
+    parser.addOption({QStringLiteral("level"),
+                      GameWindow::tr("Play this level of FILE: an id, or a position from 1."),
+                      QStringLiteral("L")});
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(*application);
+
+    Clock clock;
+    GameWindow window(clock, userDataFolder());
+    if (!parser.positionalArguments().isEmpty()) {
+        window.openFile(parser.positionalArguments().constFirst(),
+                        parser.value(QStringLiteral("level")));
+    }
+    window.show();
+    return QCoreApplication::exec();
+}
+
+} // namespace chainfall::game

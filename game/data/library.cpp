@@ -1,0 +1,61 @@
+#include "game/data/library.h"
+
+#include "formats/files.h"
+
+#include <QFileInfo>
+
+namespace chainfall::game {
+
+QString ListedPack::title() const
+{
+    const bool hasTitle = loaded.pack && !loaded.pack->info.title.empty();
+    return hasTitle ? QString::fromStdString(loaded.pack->info.title)
+                    : QFileInfo(path).completeBaseName();
+}
+
+QString ListedPack::trouble() const
+{
+    if (loaded.pack) {
+        return QCoreApplication::translate("Library", "%1 has no levels.").arg(path);
+    }
+    return messagesOf(loaded, path).join(u'\n');
+}
+
+LevelKey ListedPack::keyOf(int index) const
+{
+    const std::string& id = loaded.pack->info.id;
+    const QString pack = id.empty() ? QLatin1String("file:") + QFileInfo(path).fileName()
+                                    : QString::fromStdString(id);
+    return {pack, QString::fromStdString(entry(index).level.id)};
+}
+
+std::optional<int> ListedPack::nextPlayable(int index) const
+{
+    for (int next = index + 1; next < size(); ++next) {
+        if (!entry(next).isBroken()) {
+            return next;
+        }
+    }
+    return std::nullopt;
+}
+
+SharedPack listPack(const QString& path)
+{
+    return std::make_shared<const ListedPack>(ListedPack{path, loadPack(path)});
+}
+
+std::vector<SharedPack> Library::packs() const
+{
+    QStringList paths = packFilesIn(bundledPacksFolder()) + packFilesIn(packsFolder_) + opened_;
+    paths.removeDuplicates();
+    std::vector<SharedPack> packs;
+    std::ranges::transform(paths, std::back_inserter(packs), listPack);
+    return packs;
+}
+
+void Library::remember(const QString& path)
+{
+    opened_ << QFileInfo(path).absoluteFilePath();
+}
+
+} // namespace chainfall::game

@@ -1,0 +1,98 @@
+#include "game/data/stored_file.h"
+
+#include "formats/files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace chainfall::game {
+
+StoredFile::StoredFile(QString path, QString format)
+    : path_(std::move(path))
+    , format_(std::move(format))
+{
+}
+
+void StoredFile::load()
+{
+    content_ = readFromDisk().value_or(QJsonObject());
+}
+
+void StoredFile::change(const std::function<void(QJsonObject&)>& edit)
+{
+    constexpr int lockMilliseconds = 1000;
+    edit(content_);
+    unsaved_.push_back(edit);
+
+    // Another copy of the game may have saved since this one loaded.
+    QDir().mkpath(QFileInfo(path_).path());
+    QLockFile lock(path_ + QLatin1String(".lock"));
+    if (!lock.tryLock(lockMilliseconds) && lock.error() == QLockFile::LockFailedError) {
+        return report(
+            tr("%1 could not be saved: another copy of the game is using it.").arg(path_));
+    }
+    std::optional<QJsonObject> merged = readFromDisk();
+    if (!merged) {
+        return;
+    }
+    for (const auto& unsavedEdit : unsaved_) {
+        unsavedEdit(*merged);
+    }
+    merged->insert(u"format", format_);
+    merged->insert(u"version", version);
+    if (const auto cause = writeFile(path_, QJsonDocument(*merged).toJson())) {
+        return report(tr("%1 could not be saved: %2.").arg(path_, *cause));
+    }
+    content_ = *merged;
+    unsaved_.clear();
+}
+
+/// Nothing if the file must not be written.
+std::optional<QJsonObject> StoredFile::readFromDisk()
+{
+    if (!QFileInfo::exists(path_)) {
+        return QJsonObject();
+    }
+    const FileContent file = readFile(path_);
+    if (file.error) {
+        report(tr("%1: %2. Nothing will be saved to it.").arg(path_, *file.error));
+        return std::nullopt;
+    }
+    const QJsonObject object = QJsonDocument::fromJson(file.bytes).object();
+    const int found = object.value(u"version").toInt();
+    if (object.value(u"format") != format_ || found < 1) {
+        return setAside();
+    }
+    if (found > version) {
+        report(tr("%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to "
+                  "it.")
+                   .arg(path_));
+        return std::nullopt;
+    }
+    return object;
+}
+
+std::optional<QJsonObject> StoredFile::setAside()
+{
+    QString aside = path_ + QLatin1String(".damaged");
+    for (int number = 2; QFileInfo::exists(aside); ++number) {
+        aside = path_ + QLatin1String(".damaged-") + QString::number(number);
+    }
+    if (!QFile::rename(path_, aside)) {
+        report(tr("%1 is damaged, and could not be set aside. Nothing will be saved to it.")
+                   .arg(path_));
+        return std::nullopt;
+    }
+    report(tr("%1 was damaged. It has been kept as %2.").arg(path_, QFileInfo(aside).fileName()));
+    return QJsonObject();
+}
+
+void StoredFile::report(const QString& message)
+{
+    if (std::exchange(lastMessage_, message) != message) {
+        emit troubled(message);
+    }
+}
+
+} // namespace chainfall::game

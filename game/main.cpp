@@ -1,0 +1,6 @@
+#include "game/application.h"
+
+int main(int argc, char* argv[])
+{
+    return chainfall::game::run(argc, argv);
+}

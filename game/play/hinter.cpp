@@ -1,0 +1,147 @@
+#include "game/play/hinter.h"
+
+namespace chainfall::game {
+
+Hinter::Hinter(PlayView& view)
+    : view_(view)
+    , hint_(makeAction(&view, "hint", {}, {Qt::Key_H}))
+    , goBack_(makeAction(&view, "goBack", {}))
+    , carryOn_(makeAction(&view, "carryOn", tr("Stay here")))
+{
+    setNext(Step::Row);
+    connect(hint_, &QAction::triggered, this, &Hinter::ask);
+    connect(goBack_, &QAction::triggered, this, &Hinter::goBack);
+    connect(carryOn_, &QAction::triggered, &view, &PlayView::hideBanner);
+    connect(&view, &PlayView::positionChanged, this, &Hinter::startOver);
+    connect(&view, &PlayView::ended, this, &Hinter::startOver);
+    connect(&view, &PlayView::ticked, this, [this] {
+        if (waitsForRest_ && view_.game().ready()) {
+            search();
+        }
+    });
+}
+
+void Hinter::ask()
+{
+    if (worker_.isBusy() || view_.session().isDemonstrating()) {
+        return;
+    }
+    if (view_.isPaused()) {
+        view_.setPaused(false);
+    }
+    view_.goalPanel().setNote(tr("Thinking…"));
+    const Game& game = view_.game();
+    waitsForRest_ = !game.ready() && !game.isOver() && !runsOnClock(game.level());
+    if (!waitsForRest_) {
+        search();
+    }
+}
+
+void Hinter::search()
+{
+    constexpr std::chrono::seconds patience{8};
+    waitsForRest_ = false;
+    if (runsOnClock(view_.game().level()) && !view_.game().isOver()) {
+        view_.holdUntilInput();
+    }
+    worker_.run(
+        [history = view_.session().history(), patience](const Worker::Cancelled& cancelled) {
+            return solver::advise(history, {.time = patience, .cancelled = &cancelled});
+        },
+        [this, askedAt = view_.game().tick()](const solver::Advice& advice) {
+            // Timed moves are only good for the tick that they were found for.
+            const bool isTimed = !advice.moves.empty() && advice.moves.front().tick;
+            isTimed&& view_.game().tick() != askedAt ? ask() : give(advice);
+        });
+}
+
+void Hinter::give(const solver::Advice& advice)
+{
+    if (advice.kind != solver::Advice::Kind::Winnable) {
+        return offerWayBack(advice);
+    }
+    hasHelped_ = true;
+    if (next_ == Step::Solution) {
+        view_.goalPanel().setNote(tr("Watch the solution."));
+        view_.demonstrate(advice.moves);
+    } else {
+        point(advice.moves);
+    }
+}
+
+void Hinter::point(const Moves& moves)
+{
+    const auto first =
+        std::ranges::find_if(moves, [](const Move& move) { return move.swap.has_value(); });
+    if (first == moves.end()) {
+        view_.goalPanel().setNote(moves.empty() ? tr("No swap is needed. Just wait.")
+                                                : tr("Raise the stack."));
+        return;
+    }
+    QString note;
+    if (next_ == Step::Row) {
+        view_.setHighlight({.row = first->swap->first.row});
+        note = tr("Look at this row. You can win in %n move(s).", nullptr, swapCount(moves));
+        setNext(Step::Swap);
+    } else {
+        view_.setHighlight({.swap = first->swap});
+        note = tr("Swap these two.");
+        setNext(Step::Solution);
+    }
+    if (std::ranges::any_of(moves, [](const Move& move) { return move.tick.has_value(); })) {
+        note += u' ' + tr("Timing matters here.");
+    }
+    view_.goalPanel().setNote(note);
+}
+
+void Hinter::offerWayBack(const solver::Advice& advice)
+{
+    const bool isLost = advice.kind == solver::Advice::Kind::Lost;
+    if (!advice.goBackTo) {
+        view_.goalPanel().setNote(isLost ? tr("This level cannot be won.")
+                                         : tr("No hint was found for this position."));
+        return;
+    }
+    hasHelped_ = true;
+    view_.goalPanel().setNote({});
+    movesToUndo_ = view_.game().tally().moves - *advice.goBackTo;
+    goBack_->setText(movesToUndo_ > 0 ? tr("Undo %n move(s)", nullptr, movesToUndo_)
+                                      : tr("Start again"));
+    view_.showBanner({
+        .title = isLost ? tr("No way to win") : tr("No win found"),
+        .text = isLost ? tr("This position is lost, but an earlier one can be won.")
+                       : tr("But an earlier position can be won."),
+        .choices = {goBack_, view_.game().isOver() ? view_.playActions().restart : carryOn_},
+    });
+}
+
+void Hinter::goBack()
+{
+    if (movesToUndo_ <= 0) {
+        view_.restart();
+    }
+    for (int move = 0; move < movesToUndo_; ++move) {
+        view_.undo();
+    }
+    view_.goalPanel().setNote(tr("From here it can be won."));
+}
+
+void Hinter::startOver()
+{
+    worker_.cancel();
+    waitsForRest_ = false;
+    setNext(Step::Row);
+    hint_->setEnabled(view_.game().outcome() != Outcome::Won);
+    if (!view_.session().isDemonstrating()) {
+        view_.goalPanel().setNote({});
+    }
+}
+
+void Hinter::setNext(Step step)
+{
+    next_ = step;
+    const QStringList texts{tr("Hint"), tr("Show the swap"), tr("Show the solution")};
+    hint_->setText(texts[static_cast<int>(step)]);
+}
+
+} // namespace chainfall::game

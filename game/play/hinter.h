@@ -1,0 +1,45 @@
+#pragma once
+
+#include "solver/advice.h"
+#include "view/play/play_view.h"
+#include "view/worker.h"
+
+namespace chainfall::game {
+
+/// Gives hints in a play view, from wherever the player stands. Each press gives more:
+/// the row, then the swap, then the whole solution. The search runs in the background.
+class Hinter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Hinter(PlayView& view);
+
+    QAction* action() const { return hint_; }
+    /// Whether the player has had any help since forget().
+    bool hasHelped() const { return hasHelped_; }
+    void forget() { hasHelped_ = false; }
+
+private:
+    enum class Step { Row, Swap, Solution };
+
+    void ask();
+    void search();
+    void give(const solver::Advice& advice);
+    void point(const Moves& moves);
+    void offerWayBack(const solver::Advice& advice);
+    void goBack();
+    void startOver();
+    void setNext(Step step);
+
+    PlayView& view_;
+    QAction* hint_;
+    QAction* goBack_;
+    QAction* carryOn_;
+    Worker worker_;
+    Step next_ = Step::Row;
+    int movesToUndo_ = 0;
+    bool waitsForRest_ = false;
+    bool hasHelped_ = false;
+};
+
+} // namespace chainfall::game

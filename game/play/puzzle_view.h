@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/data/progress.h"
+#include "game/play/hinter.h"
+
+namespace chainfall::game {
+
+/// The play view as puzzle mode uses it: with hints, a next level, and progress.
+class PuzzleView : public PlayView {
+    Q_OBJECT
+
+public:
+    struct Needs {
+        Clock& clock;
+        Progress& progress;
+        Worker& starJudge;
+    };
+
+signals:
+    void left();
+
+protected:
+    explicit PuzzleView(const Needs& needs);
+
+    /// Wins are stored under `key`, if there is one.
+    void playPuzzle(const Level& level, const Heading& heading, const std::optional<LevelKey>& key);
+    Message resultMessage() override;
+
+    QAction* nextAction() const { return next_; }
+    QAction* menuAction() const { return menu_; }
+    QAction* hintAction() const { return hinter_.action(); }
+
+private:
+    void noteWin();
+    void noteStar(bool earned);
+
+    Needs needs_;
+    Hinter hinter_;
+    QAction* next_;
+    QAction* menu_;
+    std::optional<LevelKey> key_;
+    std::optional<bool> starred_; ///< Unset while the solver is still finding out.
+    int attempt_ = 0;
+};
+
+} // namespace chainfall::game

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/data/player_data.h"
+#include "game/screens/menu_screen.h"
+
+namespace chainfall::game {
+
+/// Rush and Classic, each with its high scores.
+class CascadeScreen : public MenuScreen {
+    Q_OBJECT
+
+public:
+    explicit CascadeScreen(PlayerData& player);
+
+signals:
+    void chosen(chainfall::game::Mode mode);
+
+protected:
+    void layOutBody(const Page& page, const QRectF& body) override;
+    void paintPage(QPainter& painter, const Page& page) override;
+
+private:
+    Button* addPlayButton(Mode mode, const char* name, const QString& text);
+    QRectF cardOf(Mode mode) const;
+    void paintScores(QPainter& painter, QRectF line, Mode mode) const;
+
+    PlayerData& player_;
+    Button* rush_;
+    Button* classic_;
+};
+
+} // namespace chainfall::game

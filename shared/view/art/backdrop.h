@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QPixmap>
+
+namespace chainfall {
+
+/// The night sky and hills behind every screen, rendered once for each size.
+QPixmap backdrop(QSize size, qreal pixelRatio);
+
+} // namespace chainfall

@@ -1,0 +1,220 @@
+#include "view/art/block_art.h"
+
+#include "view/art/text.h"
+
+#include <QPainterPath>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace chainfall {
+namespace {
+
+// Everything here is drawn in units of one cell.
+constexpr qreal gap = 0.03;
+constexpr qreal lip = 0.075;
+constexpr qreal cornerRadius = 0.19;
+
+QRectF faceOf(QSizeF cells)
+{
+    return QRectF({0, 0}, cells).adjusted(gap, gap, -gap, -gap - lip);
+}
+
+void paintBody(QPainter& painter, QSizeF cells, const Shades& shades)
+{
+    const QRectF face = faceOf(cells);
+    fillRounded(painter, face.adjusted(0, lip, 0, lip), cornerRadius, shades.dark);
+    QLinearGradient gradient(face.topLeft(), face.bottomLeft());
+    gradient.setStops({{0, shades.light}, {0.78, shades.main}});
+    fillRounded(painter, face, cornerRadius, gradient);
+}
+
+void clipToFace(QPainter& painter, QSizeF cells)
+{
+    QPainterPath face;
+    face.addRoundedRect(faceOf(cells), cornerRadius, cornerRadius);
+    painter.setClipPath(face);
+}
+
+QImage symbolImage(Color color, int pixels, const QColor& tint)
+{
+    static constexpr std::array names{"",     "heart",    "leaf",    "drop", "star",
+                                      "moon", "triangle", "hexagon", "bolt"};
+    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(
+        QStringLiteral(":/art/symbols/%1.svg").arg(QLatin1String(names.at(indexOf(color)))))
+        .render(&painter);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(image.rect(), tint);
+    return image;
+}
+
+/// Each colour has its own symbol, so that the game can be played without seeing colour.
+void paintSymbol(QPainter& painter, Color color, int cellPixels)
+{
+    const int pixels = std::max(1, qRound(cellPixels * 0.33) * 2 + cellPixels % 2);
+    const QPoint corner((cellPixels - pixels) / 2, qRound(cellPixels * 0.475 - pixels / 2.0));
+    painter.save();
+    painter.resetTransform();
+    painter.drawImage(corner + QPoint(0, qRound(cellPixels * 0.035)),
+                      symbolImage(color, pixels, faded(theme().shadesOf(color).dark, 0.55)));
+    painter.drawImage(
+        corner,
+        symbolImage(color, pixels, color == Color::Shock ? theme().gold : QColor(Qt::white)));
+    painter.restore();
+}
+
+void paintCracks(QPainter& painter)
+{
+    painter.setPen(QPen(faded(theme().shadesOf(Color::Stone).dark, 0.45), 0.035, Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{{0.2, 0.36}, {0.33, 0.43}, {0.37, 0.56}});
+    painter.drawPolyline(QPolygonF{{0.62, 0.72}, {0.69, 0.6}, {0.81, 0.57}});
+}
+
+/// A patterned tile wears a gilt rim and one pip for each step of its pattern.
+void paintPattern(QPainter& painter, int pattern, const Shades& shades)
+{
+    constexpr qreal pitch = 0.125;
+    strokeRounded(painter, faceOf({1, 1}).adjusted(0.045, 0.045, -0.045, -0.045),
+                  cornerRadius - 0.04, QPen(faded(Qt::white, 0.6), 0.03));
+    const qreal width = pitch * pattern + 0.06;
+    fillRounded(painter, {0.5 - width / 2, 0.775, width, 0.17}, 0.085, shades.dark);
+    for (int pip = 0; pip < pattern; ++pip) {
+        fillCircle(painter, {0.5 + pitch * (pip - (pattern - 1) / 2.0), 0.86}, 0.045, Qt::white);
+    }
+}
+
+void paintShine(QPainter& painter)
+{
+    strokeRounded(painter, QRectF(0.04, 0.04, 0.92, 0.92), cornerRadius,
+                  QPen(QColor(0xfff3b0), 0.075));
+    const auto sparkle = [&](QPointF center, qreal radius) {
+        QPainterPath path(center + QPointF(0, -radius));
+        for (const QPointF tip : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
+            path.quadTo(center, center + tip * radius);
+        }
+        painter.fillPath(path, Qt::white);
+    };
+    sparkle({0.78, 0.22}, 0.21);
+    sparkle({0.2, 0.72}, 0.14);
+}
+
+void tint(QPainter& painter, QSizeF cells, const QColor& color)
+{
+    painter.setClipping(false);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(QRectF({0, 0}, cells), color);
+}
+
+void paintBlock(QPainter& painter, const BlockLook& look, int cellPixels)
+{
+    const Shades& shades = theme().shadesOf(look.color);
+    painter.scale(cellPixels, cellPixels);
+    paintBody(painter, {1, 1}, shades);
+    fillRounded(painter, {0.12, 0.075, 0.76, 0.09}, 0.045, faded(Qt::white, 0.26));
+    if (canMatch(look.color)) {
+        paintSymbol(painter, look.color, cellPixels);
+    } else {
+        paintCracks(painter);
+    }
+    if (look.pattern > 0) {
+        paintPattern(painter, look.pattern, shades);
+    }
+    if (look.shiny) {
+        paintShine(painter);
+    }
+    if (look.light != BlockLook::Light::Normal) {
+        tint(painter, {1, 1},
+             look.light == BlockLook::Light::Bright ? faded(Qt::white, 0.55)
+                                                    : faded(theme().well, 0.6));
+    }
+}
+
+/// Plain slabs have slanting stripes, and metal ones have ribs.
+void paintSlabTexture(QPainter& painter, QSizeF cells, SlabKind kind)
+{
+    clipToFace(painter, cells);
+    if (kind == SlabKind::Plain) {
+        constexpr qreal pitch = 0.6;
+        painter.setPen(QPen(faded(Qt::white, 0.07), 0.21));
+        for (int stripe = 0; stripe * pitch < cells.width() + cells.height() + 1; ++stripe) {
+            painter.drawLine(QPointF(stripe * pitch + 1, -1),
+                             QPointF(stripe * pitch - cells.height(), cells.height()));
+        }
+    } else {
+        for (int rib = 1; rib < cells.width() * 4; ++rib) {
+            painter.fillRect(QRectF(rib / 4.0 - 0.03, 0, 0.03, cells.height()),
+                             faded(theme().metalSlab.dark, 0.3));
+            painter.fillRect(QRectF(rib / 4.0, 0, 0.03, cells.height()), faded(Qt::white, 0.35));
+        }
+    }
+    painter.setClipping(false);
+}
+
+void paintSlab(QPainter& painter, QSizeF cells, SlabKind kind, bool bright)
+{
+    const Shades& shades = kind == SlabKind::Plain ? theme().plainSlab : theme().metalSlab;
+    paintBody(painter, cells, shades);
+    paintSlabTexture(painter, cells, kind);
+    const QRectF rivets = faceOf(cells).adjusted(0.13, 0.14, -0.13, -0.14);
+    for (const QPointF corner :
+         {rivets.topLeft(), rivets.topRight(), rivets.bottomLeft(), rivets.bottomRight()}) {
+        fillCircle(painter, corner, 0.048,
+                   kind == SlabKind::Plain ? shades.light.lighter(150) : shades.dark);
+    }
+    if (bright) {
+        tint(painter, cells, faded(Qt::white, 0.45));
+    }
+}
+
+} // namespace
+
+QPixmap cachedSprite(const QString& name, QSize pixels, const QColor& ground,
+                     const std::function<void(QPainter&)>& paint)
+{
+    const QString key =
+        name + u'@' + QString::number(pixels.width()) + u'x' + QString::number(pixels.height());
+    QPixmap sprite;
+    if (QPixmapCache::find(key, &sprite) || pixels.isEmpty()) {
+        return sprite;
+    }
+    sprite = QPixmap(pixels);
+    sprite.fill(ground);
+    {
+        QPainter painter(&sprite);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint(painter);
+    }
+    // The cache must have room for the largest picture, the backdrop, and a board's sprites
+    // besides.
+    const int kilobytes = pixels.width() * pixels.height() / 256;
+    QPixmapCache::setCacheLimit(std::max(QPixmapCache::cacheLimit(), 3 * kilobytes));
+    QPixmapCache::insert(key, sprite);
+    return sprite;
+}
+
+QPixmap blockSprite(const BlockLook& look, int cellPixels)
+{
+    const int variant =
+        ((indexOf(look.color) * 10 + look.pattern) * 10 + static_cast<int>(look.light)) * 10
+        + (look.shiny ? 1 : 0);
+    return cachedSprite(QLatin1String("block") + QString::number(variant), {cellPixels, cellPixels},
+                        Qt::transparent,
+                        [&](QPainter& painter) { paintBlock(painter, look, cellPixels); });
+}
+
+QPixmap slabSprite(QSize cells, SlabKind kind, bool bright, int cellPixels)
+{
+    const QString name = QStringLiteral("slab%1,%2,%3")
+                             .arg(cellPixels)
+                             .arg(static_cast<int>(kind))
+                             .arg(bright ? 1 : 0);
+    return cachedSprite(name, cells * cellPixels, Qt::transparent, [&](QPainter& painter) {
+        painter.scale(cellPixels, cellPixels);
+        paintSlab(painter, cells, kind, bright);
+    });
+}
+
+} // namespace chainfall

@@ -1,0 +1,122 @@
+#include "view/art/cell_painter.h"
+
+#include <cmath>
+
+namespace chainfall {
+
+QRectF rectOf(Area area)
+{
+    return QRect(area.at.column, -area.at.row - area.height, area.width, area.height);
+}
+
+Cell cellAt(QPointF point)
+{
+    return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(-point.y()))};
+}
+
+QRectF scaledAboutCenter(const QRectF& box, qreal factor)
+{
+    QRectF scaled({0, 0}, box.size() * factor);
+    scaled.moveCenter(box.center());
+    return scaled;
+}
+
+qreal cellSizeToFit(QSizeF cells, QSizeF room, qreal pixelRatio)
+{
+    const qreal exact = std::min(room.width() / cells.width(), room.height() / cells.height());
+    return std::max(1.0, std::floor(exact * pixelRatio)) / pixelRatio;
+}
+
+CellPainter::CellPainter(QPainter& painter)
+    : painter_(painter)
+    , cellPixels_(std::max(1, qRound(painter.deviceTransform().m11())))
+{
+    painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+}
+
+void CellPainter::block(const QRectF& box, const BlockLook& look, qreal opacity)
+{
+    blit(box, blockSprite(look, cellPixels_), opacity);
+}
+
+void CellPainter::hiddenBlock(const QRectF& cell, Color color)
+{
+    const int pixels = std::max(1, qRound(cellPixels_ * 0.58));
+    const QRectF box = scaledAboutCenter(cell, static_cast<qreal>(pixels) / cellPixels_);
+    blit(box.translated(0, -0.03), blockSprite({color}, pixels), 1);
+}
+
+void CellPainter::slab(const QRectF& box, SlabKind kind, bool bright)
+{
+    blit(box, slabSprite(box.size().toSize(), kind, bright, cellPixels_), 1);
+}
+
+void CellPainter::authoredBoard(const Level& level)
+{
+    const Grid& board = level.board ? *level.board : Grid();
+    for (const Cell cell : board.area()) {
+        if (board.at(cell) != Color::None) {
+            block(rectOf(cell), {board.at(cell), level.cascade.patterns.at(cell),
+                                 level.cascade.shiny.contains(cell)});
+        }
+    }
+    for (const Garbage& garbage : level.garbage) {
+        slab(rectOf(garbage.area), garbage.kind);
+        for (const Cell cell : garbage.area) {
+            if (!garbage.hides.empty()) {
+                hiddenBlock(rectOf(cell), garbage.hiddenAt(cell));
+            }
+        }
+    }
+}
+
+void CellPainter::frame(const QRectF& cells, const QColor& rim)
+{
+    constexpr qreal padding = 0.22;
+    constexpr qreal radius = 0.42;
+    painter_.setPen(QPen(rim, 0.04));
+    painter_.setBrush(theme().well);
+    painter_.drawRoundedRect(cells.adjusted(-padding, -padding, padding, padding), radius, radius);
+}
+
+void CellPainter::text(const QRectF& box, const QString& text, const TextStyle& style)
+{
+    constexpr qreal unitsInCell = 100;
+    painter_.save();
+    painter_.scale(1 / unitsInCell, 1 / unitsInCell);
+    drawLine(painter_, QRectF(box.topLeft() * unitsInCell, box.size() * unitsInCell), text, style);
+    painter_.restore();
+}
+
+void CellPainter::swapMark(QPointF center, const QString& label)
+{
+    constexpr qreal radius = 0.24;
+    fillCircle(painter_, center, radius + 0.045, theme().well);
+    fillCircle(painter_, center, radius, Qt::white);
+    const QRectF box =
+        scaledAboutCenter(QRectF(center - QPointF(0.5, 0.5), QSizeF(1, 1)), 1.8 * radius);
+    text(box, label, {30, QFont::Bold, theme().well, Qt::AlignCenter});
+}
+
+/// A sprite at its own size is copied to whole device pixels; one that swells or squashes is
+/// scaled.
+void CellPainter::blit(const QRectF& box, const QPixmap& sprite, qreal opacity)
+{
+    const QTransform toDevice = painter_.deviceTransform();
+    const QRectF target = toDevice.mapRect(box);
+    const bool ownSize = std::abs(target.width() - sprite.width()) < 0.01
+                         && std::abs(target.height() - sprite.height()) < 0.01;
+    const QTransform world = painter_.worldTransform();
+    const qreal outerOpacity = painter_.opacity();
+    painter_.setOpacity(outerOpacity * opacity);
+    painter_.setWorldTransform(toDevice.inverted() * world);
+    if (ownSize) {
+        painter_.drawPixmap(target.topLeft().toPoint(), sprite);
+    } else {
+        painter_.drawPixmap(target, sprite, sprite.rect());
+    }
+    painter_.setWorldTransform(world);
+    painter_.setOpacity(outerOpacity);
+}
+
+} // namespace chainfall

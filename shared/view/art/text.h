@@ -1,0 +1,40 @@
+#pragma once
+
+// Drawing text and cards. Text drawn here is always plain, whatever it holds.
+
+#include "view/art/theme.h"
+
+#include <QFont>
+#include <QPainter>
+
+namespace chainfall {
+
+struct TextStyle {
+    int size = 18;
+    QFont::Weight weight = QFont::Medium;
+    QColor color = theme().text;
+    Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter;
+    bool smallCapitals = false;
+
+    /// The small spaced capitals that head a card.
+    static TextStyle caption(Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter);
+    QFont font() const;
+};
+
+/// One line. It shrinks by up to a third to fit, and only then is cut short.
+void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextStyle style);
+
+/// Wrapped lines. They shrink to fit the box, down to two thirds of their size.
+void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, TextStyle style);
+qreal wrappedHeight(const QString& text, qreal width, const TextStyle& style);
+qreal lineWidth(const QString& text, const TextStyle& style);
+
+void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& brush);
+void strokeRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen);
+void fillCircle(QPainter& painter, QPointF center, qreal radius, const QBrush& brush);
+
+/// A disc with a tick in it.
+void drawCheck(QPainter& painter, QPointF center, qreal radius, const QColor& color);
+void drawStar(QPainter& painter, QPointF center, qreal radius, const QColor& color);
+
+} // namespace chainfall

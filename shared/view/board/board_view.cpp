@@ -1,0 +1,163 @@
+#include "view/board/board_view.h"
+
+#include "view/board/layer.h"
+
+#include <QMouseEvent>
+
+namespace chainfall {
+namespace {
+
+/// A rising level always shows some of its waiting row, so that it can be clicked.
+QRectF shownCellsOf(const Level& level)
+{
+    return rectOf(playAreaOf(level)).adjusted(0, 0, 0, level.rise ? 0.45 : 0);
+}
+
+void paintGround(CellPainter& painter, const Frame& frame)
+{
+    const Level& level = frame.game.level();
+    const bool isWell = level.rules == RuleSet::Stack;
+    const QRectF cells = shownCellsOf(level);
+    const bool inDanger =
+        level.rise && frame.game.stack().well().height() >= stack::visibleRows - 1;
+    painter.frame(cells, inDanger ? theme().bad : theme().frame);
+    const QColor lane = faded(Qt::white, 0.028);
+    for (const Cell cell : playAreaOf(level)) {
+        if (isWell && cell.row == 0 && cell.column % 2 == 0) {
+            painter.painter().fillRect(QRectF(cell.column, cells.top(), 1, cells.height()), lane);
+        } else if (!isWell && (cell.row + cell.column) % 2 == 0) {
+            painter.painter().fillRect(rectOf(cell), lane);
+        }
+    }
+}
+
+void paintPieces(CellPainter& painter, const Frame& frame)
+{
+    const Level& level = frame.game.level();
+    painter.painter().setClipRect(
+        shownCellsOf(level).adjusted(-0.2, -0.16, 0.2, level.rise ? 0 : 0.2));
+    painter.painter().translate(0, frame.effects.shake() - riseOffsetOf(frame.game));
+    (level.rules == RuleSet::Stack ? paintStackPieces : paintCascadePieces)(painter, frame);
+}
+
+void paintFront(CellPainter& painter, const Frame& frame)
+{
+    painter.painter().translate(0, -riseOffsetOf(frame.game));
+    paintOverlay(painter, frame);
+    frame.effects.paint(painter, frame.fraction);
+    paintCountdown(painter, frame);
+}
+
+} // namespace
+
+BoardView::BoardView(std::function<Frame()> frame, QWidget* parent)
+    : QGraphicsView(parent)
+    , frame_(std::move(frame))
+{
+    setAccessibleName(tr("Board"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
+
+    scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene_.addItem(new Layer([this](CellPainter& painter) { paintGround(painter, frame_()); }));
+    for (const auto paint : {paintPieces, paintFront}) {
+        scene_.addItem(new Layer([this, paint](CellPainter& painter) {
+            if (const Frame now = frame_(); !now.concealed) {
+                paint(painter, now);
+            }
+        }));
+    }
+    setScene(&scene_);
+}
+
+QRectF BoardView::boundsFor(const Level& level)
+{
+    constexpr qreal margin = 0.5;
+    return shownCellsOf(level).adjusted(-margin, -margin, margin, margin);
+}
+
+void BoardView::refit()
+{
+    const QRectF bounds = boundsFor(frame_().game.level());
+    const qreal cell = cellSizeToFit(bounds.size(), viewport()->size(), devicePixelRatio());
+    setSceneRect(bounds);
+    setTransform(QTransform::fromScale(cell, cell));
+}
+
+QPoint BoardView::centerOf(Cell cell) const
+{
+    return mapFromScene(rectOf(cell).center() - QPointF(0, riseOffsetOf(frame_().game)));
+}
+
+void BoardView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    refit();
+}
+
+bool BoardView::viewportEvent(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove:
+    case QEvent::MouseButtonRelease:
+        followMouse(*static_cast<QMouseEvent*>(event));
+        break;
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+    case QEvent::TouchCancel:
+        followTouch(*static_cast<QTouchEvent*>(event));
+        break;
+    default:
+        return QGraphicsView::viewportEvent(event);
+    }
+    event->accept();
+    return true;
+}
+
+QPointF BoardView::pointInCells(QPointF inViewport) const
+{
+    return viewportTransform().inverted().map(inViewport) + QPointF(0, riseOffsetOf(frame_().game));
+}
+
+void BoardView::followMouse(const QMouseEvent& event)
+{
+    const QPointF point = pointInCells(event.position());
+    if (event.type() == QEvent::MouseMove) {
+        emit dragged(point);
+    } else if (event.button() == Qt::LeftButton && event.type() == QEvent::MouseButtonRelease) {
+        emit released(point);
+    } else if (event.button() == Qt::LeftButton) {
+        emit pressed(point);
+    }
+}
+
+void BoardView::followTouch(const QTouchEvent& event)
+{
+    bool lifted = event.type() == QEvent::TouchCancel;
+    for (const QEventPoint& touch : event.points()) {
+        if (!finger_ && touch.state() == QEventPoint::Pressed) {
+            finger_ = touch.id();
+            lastTouch_ = pointInCells(touch.position());
+            emit pressed(lastTouch_);
+        } else if (finger_ == touch.id()) {
+            lastTouch_ = pointInCells(touch.position());
+            lifted = lifted || touch.state() == QEventPoint::Released;
+            emit dragged(lastTouch_);
+        }
+    }
+    if (lifted && std::exchange(finger_, std::nullopt)) {
+        emit released(lastTouch_);
+    }
+}
+
+} // namespace chainfall

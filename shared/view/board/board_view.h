@@ -1,0 +1,47 @@
+#pragma once
+
+#include "view/board/frame.h"
+
+#include <QGraphicsView>
+
+#include <functional>
+
+namespace chainfall {
+
+/// Shows a game's board, and reports the mouse and the first finger in cell coordinates.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// `frame` is asked for whenever the board is drawn.
+    BoardView(std::function<Frame()> frame, QWidget* parent);
+
+    /// The cells that a level's board needs, with its rim and room for effects.
+    static QRectF boundsFor(const Level& level);
+
+    /// Fits the board to the widget. Call it when the level changes.
+    void refit();
+    /// Where the middle of a cell is in the viewport.
+    QPoint centerOf(Cell cell) const;
+
+signals:
+    void pressed(QPointF point);
+    void dragged(QPointF point);
+    void released(QPointF point);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    QPointF pointInCells(QPointF inViewport) const;
+    void followMouse(const QMouseEvent& event);
+    void followTouch(const QTouchEvent& event);
+
+    std::function<Frame()> frame_;
+    QGraphicsScene scene_;
+    std::optional<int> finger_;
+    QPointF lastTouch_;
+};
+
+} // namespace chainfall

@@ -1,0 +1,69 @@
+#include "view/board/frame.h"
+
+namespace chainfall {
+namespace {
+
+void outline(CellPainter& painter, const QRectF& box, const QColor& color,
+             Qt::PenStyle line = Qt::SolidLine)
+{
+    const QRectF around = box.adjusted(-0.03, -0.03, 0.03, 0.03);
+    strokeRounded(painter.painter(), around, 0.22, QPen(faded(theme().well, 0.7), 0.14));
+    strokeRounded(painter.painter(), around, 0.22, QPen(color, 0.075, line));
+}
+
+void paintSwapArrows(CellPainter& painter, Swap swap)
+{
+    QPainter& canvas = painter.painter();
+    canvas.save();
+    canvas.translate(rectOf(swap).center());
+    canvas.rotate(swap.isSideways() ? 0 : 90);
+    fillRounded(canvas, {-0.33, -0.2, 0.66, 0.4}, 0.2, theme().well);
+    fillRounded(canvas, {-0.3, -0.17, 0.6, 0.34}, 0.17, theme().gold);
+    canvas.setBrush(theme().ink);
+    for (const qreal side : {-1.0, 1.0}) {
+        canvas.drawPolygon(
+            QPolygonF{{side * 0.21, 0}, {side * 0.05, -0.105}, {side * 0.05, 0.105}});
+    }
+    canvas.restore();
+}
+
+} // namespace
+
+void paintOverlay(CellPainter& painter, const Frame& frame)
+{
+    if (frame.game.isOver()) {
+        return;
+    }
+    if (const auto row = frame.highlight.row) {
+        const QRectF box = rectOf(playAreaOf(frame.game.level()).rowAt(*row));
+        fillRounded(painter.painter(), box, 0.2, faded(theme().gold, 0.16));
+        outline(painter, box, theme().gold);
+    }
+    if (const auto held = frame.game.heldSwap()) {
+        outline(painter, rectOf(*held), theme().dimText, Qt::DotLine);
+    }
+    if (const auto cursor = frame.pointing.cursor) {
+        outline(painter, rectOf(*cursor), Qt::white);
+    }
+    if (const auto selected = frame.pointing.selected) {
+        fillRounded(painter.painter(), rectOf(*selected), 0.2, faded(Qt::white, 0.25));
+        outline(painter, rectOf(*selected), theme().shadesOf(Color::Cyan).light);
+    }
+    if (const auto swap = frame.highlight.swap) {
+        outline(painter, rectOf(*swap), theme().gold);
+        paintSwapArrows(painter, *swap);
+    }
+}
+
+void paintCountdown(CellPainter& painter, const Frame& frame)
+{
+    if (const int ticks = frame.game.countdown(); ticks > 0) {
+        const QRectF box = rectOf(playAreaOf(frame.game.level()).rowAt(8));
+        const int seconds = (ticks + ticksPerSecond - 1) / ticksPerSecond;
+        fillCircle(painter.painter(), box.center(), 1.2, faded(theme().solidCard, 0.9));
+        painter.text(box, QString::number(seconds),
+                     {150, QFont::ExtraBold, theme().gold, Qt::AlignCenter});
+    }
+}
+
+} // namespace chainfall

@@ -1,0 +1,191 @@
+#include "view/input/controls.h"
+
+#include "view/art/cell_painter.h"
+
+namespace chainfall {
+
+std::unique_ptr<Controls> Controls::forLevel(const Level& level)
+{
+    return level.rules == RuleSet::Stack ? makeStackControls(level) : makeCascadeControls(level);
+}
+
+void Controls::press(QPointF point, const Game& game)
+{
+    const Cell cell = cellAt(point);
+    stirred_ = true;
+    showsCursor_ = false;
+    if (game.level().rise && board_.rowAt(-1).contains(cell)) {
+        raise();
+    }
+    if (!board_.contains(cell)) {
+        selected_.reset();
+        return;
+    }
+    clickStart_ = point;
+    if (const auto color = grippable(cell, game)) {
+        const QPointF center = rectOf(cell).center();
+        grip_ = Grip{cell, *color, center - point, center};
+        lift_ = Lift{cell, center};
+    }
+}
+
+void Controls::drag(QPointF point)
+{
+    constexpr qreal clickSlack = 0.35;
+    if (clickStart_ && (point - *clickStart_).manhattanLength() > clickSlack) {
+        clickStart_.reset();
+        selected_.reset();
+    }
+    if (grip_ && !grip_->released) {
+        grip_->target = point + grip_->offset;
+    }
+}
+
+void Controls::release(QPointF point, const Game& game)
+{
+    drag(point);
+    if (grip_) {
+        grip_->released = true;
+    }
+    if (const auto start = std::exchange(clickStart_, std::nullopt)) {
+        const Cell cell = cellAt(*start);
+        letGo();
+        choose(cell);
+        if (selected_ == cell && !grippable(cell, game)) {
+            selected_.reset();
+        }
+    }
+}
+
+void Controls::moveCursor(int columns, int rows)
+{
+    stirred_ = true;
+    showsCursor_ = true;
+    const Area moved = cursor_.movedBy(columns, rows);
+    if (board_.contains(moved) && !takeArrow(moved.at)) {
+        cursor_ = moved;
+    }
+}
+
+void Controls::act()
+{
+    stirred_ = true;
+    showsCursor_ = true;
+    pressActionKey();
+}
+
+void Controls::choose(Cell cell)
+{
+    const std::optional<Cell> before = std::exchange(selected_, std::nullopt);
+    const std::optional<Swap> swap = before ? Swap::between(*before, cell) : std::nullopt;
+    if (swap && areSwapNeighbors(*swap)) {
+        request(*swap);
+        putCursorAt(cursor_.width == 1 ? cell : swap->first);
+    } else if (before != cell) {
+        selected_ = cell;
+    }
+}
+
+Input Controls::takeInput(const Game& game)
+{
+    Input input{.raise = std::exchange(raising_, false), .stirred = std::exchange(stirred_, false)};
+    if (!requests_.empty()) {
+        input.swap = requests_.front();
+        requests_.pop_front();
+    } else if (grip_) {
+        const Grip grip = *grip_;
+        input.swap = pull(grip, game);
+    }
+    return input;
+}
+
+void Controls::observe(const Events& events, const Game& game)
+{
+    if (events.swapped) {
+        followSwap(*events.swapped);
+    }
+    if (events.rowEntered) {
+        followRise();
+    }
+    if (grip_ && (game.isOver() || grippable(grip_->cell, game) != grip_->color)) {
+        letGo();
+    }
+    if (selected_ && !grippable(*selected_, game) && game.settled()) {
+        selected_.reset();
+    }
+    easeLift(game);
+}
+
+void Controls::reset()
+{
+    selected_.reset();
+    clickStart_.reset();
+    grip_.reset();
+    lift_.reset();
+    requests_.clear();
+    raising_ = false;
+}
+
+Pointing Controls::pointing() const
+{
+    return {showsCursor_ ? std::optional(cursor_) : std::nullopt, selected_, lift_};
+}
+
+void Controls::followSwap(Swap swap)
+{
+    const auto follow = [&](Cell& cell) {
+        if (cell == swap.first || cell == swap.second) {
+            cell = cell == swap.first ? swap.second : swap.first;
+        }
+    };
+    if (grip_) {
+        follow(grip_->cell);
+    }
+    if (lift_) {
+        follow(lift_->cell);
+    }
+    if (!showsCursor_) {
+        putCursorAt(swap.first);
+    }
+}
+
+/// Whatever points at a block goes up with it.
+void Controls::followRise()
+{
+    putCursorAt(cursor_.at.above());
+    if (selected_) {
+        selected_ = selected_->above();
+    }
+    if (grip_) {
+        grip_->cell = grip_->cell.above();
+    }
+    if (lift_) {
+        lift_->cell = lift_->cell.above();
+        lift_->center.ry() -= 1;
+    }
+    for (Swap& swap : requests_) {
+        swap = {swap.first.above(), swap.second.above()};
+    }
+}
+
+void Controls::easeLift(const Game& game)
+{
+    if (!lift_) {
+        return;
+    }
+    constexpr qreal liftedSize = 1.2;
+    const qreal pace = grip_ ? 0.7 : 0.4;
+    const QPointF home = grip_ ? reach(*grip_, game) : rectOf(lift_->cell).center();
+    lift_->center += (home - lift_->center) * pace;
+    lift_->size += ((grip_ ? liftedSize : 1) - lift_->size) * pace;
+    if (!grip_ && (home - lift_->center).manhattanLength() + lift_->size < 1.02) {
+        lift_.reset();
+    }
+}
+
+void Controls::putCursorAt(Cell cell)
+{
+    cursor_.at = Area{{0, 0}, board_.width - cursor_.width + 1, board_.height}.nearestTo(cell);
+}
+
+} // namespace chainfall

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "model/game.h"
+
+#include <QPointF>
+
+#include <deque>
+#include <memory>
+
+namespace chainfall {
+
+/// A block that the pointer holds, or that eases back into its cell.
+struct Lift {
+    Cell cell;
+    QPointF center; ///< In cells.
+    qreal size = 1;
+};
+
+/// What the board shows of the player's hands.
+struct Pointing {
+    std::optional<Area> cursor;
+    std::optional<Cell> selected;
+    std::optional<Lift> lift;
+};
+
+/// Turns the pointer and the keys into input for the game. Points are in cell coordinates.
+/// Picking up and clicking two neighbours are shared; dragging and the cursor differ by rule set.
+class Controls {
+public:
+    static std::unique_ptr<Controls> forLevel(const Level& level);
+    virtual ~Controls() = default;
+
+    void press(QPointF point, const Game& game);
+    void drag(QPointF point);
+    void release(QPointF point, const Game& game);
+
+    void moveCursor(int columns, int rows);
+    /// Space or Enter.
+    void act();
+    void raise() { raising_ = true; }
+
+    /// The input for the next tick. Nothing that was asked for between two ticks is lost.
+    Input takeInput(const Game& game);
+    void observe(const Events& events, const Game& game);
+    /// Lets go of everything, as when the game has been wound back.
+    void reset();
+
+    bool isBusy() const { return !requests_.empty() || raising_ || stirred_ || lift_; }
+    Pointing pointing() const;
+
+protected:
+    /// A block in the pointer's hold.
+    struct Grip {
+        Cell cell;
+        Color color = Color::None;
+        QPointF offset; ///< From the pointer to the block's centre.
+        QPointF target; ///< Where the pointer would have the block's centre.
+        bool released = false; ///< The pointer is gone, and the block is still on its way.
+    };
+
+    Controls(Area cursor, Area board) : cursor_(cursor), board_(board) { }
+
+    /// The colour of the block in a cell, if it can be picked up now.
+    virtual std::optional<Color> grippable(Cell cell, const Game& game) const = 0;
+    /// The next swap that takes a held block towards its target. It may let go.
+    virtual std::optional<Swap> pull(const Grip& grip, const Game& game) = 0;
+    /// Where a held block is shown.
+    virtual QPointF reach(const Grip& grip, const Game& game) const = 0;
+    virtual bool areSwapNeighbors(Swap swap) const = 0;
+    virtual void pressActionKey() = 0;
+    /// Returns whether the arrow was used up, and should not move the cursor.
+    virtual bool takeArrow(Cell /*towards*/) { return false; }
+
+    void request(Swap swap) { requests_.push_back(swap); }
+    void letGo() { grip_.reset(); }
+    /// Selects a cell, or swaps it with the selected one.
+    void choose(Cell cell);
+    Area cursor() const { return cursor_; }
+    std::optional<Cell> selected() const { return selected_; }
+
+private:
+    void followSwap(Swap swap);
+    void followRise();
+    void easeLift(const Game& game);
+    void putCursorAt(Cell cell);
+
+    Area cursor_;
+    Area board_;
+    bool showsCursor_ = true;
+    std::optional<Cell> selected_;
+    std::optional<QPointF> clickStart_; ///< While a press may still be a click.
+    std::optional<Grip> grip_;
+    std::optional<Lift> lift_;
+    std::deque<Swap> requests_;
+    bool raising_ = false;
+    bool stirred_ = false;
+};
+
+std::unique_ptr<Controls> makeStackControls(const Level& level);
+std::unique_ptr<Controls> makeCascadeControls(const Level& level);
+
+} // namespace chainfall

@@ -1,0 +1,42 @@
+#include "view/launcher.h"
+
+#include "view/art/block_art.h"
+
+#include <QApplication>
+#include <QMimeData>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <span>
+
+namespace chainfall {
+
+std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name)
+{
+    QCoreApplication::setApplicationName(name);
+    QCoreApplication::setApplicationVersion(QStringLiteral(CHAINFALL_VERSION));
+    const auto asksForText = [](std::string_view argument) {
+        return argument == "-h" || argument.starts_with("--help") || argument == "-v"
+               || argument == "--version";
+    };
+    if (std::ranges::any_of(std::span(argv, argc), asksForText)) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QApplication::setWindowIcon(blockSprite({Color::Yellow}, 128));
+    return application;
+}
+
+bool launchSibling(const QString& program, const QStringList& arguments)
+{
+    const QString beside =
+        QStandardPaths::findExecutable(program, {QCoreApplication::applicationDirPath()});
+    return QProcess::startDetached(beside.isEmpty() ? program : beside, arguments);
+}
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace chainfall

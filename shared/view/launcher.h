@@ -1,0 +1,26 @@
+#pragma once
+
+// How the two windowed programs start, start each other, and are handed files.
+
+#include <QCoreApplication>
+#include <QDropEvent>
+
+#include <functional>
+#include <memory>
+
+namespace chainfall {
+
+/// An application with widgets or, if the command line only asks for --help or --version, one
+/// that needs no display.
+std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name);
+
+/// Starts another of Chainfall's programs by its name, and returns whether that worked.
+using Launcher = std::function<bool(const QString& program, const QStringList& arguments)>;
+
+/// Looks for the program beside the running one, and then on the search path.
+bool launchSibling(const QString& program, const QStringList& arguments);
+
+/// The path of the first file of a drag or a drop; empty if it has none.
+QString droppedFile(const QDropEvent& event);
+
+} // namespace chainfall

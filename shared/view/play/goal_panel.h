@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/game.h"
+#include "view/ui/panel.h"
+
+namespace chainfall {
+
+/// What stands beside the board and does not come from the game.
+struct Heading {
+    QString caption = {}; ///< Such as the pack and the level's place in it.
+    QString title = {};
+    QString aim = {}; ///< Shown in place of the goal's parts if there are none.
+};
+
+/// The level's name, its goal with ticks for the parts that hold, and a note.
+class GoalPanel : public Panel {
+    Q_OBJECT
+
+public:
+    using Panel::Panel;
+
+    void setHeading(const Heading& heading);
+    void follow(const Game& game);
+    /// A note in place of the level's own hint text, until it is set empty.
+    void setNote(const QString& note);
+    QString note() const { return note_.isEmpty() ? levelHint_ : note_; }
+    /// Where room is short, the note stands in for the goal and the keys are left out.
+    void setCompact(bool compact) { compact_ = compact; }
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override;
+
+private:
+    qreal paintGoal(QPainter& painter, const QRectF& room) const;
+    void paintPart(QPainter& painter, const QRectF& line, const GoalPart& part) const;
+    void paintNote(QPainter& painter, const QRectF& room) const;
+    void describe();
+
+    Heading heading_;
+    std::vector<GoalPart> parts_;
+    bool oneChain_ = false;
+    QString levelHint_;
+    QString howToPlay_;
+    QString note_;
+    bool compact_ = false;
+};
+
+} // namespace chainfall

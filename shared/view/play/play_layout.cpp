@@ -1,0 +1,76 @@
+#include "view/play/play_layout.h"
+
+namespace chainfall {
+namespace {
+
+constexpr qreal pageMargin = 24;
+constexpr qreal bannerWidth = 296;
+
+/// The banner keeps to the top of the well, so that what is left on the board can be seen.
+QRectF bannerOver(const QRectF& board)
+{
+    return {board.center().x() - bannerWidth / 2, board.top() + 56, bannerWidth, 0};
+}
+
+PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, qreal statusHeight, int buttonCount)
+{
+    constexpr qreal pageHeight = 720;
+    constexpr qreal panelWidth = 270;
+    constexpr qreal gap = 16;
+    const QSizeF board = boardCells.scaled(620, 680, Qt::KeepAspectRatio);
+    PlayLayout layout{
+        Page::fitting({board.width() + 2 * (panelWidth + gap + pageMargin), pageHeight}, window)};
+    layout.board = {QPointF(pageMargin + panelWidth + gap, (pageHeight - board.height()) / 2),
+                    board};
+    const qreal top = layout.board.top() + 26;
+    const qreal bottom = layout.board.bottom() - 18;
+    layout.goal = {pageMargin, top, panelWidth, bottom - top};
+    layout.status = {layout.board.right() + gap, top, panelWidth, statusHeight};
+    const qreal firstButton = layout.status.bottom() + 18;
+    const qreal pitch = std::min(58.0, (bottom + 8 - firstButton) / std::max(1, buttonCount));
+    for (int index = 0; index < buttonCount; ++index) {
+        layout.buttons.append(
+            {layout.status.left(), firstButton + index * pitch, panelWidth, pitch * 0.86});
+    }
+    layout.banner = bannerOver(layout.board);
+    return layout;
+}
+
+PlayLayout upright(const QWidget& window, QSizeF boardCells, qreal statusHeight, int buttonCount)
+{
+    constexpr qreal pageWidth = 560;
+    constexpr qreal headerHeight = 178;
+    constexpr qreal statusWidth = 190;
+    constexpr qreal pitch = 52;
+    constexpr int inRow = 3;
+    const QSizeF board = boardCells.scaled(pageWidth - 10, 660, Qt::KeepAspectRatio);
+    const int rows = (buttonCount + inRow - 1) / inRow;
+    const qreal inner = pageWidth - 2 * pageMargin;
+    PlayLayout layout{
+        Page::fitting({pageWidth, headerHeight + board.height() + rows * pitch + 1.5 * pageMargin},
+                      window),
+        true};
+    layout.goal = {pageMargin, pageMargin, inner - statusWidth - 14, headerHeight};
+    layout.status = {pageMargin + inner - statusWidth, pageMargin, statusWidth,
+                     std::min(statusHeight, headerHeight)};
+    layout.board = {QPointF((pageWidth - board.width()) / 2, layout.goal.bottom()), board};
+    const qreal column = (inner + 6) / inRow;
+    for (int index = 0; index < buttonCount; ++index) {
+        const int row = index / inRow;
+        layout.buttons.append({pageMargin + index % inRow * column,
+                               layout.board.bottom() + row * pitch, column - 6, pitch - 6});
+    }
+    layout.banner = bannerOver(layout.board);
+    return layout;
+}
+
+} // namespace
+
+PlayLayout layOutPlay(const QWidget& window, QSizeF boardCells, qreal statusHeight, int buttonCount)
+{
+    const PlayLayout wide = sideBySide(window, boardCells, statusHeight, buttonCount);
+    const PlayLayout tall = upright(window, boardCells, statusHeight, buttonCount);
+    return tall.page.unit > wide.page.unit * 1.15 ? tall : wide;
+}
+
+} // namespace chainfall

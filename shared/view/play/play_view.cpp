@@ -1,0 +1,346 @@
+#include "view/play/play_view.h"
+
+#include "view/play/play_layout.h"
+#include "view/wording.h"
+
+#include <QKeyEvent>
+
+namespace chainfall {
+
+PlayView::PlayView(Clock& clock, QWidget* parent)
+    : Screen(parent)
+    , clock_(clock)
+    , session_(Game(Level{}, 0))
+    , controls_(Controls::forLevel(game().level()))
+    , goalPanel_(this)
+    , statusPanel_(this)
+    , board_([this] { return frame(); }, this)
+    , banner_(this)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    actions_ = {
+        .undo = makeAction(this, "undo", tr("Undo"),
+                           {Qt::Key_Z, QKeySequence::Undo, Qt::Key_Backspace}),
+        .redo = makeAction(this, "redo", tr("Redo"), {Qt::Key_Y, QKeySequence::Redo}),
+        .restart = makeAction(this, "restart", tr("Restart"), {Qt::Key_R}),
+        .pause = makeAction(this, "pause", tr("Pause"), {Qt::Key_P}),
+    };
+    connect(actions_.undo, &QAction::triggered, this, &PlayView::undo);
+    connect(actions_.redo, &QAction::triggered, this, &PlayView::redo);
+    connect(actions_.restart, &QAction::triggered, this, &PlayView::restart);
+    connect(actions_.pause, &QAction::triggered, this, [this] { setPaused(!paused_); });
+    connect(&clock, &Clock::ticked, this, &PlayView::onClockTick);
+    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
+        fraction_ = paused_ || held_ ? 1 : (slowPhase_ + fraction) / slowness_;
+        board_.viewport()->update();
+    });
+    connectInput();
+}
+
+void PlayView::connectInput()
+{
+    connect(&board_, &BoardView::pressed, this, [this](QPointF point) {
+        if (takesInput()) {
+            controls_->press(point, game());
+        }
+    });
+    connect(&board_, &BoardView::dragged, this, [this](QPointF point) { controls_->drag(point); });
+    connect(&board_, &BoardView::released, this, [this](QPointF point) {
+        controls_->release(point, game());
+        clock_.wake();
+    });
+}
+
+void PlayView::play(const Level& level, const Heading& heading)
+{
+    goalPanel_.setHeading(heading);
+    session_ = Session(Game(level));
+    controls_ = Controls::forLevel(level);
+    setPaused(false);
+    afterJump();
+    relayout();
+    board_.refit();
+}
+
+void PlayView::setButtons(const QList<QAction*>& actions)
+{
+    qDeleteAll(std::exchange(buttons_, {}));
+    for (QAction* action : actions) {
+        auto* button = new Button(action, this);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setVisible(action->isVisible());
+        connect(action, &QAction::visibleChanged, button, [this, button, action] {
+            button->setVisible(action->isVisible());
+            relayout();
+        });
+        buttons_ << button;
+    }
+    relayout();
+}
+
+void PlayView::showBanner(const Message& message)
+{
+    banner_.present(message);
+    relayout();
+}
+
+void PlayView::hideBanner()
+{
+    if (!banner_.isHidden()) {
+        setFocus();
+        banner_.hide();
+    }
+}
+
+void PlayView::setHighlight(const Highlight& highlight)
+{
+    highlight_ = highlight;
+    board_.viewport()->update();
+}
+
+void PlayView::undo()
+{
+    session_.undo();
+    afterJump();
+}
+
+void PlayView::redo()
+{
+    session_.redo();
+    afterJump();
+}
+
+void PlayView::restart()
+{
+    session_ = Session(Game(game().level()));
+    controls_ = Controls::forLevel(game().level());
+    setPaused(false);
+    afterJump();
+}
+
+void PlayView::setPaused(bool paused)
+{
+    paused_ = paused;
+    concealed_ = false;
+    actions_.pause->setText(paused ? tr("Resume") : tr("Pause"));
+    controls_->reset();
+    if (paused) {
+        showPause();
+    } else {
+        hideBanner();
+    }
+    refresh();
+}
+
+void PlayView::showPause()
+{
+    concealed_ = runsOnClock(game().level());
+    showBanner({.title = tr("Paused"), .choices = {actions_.pause, actions_.restart}});
+}
+
+void PlayView::holdUntilInput()
+{
+    held_ = true;
+}
+
+void PlayView::demonstrate(const Moves& moves)
+{
+    setPaused(false);
+    held_ = false;
+    highlight_ = {};
+    session_.demonstrate(moves);
+}
+
+void PlayView::stepOneTick()
+{
+    if (!paused_) {
+        setPaused(true);
+    }
+    runTick();
+    refresh();
+}
+
+void PlayView::rewind(int ticks)
+{
+    session_.rewindTo(game().tick() - ticks);
+    afterJump();
+    setPaused(true);
+}
+
+void PlayView::setUndoAllowed(bool allowed)
+{
+    undoAllowed_ = allowed;
+    refresh();
+}
+
+Message PlayView::resultMessage()
+{
+    if (game().outcome() == Outcome::Won) {
+        return {tr("Solved!"),
+                movesText(game().tally().moves),
+                Message::Tone::Good,
+                {actions_.restart}};
+    }
+    Message message{
+        .title = textOf(game().loss()), .tone = Message::Tone::Bad, .choices = {actions_.restart}};
+    if (actions_.undo->isEnabled()) {
+        message.choices.prepend(actions_.undo);
+    }
+    return message;
+}
+
+Frame PlayView::frame() const
+{
+    Frame frame{session_.shown(), effects_,  controls_->pointing(),
+                highlight_,       fraction_, concealed_};
+    if (session_.isDemonstrating()) {
+        frame.pointing = {};
+        frame.highlight = {.swap = session_.announced()};
+    }
+    return frame;
+}
+
+/// Asked when the player does something, which also ends a hold.
+bool PlayView::takesInput()
+{
+    if (!banner_.isHidden() || session_.isDemonstrating() || game().isOver()) {
+        return false;
+    }
+    held_ = false;
+    clock_.wake();
+    return true;
+}
+
+void PlayView::keyPressEvent(QKeyEvent* event)
+{
+    const auto give = [&](auto input) {
+        if (takesInput()) {
+            input();
+        }
+    };
+    const auto moveCursor = [&](int columns, int rows) {
+        give([&] { controls_->moveCursor(columns, rows); });
+    };
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return moveCursor(-1, 0);
+    case Qt::Key_Right:
+        return moveCursor(1, 0);
+    case Qt::Key_Up:
+        return moveCursor(0, 1);
+    case Qt::Key_Down:
+        return moveCursor(0, -1);
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return event->isAutoRepeat() ? void() : give([&] { controls_->act(); });
+    case Qt::Key_X:
+        return give([&] { controls_->raise(); });
+    default:
+        Screen::keyPressEvent(event);
+    }
+}
+
+void PlayView::showEvent(QShowEvent* /*event*/)
+{
+    clock_.wake();
+}
+
+void PlayView::onClockTick()
+{
+    if (!isVisible() || paused_ || held_) {
+        return;
+    }
+    slowPhase_ = (slowPhase_ + 1) % slowness_;
+    if (slowPhase_ == 0) {
+        runTick();
+    }
+    if (session_.isMoving() || effects_.isActive() || controls_->isBusy() || ticksUntilResult_) {
+        clock_.wake();
+    }
+}
+
+void PlayView::runTick()
+{
+    const bool wasOver = game().isOver();
+    const Input input = controls_->takeInput(game());
+    const Events events = input != Input{} || session_.isMoving() ? session_.tick(input) : Events{};
+    controls_->observe(events, session_.shown());
+    effects_.advance(events, session_.shown());
+    if (events.swapped || events.rowEntered) {
+        highlight_ = {};
+        emit positionChanged();
+    }
+    goalPanel_.follow(game());
+    statusPanel_.follow(game());
+    if (events.swapped || game().isOver() != wasOver) {
+        refresh();
+    }
+    if (game().isOver() && !wasOver) {
+        noteEnd();
+    }
+    emit ticked();
+    // A long chain after the end is worth seeing, but not for ever.
+    if (ticksUntilResult_ && (*ticksUntilResult_ -= session_.isMoving() ? 1 : 10) <= 0) {
+        ticksUntilResult_.reset();
+        showBanner(resultMessage());
+    }
+}
+
+void PlayView::noteEnd()
+{
+    ticksUntilResult_ = 4 * ticksPerSecond;
+    if (game().outcome() == Outcome::Won) {
+        effects_.celebrate(playAreaOf(game().level()));
+    }
+    emit ended();
+}
+
+/// The game is suddenly somewhere else: nothing that was on its way may carry over.
+void PlayView::afterJump()
+{
+    controls_->reset();
+    effects_ = {};
+    highlight_ = {};
+    held_ = false;
+    fraction_ = 1;
+    ticksUntilResult_ = game().isOver() ? std::optional(1) : std::nullopt;
+    if (!paused_) {
+        hideBanner();
+    }
+    refresh();
+    emit positionChanged();
+}
+
+void PlayView::refresh()
+{
+    actions_.undo->setEnabled(undoAllowed_ && session_.canUndo());
+    actions_.redo->setEnabled(undoAllowed_ && session_.canRedo());
+    actions_.pause->setEnabled(paused_ || !game().isOver());
+    goalPanel_.follow(game());
+    statusPanel_.follow(game());
+    board_.viewport()->update();
+    clock_.wake();
+}
+
+Page PlayView::layOut()
+{
+    QList<Button*> shown = buttons_;
+    shown.removeIf([](const Button* button) { return button->isHidden(); });
+    const PlayLayout layout =
+        layOutPlay(*this, BoardView::boundsFor(game().level()).size(), statusPanel_.wantedHeight(),
+                   static_cast<int>(shown.size()));
+    goalPanel_.setCompact(layout.upright);
+    layout.page.place(goalPanel_, layout.goal);
+    layout.page.place(statusPanel_, layout.status);
+    layout.page.place(board_, layout.board);
+    for (int index = 0; index < shown.size(); ++index) {
+        layout.page.place(*shown[index], layout.buttons[index]);
+    }
+    banner_.placeOn(layout.page,
+                    {layout.banner.topLeft(),
+                     QSizeF(layout.banner.width(), banner_.heightFor(layout.banner.width()))});
+    return layout.page;
+}
+
+} // namespace chainfall

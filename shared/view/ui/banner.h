@@ -1,0 +1,45 @@
+#pragma once
+
+#include "view/ui/button.h"
+#include "view/ui/panel.h"
+
+namespace chainfall {
+
+/// What a banner says. All of it is plain text.
+struct Message {
+    enum class Tone { Neutral, Good, Bad };
+
+    QString title;
+    QString text = {};
+    Tone tone = Tone::Neutral;
+    QList<QAction*> choices = {}; ///< The first has the focus.
+    bool starred = false;
+};
+
+/// A card with a message and buttons, which lies over a screen.
+class Banner : public Panel {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent);
+
+    void present(const Message& message);
+    const Message& message() const { return message_; }
+
+    /// In design units.
+    qreal heightFor(qreal width) const;
+    void placeOn(const Page& page, const QRectF& box);
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    qreal buttonsHeight() const;
+
+    Message message_;
+    QList<Button*> buttons_;
+};
+
+} // namespace chainfall

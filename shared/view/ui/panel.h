@@ -1,0 +1,37 @@
+#pragma once
+
+#include "view/art/text.h"
+
+#include <QWidget>
+
+namespace chainfall {
+
+/// Screens are laid out on a page of design units, which is scaled to fit the window.
+struct Page {
+    QSizeF size;
+    qreal unit = 1; ///< Widget pixels in a design unit.
+    QPointF origin;
+
+    /// The largest centred page of this size.
+    static Page fitting(QSizeF size, const QWidget& window);
+    /// A page that covers the whole window, and is at least this large.
+    static Page covering(QSizeF least, const QWidget& window);
+
+    void place(QWidget& widget, const QRectF& box) const;
+    void enter(QPainter& painter) const;
+};
+
+/// How many pixels a design unit has in a widget that was placed on a page.
+qreal unitOf(const QWidget& widget);
+
+/// A see-through widget that paints itself in design units.
+class Panel : public QWidget {
+public:
+    using QWidget::QWidget;
+
+protected:
+    virtual void paint(QPainter& painter, const QRectF& box) = 0;
+    void paintEvent(QPaintEvent* event) final;
+};
+
+} // namespace chainfall

@@ -1,0 +1,96 @@
+#include "view/wording.h"
+
+#include <QLocale>
+
+namespace chainfall {
+
+QString nameOf(Color color)
+{
+    switch (color) {
+    case Color::Red:
+        return Wording::tr("red");
+    case Color::Green:
+        return Wording::tr("green");
+    case Color::Blue:
+        return Wording::tr("blue");
+    case Color::Yellow:
+        return Wording::tr("yellow");
+    case Color::Purple:
+        return Wording::tr("purple");
+    case Color::Cyan:
+        return Wording::tr("cyan");
+    case Color::Orange:
+        return Wording::tr("orange");
+    case Color::Shock:
+        return Wording::tr("shock");
+    case Color::Stone:
+        return Wording::tr("stone");
+    case Color::None:
+        break;
+    }
+    return Wording::tr("empty");
+}
+
+QString textOf(const GoalPart& part)
+{
+    const QString target = QLocale().toString(part.target);
+    switch (part.kind) {
+    case GoalPart::Kind::ClearAll:
+        return Wording::tr("Clear every block");
+    case GoalPart::Kind::ClearGarbage:
+        return Wording::tr("Clear all garbage");
+    case GoalPart::Kind::HitGarbage:
+        return Wording::tr("Hit all garbage");
+    case GoalPart::Kind::Chain:
+        return Wording::tr("Make a chain of %1").arg(target);
+    case GoalPart::Kind::Combo:
+        return Wording::tr("Match %1 at once").arg(target);
+    case GoalPart::Kind::Score:
+        return Wording::tr("Score %1").arg(target);
+    case GoalPart::Kind::Collect:
+        return Wording::tr("Clear %1 %2").arg(target, nameOf(part.color));
+    case GoalPart::Kind::Rows:
+        return Wording::tr("Let %n row(s) rise", nullptr, part.target);
+    case GoalPart::Kind::Survive:
+        break;
+    }
+    return Wording::tr("Last for %1").arg(clockText(part.target * ticksPerSecond));
+}
+
+QString textOf(Loss loss)
+{
+    switch (loss) {
+    case Loss::ToppedOut:
+        return Wording::tr("Topped out");
+    case Loss::Stuck:
+        return Wording::tr("No move left");
+    case Loss::OutOfMoves:
+        return Wording::tr("Out of moves");
+    case Loss::OutOfTime:
+        return Wording::tr("Time is up");
+    case Loss::ChainEnded:
+        return Wording::tr("The chain ended");
+    case Loss::None:
+        break;
+    }
+    return {};
+}
+
+QString titleOf(const Level& level, int index)
+{
+    return level.title.empty() ? Wording::tr("Level %1").arg(index + 1)
+                               : QString::fromStdString(level.title);
+}
+
+QString clockText(int ticks)
+{
+    const int seconds = (ticks + ticksPerSecond - 1) / ticksPerSecond;
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+QString movesText(int count)
+{
+    return Wording::tr("%n move(s)", nullptr, count);
+}
+
+} // namespace chainfall

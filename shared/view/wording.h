@@ -1,0 +1,29 @@
+#pragma once
+
+// The model's things in the words that players and authors read.
+
+#include "model/goal.h"
+
+#include <QCoreApplication>
+
+namespace chainfall {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+/// In lower case, as it stands in a sentence.
+QString nameOf(Color color);
+QString textOf(const GoalPart& part);
+QString textOf(Loss loss);
+
+/// Its title, or else "Level 7". `index` counts from 0.
+QString titleOf(const Level& level, int index);
+
+/// Such as "1:05".
+QString clockText(int ticks);
+
+/// "1 move", "3 moves".
+QString movesText(int count);
+
+} // namespace chainfall
