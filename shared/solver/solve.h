@@ -32,10 +32,20 @@ struct Result {
     std::vector<Moves> solutions = {}; ///< If solved: at least one, always in the same order.
     std::optional<std::uint64_t> count = {};
     std::uint64_t states = 0;
+    int fewestMoves = 0; ///< No solution on a settled board is shorter than this.
+    bool isHopeless = false; ///< If unsolvable: it was also seen that more moves would not help.
 };
+
+/// Whether a player can gain by waiting on a settled board, which the search never does between
+/// two swaps. If it finds no win in such a level, the result is unknown.
+bool waitingMatters(const Level& level);
 
 /// The fewest swaps that win from this position, each made as soon as the board is settled.
 /// A board that is still moving settles first.
 Result solve(const Game& game, const Options& options = {});
+
+/// Whether what solve() gave for a game shows that no player can win it within the same limit,
+/// not even by swapping while things move.
+bool provesLoss(const Game& game, const Result& result);
 
 } // namespace chainfall::solver

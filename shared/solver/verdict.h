@@ -1,20 +1,9 @@
 #pragma once
 
+#include "solver/obstacle.h"
 #include "solver/solve.h"
 
 namespace chainfall::solver {
-
-/// A reason for a level to be unsolvable that can be seen without a search.
-struct Obstacle {
-    enum class Kind { TooFewToClear, TooFewToCollect, NoMatchPossible };
-
-    Kind kind = Kind::TooFewToClear;
-    Color color = Color::None;
-    int count = 0; ///< How many blocks of the colour there are, hidden ones included.
-    std::vector<Cell> cells = {};
-
-    bool operator==(const Obstacle&) const = default;
-};
 
 /// What the solver can tell an author about a level.
 struct Verdict {

@@ -1,0 +1,68 @@
+#pragma once
+
+// A lower bound on the swaps that clear a Stack board. docs/solver.md says why it is sound.
+
+#include "solver/search/space.h"
+#include "solver/search/spreads.h"
+
+namespace chainfall::solver {
+
+/// What all the colours of one board demand.
+struct Demands {
+    using Ids = std::array<Demand::Id, Spreads::size>;
+
+    Ids ids{};
+    int steps = 0; ///< The sum of the fewest steps of each colour.
+
+    void set(Color color, Spread spread)
+    {
+        Demand::Id& id = ids[indexOf(color) - 1];
+        steps -= Demand::of(id).fewestSteps();
+        id = Demand::idOf(spread);
+        steps += Demand::of(id).fewestSteps();
+    }
+};
+
+/// Answers whether a board might be cleared in so many swaps, at most 100. It is for use on one
+/// thread.
+class ColumnBound {
+public:
+    ColumnBound();
+
+    Outlook outlook(const Spreads& board, const std::vector<Spreads>& releases, int swaps);
+    Outlook outlook(const Game& game, int swaps);
+
+    /// Sets the board whose swaps `allows` is asked about, and the swaps left, those included.
+    void focusOn(const Spreads& board, const std::vector<Spreads>& releases, int swaps);
+    bool allows(int boundary, Color left, Color right)
+    {
+        return allowsAll_ || allowsForSomeRelease(boundary, left, right);
+    }
+
+private:
+    /// What has been found out about the swaps that meet some demands.
+    struct Memo {
+        Demands::Ids ids{};
+        std::uint8_t atLeast = 0;
+        std::uint8_t atMost = 0;
+    };
+
+    /// A board together with what slabs might release.
+    struct Prospect {
+        Spreads spreads;
+        Demands demands;
+
+        Prospect(const Spreads& board, const Spreads& released);
+    };
+
+    static std::vector<Memo>& memosOfThisThread();
+    bool allowsForSomeRelease(int boundary, Color left, Color right);
+    bool fits(const Demands& demands, int swaps);
+
+    std::vector<Memo>& memos_;
+    std::vector<Prospect> focus_;
+    int swapsAfterFocus_ = 0;
+    bool allowsAll_ = true;
+};
+
+} // namespace chainfall::solver

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "solver/search/bits.h"
+#include "solver/search/fingerprint.h"
+#include "solver/search/spreads.h"
+
+#include <algorithm>
+
+namespace chainfall::solver {
+
+/// All of a Stack position that a packed board leaves out: slabs, blocks above the visible rows,
+/// the rows to be revealed, and the tally. Only a real step can change it.
+template <typename Bits>
+struct Scenery {
+    explicit Scenery(const Game& settled)
+        : game(settled)
+        , key(fingerprintOfScenery(game))
+        , releases(possibleReleases(game))
+        , isAtRest(game.stack().settled())
+    {
+        const stack::Well& well = game.stack().well();
+        for (const stack::Slab& slab : well.slabs()) {
+            const Area area = slab.area();
+            slabs |= bitsOf<Bits>(area);
+            nearSlabs |= bitsOf<Bits>(area.movedBy(-1, 0)) | bitsOf<Bits>(area.movedBy(1, 0))
+                         | bitsOf<Bits>(area.movedBy(0, -1)) | bitsOf<Bits>(area.movedBy(0, 1));
+            addFooting(area);
+        }
+        for (const Cell cell : stack::wholeArea.rowAt(stack::visibleRows)) {
+            if (well.at(cell).isBlock()) {
+                addFooting({cell});
+            }
+        }
+        readGoal();
+    }
+
+    /// Whether these blocks keep every slab, and every block out of sight, from falling.
+    bool restsOn(Bits blocks) const
+    {
+        return std::ranges::none_of(footings,
+                                    [&](Bits footing) { return (footing & blocks) == Bits{}; });
+    }
+
+    Game game; ///< Its visible blocks are those of some earlier position.
+    Fingerprint key;
+    std::vector<Spreads> releases;
+    bool isAtRest; ///< A level that waits for its first input may float or hold a match.
+    bool needsTally = false; ///< What a match scores or counts for matters to the goal.
+    bool winsOnceClear = false;
+    Bits slabs{};
+    Bits nearSlabs{};
+    std::vector<Bits> footings;
+
+private:
+    void addFooting(Area area)
+    {
+        const Area under = area.rowAt(area.at.row - 1);
+        if (!areaOf<Bits>.contains(under)) {
+            return;
+        }
+        for (const Cell cell : under) {
+            if (game.stack().well().at(cell).isSlab()) {
+                return;
+            }
+        }
+        footings.push_back(bitsOf<Bits>(under));
+    }
+
+    void readGoal()
+    {
+        winsOnceClear = game.level().goal.clearAll;
+        for (const GoalPart& part : game.goalParts()) {
+            using enum GoalPart::Kind;
+            if (part.kind != ClearAll && !part.holds()) {
+                winsOnceClear = false;
+                needsTally = needsTally || (part.kind != ClearGarbage && part.kind != HitGarbage);
+            }
+        }
+    }
+};
+
+} // namespace chainfall::solver

@@ -1,0 +1,96 @@
+#include "solver/solve.h"
+
+#include "model/script.h"
+#include "solver/obstacle.h"
+#include "solver/search/deepening.h"
+#include "solver/search/game_space.h"
+#include "solver/search/packed_space.h"
+
+namespace chainfall::solver {
+namespace {
+
+std::optional<int> moveLimitOf(const Game& game, const Options& options)
+{
+    if (game.movesLeft() && options.maxMoves) {
+        return std::min(*game.movesLeft(), *options.maxMoves);
+    }
+    return game.movesLeft() ? game.movesLeft() : options.maxMoves;
+}
+
+Result searchFrom(const Game& game, const Options& options)
+{
+    const std::optional<int> limit = moveLimitOf(game, options);
+    if (game.level().rules != RuleSet::Stack || runsOnClock(game.level())) {
+        return Deepening<GameSpace>(game, options).run(limit);
+    }
+    // Without a rise, nothing ever gets higher than it is.
+    if (game.stack().well().height() <= narrowRows) {
+        return Deepening<PackedSpace<NarrowBits>>(game, options).run(limit);
+    }
+    return Deepening<PackedSpace<WideBits>>(game, options).run(limit);
+}
+
+bool winsWithoutMove(Game game)
+{
+    return game.outcome() == Outcome::Won || winByWaiting(game);
+}
+
+} // namespace
+
+bool waitingMatters(const Level& level)
+{
+    return level.rise || !level.attacks.empty() || level.goal.survive;
+}
+
+Result solve(const Game& game, const Options& options)
+{
+    if (isEmpty(game.level().goal)) {
+        return {.status = Status::Unsolvable, .isHopeless = true};
+    }
+    if (dependsOnChance(game.level())) {
+        return {.doubt = Doubt::DependsOnChance};
+    }
+    const Game start = readyToMove(game);
+    if (winsWithoutMove(start)) {
+        return {.status = Status::Solved,
+                .solutions = {Moves{}},
+                .count = options.count ? std::optional<std::uint64_t>(1) : std::nullopt};
+    }
+    if (obstacleIn(start)) {
+        return {.status = Status::Unsolvable, .isHopeless = true};
+    }
+    if (start.isOver()) {
+        return {.status = Status::Unsolvable};
+    }
+    Result result = searchFrom(start, options);
+    if (result.status == Status::Unsolvable && waitingMatters(game.level())) {
+        return {.doubt = Doubt::NeedsTiming, .states = result.states};
+    }
+    return result;
+}
+
+bool provesLoss(const Game& game, const Result& result)
+{
+    if (result.status != Status::Unsolvable) {
+        return false;
+    }
+    const Level& level = game.level();
+    if (game.isOver() || isEmpty(level.goal) || obstacleIn(game) || level.rules != RuleSet::Stack) {
+        return true;
+    }
+    // A board that waits in mid-air can also be set going without a useful swap.
+    const bool isAtRest = game.stack().settled();
+    if (level.swaps == Swaps::Settled && (isAtRest || !game.waitsForInput())) {
+        return true;
+    }
+    if (!isAtRest || !game.movesLeft()) {
+        return game.movesLeft() == 0;
+    }
+    // The first swap is always made on a settled board, and the bound holds at any timing.
+    const int moves = *game.movesLeft();
+    return moves <= 1
+           || (moves <= Table::mostMoves
+               && ColumnBound().outlook(game, moves) != Outlook::Possible);
+}
+
+} // namespace chainfall::solver
