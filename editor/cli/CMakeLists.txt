@@ -2,7 +2,8 @@ add_library(chainfall_cli STATIC
     check_command.cpp
     cli.cpp
     command.cpp
-    play_commands.cpp)
+    play_commands.cpp
+    solve_command.cpp)
 target_include_directories(chainfall_cli PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(chainfall_cli PUBLIC chainfall_formats chainfall_solver)
 target_compile_definitions(chainfall_cli PRIVATE CHAINFALL_VERSION="${PROJECT_VERSION}")

@@ -7,7 +7,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {checkCommand(), playCommand(), traceCommand()};
+    return {checkCommand(), solveCommand(), playCommand(), traceCommand()};
 }
 
 QString overview()

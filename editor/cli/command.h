@@ -76,6 +76,7 @@ QCommandLineOption levelOption();
 
 Command checkCommand();
 Command playCommand();
+Command solveCommand();
 Command traceCommand();
 
 } // namespace chainfall::cli

@@ -1,0 +1,193 @@
+#include "editor/cli/command.h"
+#include "formats/json/writer.h"
+#include "solver/timed.h"
+
+#include <QElapsedTimer>
+
+#include <cmath>
+
+namespace chainfall::cli {
+namespace {
+
+std::optional<std::chrono::milliseconds> timeoutOf(const Call& call)
+{
+    if (!call.has("timeout")) {
+        return std::nullopt;
+    }
+    constexpr int longest = 1'000'000;
+    const double seconds = call.text("timeout").toDouble();
+    if (!(seconds > 0 && seconds <= longest)) {
+        throw UsageError{Cli::tr("--timeout must be more than 0 and at most %1 seconds, not \"%2\"")
+                             .arg(QString::number(longest), call.text("timeout"))};
+    }
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
+
+solver::Options solverOptionsOf(const Call& call)
+{
+    constexpr Range threads{1, 256};
+    constexpr Range megabytes{1, 65'536};
+    solver::Options options{.maxMoves = call.number("max-moves", ranges::moves),
+                            .count = call.has("count")};
+    options.budget.time = timeoutOf(call);
+    options.budget.threads = call.number("threads", threads).value_or(0);
+    if (const auto memory = call.number("memory", megabytes)) {
+        options.budget.memoryBytes = static_cast<std::size_t>(*memory) << 20;
+    }
+    return options;
+}
+
+/// Says how far a search has come, every few seconds.
+std::function<void(const solver::Progress&)> progressReporter(const Call& call,
+                                                              const QString& place)
+{
+    constexpr int millisecondsBetweenReports = 5000;
+    QElapsedTimer timer;
+    timer.start();
+    return [&call, place, timer](const solver::Progress& progress) mutable {
+        if (timer.hasExpired(millisecondsBetweenReports)) {
+            timer.restart();
+            call.console().complain(
+                Cli::tr("%1: trying %n move(s), %2 states so far", nullptr, progress.depth)
+                    .arg(place, QString::number(progress.states)));
+        }
+    };
+}
+
+/// A level that can be won on a settled board gets its shortest solution, also with --timed.
+solver::Result solveWithTiming(const Game& game, solver::Options options)
+{
+    using namespace std::chrono_literals;
+    const std::chrono::milliseconds time = options.budget.time.value_or(10s);
+    QElapsedTimer timer;
+    timer.start();
+    options.budget.time = time / 10;
+    solver::Result settled = solver::solve(game, options);
+    if (settled.status == solver::Status::Solved || settled.doubt == solver::Doubt::DependsOnChance
+        || solver::provesLoss(game, settled)) {
+        return settled;
+    }
+    options.budget.time = time - std::chrono::milliseconds(timer.elapsed());
+    solver::Result timed = solver::solveTimed(game, options);
+    timed.states += settled.states;
+    return timed;
+}
+
+const char* statusWordOf(const solver::Result& result)
+{
+    if (result.status == solver::Status::Unknown) {
+        return "unknown";
+    }
+    return result.status == solver::Status::Solved ? "solved" : "unsolvable";
+}
+
+QString jsonLineOf(const solver::Result& result, int index, const Level& level)
+{
+    json::Object line{{"level", index + 1}, {"id", level.id}, {"status", statusWordOf(result)}};
+    if (result.status == solver::Status::Solved) {
+        line.push_back({"moves", swapCount(result.solutions.front())});
+        line.push_back({"solution", textOf(result.solutions.front())});
+    }
+    if (result.count) {
+        line.push_back({"solutions", json::Number{std::to_string(*result.count)}});
+    }
+    line.push_back({"states", json::Number{std::to_string(result.states)}});
+    return QString::fromStdString(json::writeInline(line));
+}
+
+QString solvedText(const solver::Result& result)
+{
+    const Moves& moves = result.solutions.front();
+    QString text = Cli::tr("solved in %n move(s)", nullptr, swapCount(moves));
+    if (result.count) {
+        text += *result.count == 1 ? Cli::tr(", in one way")
+                                   : Cli::tr(", in %1 ways").arg(*result.count);
+    }
+    return moves.empty() ? text
+                         : text + QLatin1String(": ") + QString::fromStdString(textOf(moves));
+}
+
+QString unknownText(const solver::Result& result)
+{
+    if (result.doubt == solver::Doubt::DependsOnChance) {
+        return Cli::tr("unknown: the level has something random in it; give it a seed");
+    }
+    if (result.doubt == solver::Doubt::NeedsTiming) {
+        return Cli::tr("unknown: no win without waiting or timing; try --timed");
+    }
+    if (result.fewestMoves > 1) {
+        return Cli::tr("unknown: gave up; it needs at least %1 moves").arg(result.fewestMoves);
+    }
+    return Cli::tr("unknown: gave up");
+}
+
+QString plainTextOf(const solver::Result& result, const Game& game)
+{
+    if (result.status == solver::Status::Solved) {
+        return solvedText(result);
+    }
+    if (result.status == solver::Status::Unknown) {
+        return unknownText(result);
+    }
+    if (isEmpty(game.level().goal)) {
+        return Cli::tr("unsolvable: the level has no goal");
+    }
+    if (!solver::provesLoss(game, result)) {
+        return Cli::tr("unsolvable on a settled board; try --timed");
+    }
+    return result.isHopeless ? Cli::tr("unsolvable") : Cli::tr("unsolvable within the limit");
+}
+
+Status solveLevels(const Call& call)
+{
+    solver::Options options = solverOptionsOf(call);
+    const Pack pack = call.pack();
+    Status worst = Status::Fine;
+    for (const int index : call.chosenLevels(pack)) {
+        if (!call.vouchFor(pack, index)) {
+            worst = Status::No;
+            continue;
+        }
+        const Game game(pack.entries[index].level);
+        const QString place = placeOfLevel(pack, index);
+        options.onProgress = progressReporter(call, place);
+        const solver::Result result =
+            call.has("timed") ? solveWithTiming(game, options) : solver::solve(game, options);
+        call.console().print(call.has("json")
+                                 ? jsonLineOf(result, index, game.level())
+                                 : place + QLatin1String(": ") + plainTextOf(result, game));
+        if (result.status != solver::Status::Solved) {
+            worst = Status::No;
+        }
+    }
+    return worst;
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    const QString number = QStringLiteral("N");
+    return {
+        .name = QStringLiteral("solve"),
+        .usage = QStringLiteral("FILE [--level L] [--max-moves N] [--timeout S] [--threads N] "
+                                "[--memory MB] [--count] [--timed] [--json]"),
+        .summary = Cli::tr("Find the fewest moves that win, or prove that none do"),
+        .options = {levelOption(),
+                    {QStringLiteral("max-moves"),
+                     Cli::tr("Look no further. The level's own limit holds as well."), number},
+                    {QStringLiteral("timeout"),
+                     Cli::tr("Seconds for each level. Default: no limit, or 10 with --timed."),
+                     QStringLiteral("S")},
+                    {QStringLiteral("threads"), Cli::tr("Default: one for each core."), number},
+                    {QStringLiteral("memory"), Cli::tr("Megabytes for the search. Default: 256."),
+                     QStringLiteral("MB")},
+                    {QStringLiteral("count"), Cli::tr("Also count the shortest solutions.")},
+                    {QStringLiteral("timed"),
+                     Cli::tr("Allow swaps while things move. The win need not be the shortest.")},
+                    {QStringLiteral("json"), Cli::tr("Print one JSON object for each level.")}},
+        .run = solveLevels,
+    };
+}
+
+} // namespace chainfall::cli
