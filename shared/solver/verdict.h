@@ -21,11 +21,14 @@ struct Verdict {
     Kind kind = Kind::Unknown;
     int moves = 0;
     std::optional<std::uint64_t> count = {}; ///< Of the shortest solutions.
-    std::vector<Moves> solutions = {}; ///< The first few of them.
+    std::vector<Moves> solutions = {}; ///< The first few. If unknown: the stored one, if it wins.
     std::optional<int> difficulty = {}; ///< From 1 to 10.
     std::optional<Obstacle> obstacle = {};
     int botWins = 0;
     int botGames = 0;
+    /// If unsolvable or over the limit: that is proved for a settled board only. A brief look for a
+    /// win that swaps while things move found none.
+    bool timingMightWin = false;
 
     bool operator==(const Verdict&) const = default;
 };

@@ -1,0 +1,101 @@
+#include "model/validate.h"
+#include "solver/purse.h"
+#include "solver/verdict.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace chainfall::solver {
+namespace {
+
+/// A colour that is nowhere in the level would do no more than a stone.
+std::vector<Color> colorsToTry(const Level& level)
+{
+    std::vector<Color> colors{Color::None, Color::Stone};
+    for (const Color color : matchingColors) {
+        const auto hidesIt = [&](const Garbage& slab) { return slab.hides.count(color) > 0; };
+        const auto feedsIt = [&](const auto& feed) { return std::ranges::count(feed, color) > 0; };
+        if (level.board->count(color) + level.reveals.count(color) > 0
+            || std::ranges::any_of(level.garbage, hidesIt)
+            || std::ranges::any_of(level.cascade.feed, feedsIt)) {
+            colors.push_back(color);
+        }
+    }
+    return colors;
+}
+
+std::vector<CellChange> allCellChanges(const Level& level)
+{
+    const std::vector<Color> colors = colorsToTry(level);
+    std::vector<CellChange> changes;
+    for (const Cell cell : playAreaOf(level)) {
+        for (const Color color : colors) {
+            if (cell.row <= heightOf(level) && color != level.board->at(cell)
+                && !slabIndexAt(level, cell)) {
+                changes.push_back({cell, color});
+            }
+        }
+    }
+    return changes;
+}
+
+/// Nothing unless the changed level is valid and settled.
+std::optional<Game> gameAfter(Level level, const CellChange& change)
+{
+    level.board->set(change.cell, change.color);
+    if (!validate(level).empty()) {
+        return std::nullopt;
+    }
+    const Game game(level, level.seed.value_or(0));
+    Game begun = game;
+    begun.begin();
+    return begun.settled() ? std::optional(game) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<CellChange> changesThatMakeUnique(const Level& level, int most, const Budget& budget)
+{
+    if (!level.board || most <= 0) {
+        return {};
+    }
+    const Purse purse(budget);
+    const Result before = solve(Game(level, level.seed.value_or(0)), {.budget = purse.half()});
+    if (before.status == Status::Unknown) {
+        return {};
+    }
+    // A level that cannot be won yet is meant to take as many moves as it allows.
+    constexpr int usualMoves = 4;
+    const int wanted = before.status == Status::Solved ? swapCount(before.solutions.front())
+                                                       : level.limits.moves.value_or(usualMoves);
+
+    // Each round allows one more move to the changes that have no solution so far.
+    constexpr int mostExtraMoves = 2;
+    std::vector<CellChange> found;
+    std::vector<CellChange> open = allCellChanges(level);
+    const auto hasEnough = [&] {
+        return std::ranges::count(found, wanted, &CellChange::moves) >= most || purse.isEmpty();
+    };
+    for (int moves = wanted; moves <= wanted + mostExtraMoves && std::ssize(found) < most;
+         ++moves) {
+        for (const CellChange& change : std::exchange(open, {})) {
+            const std::optional<Game> game = hasEnough() ? std::nullopt : gameAfter(level, change);
+            if (!game) {
+                continue;
+            }
+            const Result after =
+                solve(*game, {.maxMoves = moves, .count = true, .budget = purse.half()});
+            if (after.count == 1U && after.fewestMoves > 0) {
+                found.push_back({change.cell, change.color, after.fewestMoves});
+            } else if (after.status == Status::Unsolvable && game->movesLeft() != moves) {
+                open.push_back(change);
+            }
+        }
+    }
+    std::ranges::stable_sort(
+        found, {}, [&](const CellChange& change) { return std::abs(change.moves - wanted); });
+    found.resize(std::min<std::size_t>(found.size(), most));
+    return found;
+}
+
+} // namespace chainfall::solver

@@ -1,0 +1,129 @@
+#include "solver/verdict.h"
+
+#include "model/script.h"
+#include "solver/cascade_bot.h"
+#include "solver/difficulty.h"
+#include "solver/purse.h"
+#include "solver/timed.h"
+
+namespace chainfall::solver {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int solutionsToList = 12;
+constexpr int gamesForBot = 300;
+
+bool refillsAtRandom(const Level& level)
+{
+    return level.rules == RuleSet::Cascade && level.fill == Fill::Random;
+}
+
+Verdict botVerdict(const Level& level, const Purse& purse)
+{
+    const WinRate rate = botWinRate(level, gamesForBot, purse.rest());
+    if (rate.games == 0) {
+        return {};
+    }
+    return {.kind = Verdict::Kind::BotPlayed, .botWins = rate.wins, .botGames = rate.games};
+}
+
+Verdict solvedVerdict(Verdict::Kind kind, const Game& game, const Result& solved,
+                      const Purse& purse)
+{
+    return {.kind = kind,
+            .moves = swapCount(solved.solutions.front()),
+            .count = solved.count,
+            .solutions = solved.solutions,
+            .difficulty = difficultyOf(game, solved, purse.rest())};
+}
+
+Result countSolutions(const Game& game, const Budget& budget)
+{
+    return solve(game, {.count = true, .mostListed = solutionsToList, .budget = budget});
+}
+
+bool storedSolutionWins(const Level& level)
+{
+    return !level.solution.empty() && wins(level, level.solution);
+}
+
+std::optional<Verdict> timedVerdict(const Game& game, const Budget& budget)
+{
+    const std::vector<Moves> found = storedSolutionWins(game.level())
+                                         ? std::vector<Moves>{game.level().solution}
+                                         : solveTimed(game, {.budget = budget}).solutions;
+    if (found.empty()) {
+        return std::nullopt;
+    }
+    return Verdict{
+        .kind = Verdict::Kind::Timed, .moves = swapCount(found.front()), .solutions = found};
+}
+
+/// For a level that cannot be won on a settled board within its limit.
+Verdict verdictWithoutWin(const Game& game, const Result& result, const Purse& purse)
+{
+    const bool isProved = provesLoss(game, result);
+    if (const auto timed =
+            isProved ? std::nullopt : timedVerdict(game, purse.glance(30ms, 5'000))) {
+        return *timed;
+    }
+    Verdict verdict{.kind = Verdict::Kind::Unsolvable};
+    if (game.level().limits.moves && !result.isHopeless) {
+        Level unlimited = game.level();
+        unlimited.limits.moves.reset();
+        const Game freeGame(unlimited, game.seed());
+        const Result longer = countSolutions(freeGame, purse.glance(50ms, 100'000));
+        if (longer.status == Status::Solved) {
+            verdict = solvedVerdict(Verdict::Kind::OverLimit, freeGame, longer, purse);
+        }
+    }
+    verdict.timingMightWin = !isProved;
+    return verdict;
+}
+
+Verdict verdictWithoutAnswer(const Game& game, const Result& result, const Purse& purse)
+{
+    const Level& level = game.level();
+    if (refillsAtRandom(level)) {
+        return botVerdict(level, purse);
+    }
+    if (waitingMatters(level)) {
+        const Budget budget = purse.rest().time ? purse.rest() : purse.glance(2s, 200'000);
+        return timedVerdict(game, budget).value_or(Verdict{});
+    }
+    Verdict verdict{.moves = result.fewestMoves};
+    if (storedSolutionWins(level)) {
+        verdict.solutions = {level.solution};
+    }
+    return verdict;
+}
+
+} // namespace
+
+Verdict judge(const Level& level, const Budget& budget)
+{
+    if (isEmpty(level.goal)) {
+        return {.kind = Verdict::Kind::NoGoal};
+    }
+    const Purse purse(budget);
+    const Game game(level, level.seed.value_or(0));
+    if (const auto obstacle = level.board || level.seed ? obstacleIn(game) : std::nullopt) {
+        return {.kind = Verdict::Kind::Unsolvable, .obstacle = obstacle};
+    }
+    if (dependsOnChance(level)) {
+        return level.rules == RuleSet::Cascade ? botVerdict(level, purse)
+                                               : Verdict{.kind = Verdict::Kind::DependsOnChance};
+    }
+
+    // Such levels mostly take more moves than an exact search can reach.
+    const bool isLong = refillsAtRandom(level) || waitingMatters(level);
+    const Result result = countSolutions(game, isLong ? purse.glance(200ms, 5'000) : purse.rest());
+    if (result.status == Status::Solved) {
+        return solvedVerdict(Verdict::Kind::Solvable, game, result, purse);
+    }
+    return result.status == Status::Unsolvable ? verdictWithoutWin(game, result, purse)
+                                               : verdictWithoutAnswer(game, result, purse);
+}
+
+} // namespace chainfall::solver
