@@ -1,0 +1,3 @@
+add_library(chainfall_plain_search STATIC plain_search.cpp)
+target_include_directories(chainfall_plain_search PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(chainfall_plain_search PUBLIC chainfall_model)
