@@ -1,8 +1,5 @@
 #include "solver/search/column_bound.h"
 
-#include <bit>
-#include <cstring>
-
 namespace chainfall::solver {
 namespace {
 
@@ -14,9 +11,9 @@ class FlowChoice {
 public:
     FlowChoice(const Demands& demands, int swaps) : swaps_(swaps), spare_(2 * swaps - demands.steps)
     {
-        for (const Demand::Id id : demands.ids) {
-            if (const Demand& demand = Demand::of(id); demand.fewestSteps() > 0) {
-                demands_[count_++] = &demand;
+        for (const Color color : matchingColors) {
+            if (const Demand& demand = demands[color]; demand.fewestSteps() > 0) {
+                insert(demand);
             }
         }
     }
@@ -24,6 +21,16 @@ public:
     bool exists() const { return count_ == 0 || extends({}, 0, spare_); }
 
 private:
+    /// Those with the fewest flows come first, so that a dead end shows before much has branched.
+    void insert(const Demand& demand)
+    {
+        int place = count_++;
+        for (; place > 0 && demands_[place - 1]->flows().size() > demand.flows().size(); --place) {
+            demands_[place] = demands_[place - 1];
+        }
+        demands_[place] = &demand;
+    }
+
     /// `spare` is how many steps the colours from `next` on can take beyond their fewest.
     bool extends(const Flow& chosen, int next, int spare) const
     {
@@ -50,8 +57,7 @@ private:
 
 std::size_t memoIndexOf(const Demands::Ids& ids)
 {
-    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(ids);
-    return (words[0] * 0x9e3779b97f4a7c15U + words[1] * 0xbf58476d1ce4e5b9U) >> (64 - memoBits);
+    return (ids[0] * 0x9e3779b97f4a7c15U + ids[1] * 0xbf58476d1ce4e5b9U) >> (64 - memoBits);
 }
 
 } // namespace
@@ -140,7 +146,7 @@ bool ColumnBound::fits(const Demands& demands, int swaps)
         return demands.steps <= swaps;
     }
     Memo& memo = memos_[memoIndexOf(demands.ids)];
-    if (std::memcmp(&memo.ids, &demands.ids, sizeof memo.ids) != 0) {
+    if (((memo.ids[0] ^ demands.ids[0]) | (memo.ids[1] ^ demands.ids[1])) != 0) {
         memo = {demands.ids, 0, unknownSwaps};
     }
     if (swaps >= memo.atLeast && swaps < memo.atMost) {

@@ -9,17 +9,28 @@ namespace chainfall::solver {
 
 /// What all the colours of one board demand.
 struct Demands {
-    using Ids = std::array<Demand::Id, Spreads::size>;
+    /// The id of each colour's demand, in 16 bits.
+    using Ids = std::array<std::uint64_t, 2>;
 
     Ids ids{};
     int steps = 0; ///< The sum of the fewest steps of each colour.
 
+    const Demand& operator[](Color color) const { return Demand::of(idOf(color)); }
+
     void set(Color color, Spread spread)
     {
-        Demand::Id& id = ids[indexOf(color) - 1];
-        steps -= Demand::of(id).fewestSteps();
-        id = Demand::idOf(spread);
-        steps += Demand::of(id).fewestSteps();
+        const Demand::Id id = Demand::idOf(spread);
+        steps += Demand::of(id).fewestSteps() - (*this)[color].fewestSteps();
+        const std::uint64_t change = static_cast<std::uint64_t>(id ^ idOf(color)) << shiftOf(color);
+        ids = {ids[0] ^ (isInFirst(color) ? change : 0), ids[1] ^ (isInFirst(color) ? 0 : change)};
+    }
+
+private:
+    static bool isInFirst(Color color) { return indexOf(color) <= 4; }
+    static int shiftOf(Color color) { return indexOf(color) % 4 * 16; }
+    Demand::Id idOf(Color color) const
+    {
+        return static_cast<Demand::Id>((isInFirst(color) ? ids[0] : ids[1]) >> shiftOf(color));
     }
 };
 

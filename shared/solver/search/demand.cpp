@@ -1,6 +1,7 @@
 #include "solver/search/demand.h"
 
 #include <algorithm>
+#include <bitset>
 #include <deque>
 #include <mutex>
 
@@ -12,45 +13,78 @@ constexpr std::array<unsigned, 11> horizontalLines{0,        0b000111, 0b001110,
                                                    0b111000, 0b001111, 0b011110, 0b111100,
                                                    0b011111, 0b111110, 0b111111};
 
-Flow flowBetween(Spread from, Spread to)
-{
-    Flow flow;
-    for (int boundary = 0; boundary < stack::columns - 1; ++boundary) {
-        const int surplus = from.upTo(boundary) - to.upTo(boundary);
-        const std::uint64_t blocks = std::abs(surplus);
-        (surplus > 0 ? flow.right : flow.left) |= blocks << 8 * boundary;
-        flow.steps += static_cast<int>(blocks);
-    }
-    return flow;
-}
-
-bool isPartOf(const Flow& part, const Flow& whole)
-{
-    constexpr std::uint64_t signs = 0x8080808080808080;
-    return (((whole.right | signs) - part.right) & ((whole.left | signs) - part.left) & signs)
-           == signs;
-}
-
-} // namespace
+/// Two bits for each column: its number of blocks, or 3 for more.
+constexpr int outlineCount = 1 << 2 * stack::columns;
 
 /// A column of three or more can have a vertical line, so it fits any horizontal ones. In the
 /// others, every block is in a horizontal line. Two such lines can stand for any number, as lines
 /// that meet can be joined.
-bool linesCanUseUp(Spread spread)
+std::bitset<outlineCount> listUsableOutlines()
 {
-    std::array<unsigned, 4> columnsWith{};
-    for (int column = 0; column < stack::columns; ++column) {
-        columnsWith[std::min(spread.in(column), 3)] |= 1U << column;
-    }
-    const unsigned low = ~columnsWith[3];
-    for (const unsigned one : horizontalLines) {
-        for (const unsigned other : horizontalLines) {
-            if (((one ^ other) & low) == columnsWith[1] && (one & other & low) == columnsWith[2]) {
-                return true;
+    const auto widen = [](unsigned columns) {
+        unsigned outline = 0;
+        for (int column = 0; column < stack::columns; ++column) {
+            outline |= (columns >> column & 1U) << 2 * column;
+        }
+        return outline;
+    };
+    std::bitset<outlineCount> usable;
+    for (unsigned tall = 0; tall < 1U << stack::columns; ++tall) {
+        for (const unsigned one : horizontalLines) {
+            for (const unsigned other : horizontalLines) {
+                usable[(widen(one) + widen(other)) | 3 * widen(tall)] = true;
             }
         }
     }
-    return false;
+    return usable;
+}
+
+/// Adds each usable spread that has these blocks before `column`, and `rest` more from there on.
+void listUsableSpreads(Spread spread, int column, int rest, std::vector<Spread>& usable)
+{
+    if (rest == 0) {
+        if (linesCanUseUp(spread)) {
+            usable.push_back(spread);
+        }
+        return;
+    }
+    for (; column < stack::columns; ++column) {
+        Spread more = spread;
+        more.add(column);
+        listUsableSpreads(more, column, rest - 1, usable);
+    }
+}
+
+const std::vector<Spread>& usableSpreads(int total)
+{
+    static std::array<std::vector<Spread>, Demand::mostBlocks + 1> byTotal;
+    static std::array<std::once_flag, Demand::mostBlocks + 1> listed;
+    std::call_once(listed[total], [total] { listUsableSpreads({}, 0, total, byTotal[total]); });
+    return byTotal[total];
+}
+
+Flow flowBetween(Spread from, Spread to)
+{
+    const std::uint64_t right = bytes::excess(from.sums(), to.sums());
+    const std::uint64_t left = bytes::excess(to.sums(), from.sums());
+    return {right, left, bytes::sum(right + left)};
+}
+
+bool isPartOf(const Flow& part, const Flow& whole)
+{
+    return (bytes::excess(part.right, whole.right) | bytes::excess(part.left, whole.left)) == 0;
+}
+
+} // namespace
+
+bool linesCanUseUp(Spread spread)
+{
+    static const std::bitset<outlineCount> usable = listUsableOutlines();
+    std::size_t outline = 0;
+    for (int column = 0; column < stack::columns; ++column) {
+        outline |= std::min(spread.in(column), 3) << 2 * column;
+    }
+    return usable[outline];
 }
 
 Demand::Demand(Spread spread)
@@ -60,10 +94,9 @@ Demand::Demand(Spread spread)
         fewestSteps_ = 0;
         return;
     }
-    std::vector<Flow> rest;
-    for (const Spread target : usableSpreads(spread.total())) {
-        rest.push_back(flowBetween(spread, target));
-    }
+    const std::vector<Spread>& targets = usableSpreads(spread.total());
+    std::vector<Flow> rest(targets.size());
+    std::ranges::transform(targets, rest.begin(), [&](Spread to) { return flowBetween(spread, to); });
     while (!rest.empty()) {
         const Flow least = *std::ranges::min_element(rest, {}, &Flow::steps);
         flows_.push_back(least);
@@ -88,20 +121,6 @@ Spread Demand::spreadOf(int id)
         }
     }
     return spread;
-}
-
-const std::vector<Spread>& Demand::usableSpreads(int total)
-{
-    static std::array<std::vector<Spread>, mostBlocks + 1> byTotal;
-    static std::array<std::once_flag, mostBlocks + 1> listed;
-    std::call_once(listed[total], [total] {
-        for (int id = binomials.back()[total]; id < binomials.back()[total + 1]; ++id) {
-            if (const Spread spread = spreadOf(id); linesCanUseUp(spread)) {
-                byTotal[total].push_back(spread);
-            }
-        }
-    });
-    return byTotal[total];
 }
 
 const Demand& Demand::learn(Id id)

@@ -8,6 +8,27 @@
 
 namespace chainfall::solver {
 
+/// Arithmetic on eight numbers below 128 at once.
+namespace bytes {
+
+inline constexpr std::uint64_t ones = 0x0101010101010101;
+
+/// By how much each number exceeds its counterpart, or 0.
+constexpr std::uint64_t excess(std::uint64_t numbers, std::uint64_t others)
+{
+    const std::uint64_t differences = (numbers | ones << 7) - others;
+    const std::uint64_t isMore = differences & ones << 7;
+    return differences & (isMore - (isMore >> 7));
+}
+
+/// The sum must be below 256.
+constexpr int sum(std::uint64_t numbers)
+{
+    return static_cast<int>(numbers * ones >> 56);
+}
+
+} // namespace bytes
+
 /// How many blocks of one colour stand in each column of a well. Byte n holds the sum of the
 /// columns up to n, so that a step over a boundary changes one byte, and spreads can be added.
 class Spread {
@@ -18,6 +39,7 @@ public:
     void stepRight(int boundary) { sums_ -= std::uint64_t{1} << 8 * boundary; }
     void stepLeft(int boundary) { sums_ += std::uint64_t{1} << 8 * boundary; }
 
+    std::uint64_t sums() const { return sums_; }
     int upTo(int column) const { return static_cast<int>(sums_ >> 8 * column & 0xff); }
     int in(int column) const { return upTo(column) - (column > 0 ? upTo(column - 1) : 0); }
     int total() const { return upTo(stack::columns - 1); }
@@ -54,12 +76,7 @@ struct Flow {
     }
 
     /// A swap takes at most one block each way over one boundary.
-    int swaps() const
-    {
-        constexpr std::uint64_t ones = 0x0101010101010101;
-        const std::uint64_t rightIsMore = (((right | ones << 7) - left) >> 7 & ones) * 0xff;
-        return static_cast<int>(((right & rightIsMore) | (left & ~rightIsMore)) * ones >> 56);
-    }
+    int swaps() const { return bytes::sum(left + bytes::excess(right, left)); }
 };
 
 /// The ways to take a spread to one that lines can use up.
@@ -111,7 +128,6 @@ private:
     }();
 
     static Spread spreadOf(int id);
-    static const std::vector<Spread>& usableSpreads(int total);
     static const Demand& learn(Id id);
 
     static inline std::array<std::atomic<const Demand*>, binomials.back().back()> known{};
