@@ -1,20 +1,9 @@
 #pragma once
 
+#include "solver/obstacle.h"
 #include "solver/solve.h"
 
 namespace chainfall::solver {
-
-/// A reason for a level to be unsolvable that can be seen without a search.
-struct Obstacle {
-    enum class Kind { TooFewToClear, TooFewToCollect, NoMatchPossible };
-
-    Kind kind = Kind::TooFewToClear;
-    Color color = Color::None;
-    int count = 0; ///< How many blocks of the colour there are, hidden ones included.
-    std::vector<Cell> cells = {};
-
-    bool operator==(const Obstacle&) const = default;
-};
 
 /// What the solver can tell an author about a level.
 struct Verdict {
@@ -32,11 +21,14 @@ struct Verdict {
     Kind kind = Kind::Unknown;
     int moves = 0;
     std::optional<std::uint64_t> count = {}; ///< Of the shortest solutions.
-    std::vector<Moves> solutions = {}; ///< The first few of them.
+    std::vector<Moves> solutions = {}; ///< The first few. If unknown: the stored one, if it wins.
     std::optional<int> difficulty = {}; ///< From 1 to 10.
     std::optional<Obstacle> obstacle = {};
     int botWins = 0;
     int botGames = 0;
+    /// If unsolvable or over the limit: that is proved for a settled board only. A brief look for a
+    /// win that swaps while things move found none.
+    bool timingMightWin = false;
 
     bool operator==(const Verdict&) const = default;
 };
