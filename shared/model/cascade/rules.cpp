@@ -103,7 +103,12 @@ void Rules::removeTiles(const Tick& tick)
 
 void Rules::dropTiles(const Tick& tick)
 {
-    if (const int longestFall = supply_.dropAndRefill(board_, tick.level); longestFall > 0) {
+    // With few colours and wide extras, chance alone would keep one move going for hours.
+    constexpr int longestLuckyChain = 50;
+    const int longestFall = chain_ < longestLuckyChain
+                                ? supply_.dropAndRefill(board_, tick.level)
+                                : supply_.dropAndRefillCalmly(board_, tick.level);
+    if (longestFall > 0) {
         enter(Phase::Falling, fallTicks(longestFall));
     } else {
         lookForRuns(tick);

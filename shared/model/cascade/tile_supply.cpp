@@ -34,6 +34,23 @@ int TileSupply::dropAndRefill(Board& board, const Level& level)
     return longestFall;
 }
 
+int TileSupply::dropAndRefillCalmly(Board& board, const Level& level)
+{
+    const auto fedBefore = fed_;
+    const int longestFall = dropAndRefill(board, level);
+    const int colors = level.colors.value_or(defaultColors);
+    for (const Cell cell : board.area()) {
+        Tile& tile = board.at(cell);
+        const int fedNow = fed_[cell.column] - fedBefore[cell.column];
+        const bool isRandom = cell.row + tile.fell >= board.area().height + fedNow;
+        for (int tries = 0; isRandom && tries < colors && wouldBeInRun(board, cell, tile.color);
+             ++tries) {
+            tile.color = nthColor(indexOf(tile.color) % colors);
+        }
+    }
+    return longestFall;
+}
+
 Board TileSupply::randomBoard(const Level& level)
 {
     Board board(playAreaOf(level));

@@ -14,6 +14,8 @@ public:
     /// Lets tiles fall, keeping their order, and new ones enter from the top.
     /// Returns the longest fall in rows.
     int dropAndRefill(Board& board, const Level& level);
+    /// The same, but a random tile takes a colour that makes no run, if there is one.
+    int dropAndRefillCalmly(Board& board, const Level& level);
 
     /// A full board with no run.
     Board randomBoard(const Level& level);
