@@ -163,7 +163,6 @@ void Game::judge()
 
 Loss Game::spentLimit() const
 {
-
     if (ticksLeft() == 0) {
         return Loss::OutOfTime;
     }

@@ -122,6 +122,9 @@ struct CascadeOptions {
     bool blasts = false;
     int centisecondsPerTile = 0;
     Stuck stuck = Stuck::Lose;
+    UnknownKeys unknownSizeKeys = {};
+    UnknownKeys unknownPatternKeys = {};
+    UnknownKeys unknownShinyKeys = {};
 
     bool operator==(const CascadeOptions&) const = default;
 };

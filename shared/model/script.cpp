@@ -15,11 +15,19 @@ int lastTimedEvent(const Level& level)
     return std::max(lastAttack, level.goal.survive.value_or(0) * ticksPerSecond);
 }
 
+void finishRaise(Game& game)
+{
+    while (game.level().rise && !game.isOver() && game.stack().riser().raising()) {
+        game.step();
+    }
+}
+
 } // namespace
 
 Input Script::next(Game& game)
 {
     Input input;
+    bool swapIsTimed = false;
     for (; !finished(); ++next_) {
         const Move& move = moves_[next_];
         const bool due = move.tick ? *move.tick <= game.tick() + 1 : game.ready() && !input.swap;
@@ -28,12 +36,15 @@ Input Script::next(Game& game)
         }
         if (move.swap) {
             input.swap = move.swap;
+            swapIsTimed = move.tick.has_value();
         } else {
             input.raise = true;
         }
     }
-    const bool startsByItself = game.waitsForInput() && input.swap && game.accepts(*input.swap);
-    if (!startsByItself) {
+    // An untimed swap meets a waiting level as a player's would: if refused, it may not start it.
+    const bool isLeftToGame =
+        game.waitsForInput() && input.swap && (!swapIsTimed || game.accepts(*input.swap));
+    if (!isLeftToGame) {
         game.begin();
     }
     return input;
@@ -90,6 +101,7 @@ Game playOut(Game game, const Moves& moves)
         game.skipIdleTicks(script.ticksUntilNext(game));
         game.step(script.next(game));
     } while (!script.finished() && !game.isOver() && game.tick() < longestWait);
+    finishRaise(game);
     settle(game);
     winByWaiting(game);
     return game;

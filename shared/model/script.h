@@ -35,7 +35,7 @@ void swapAndSettle(Game& game, Swap swap);
 /// If so, the game is played on to that win.
 bool winByWaiting(Game& game);
 
-/// Plays the moves, lets the board settle, and waits for a win if waiting brings one.
+/// Plays the moves, lets a raise end and the board settle, and waits for a win if that brings one.
 Game playOut(Game game, const Moves& moves);
 
 /// Whether the moves win the level from its start. A level without a seed is played with seed 0.

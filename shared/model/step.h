@@ -22,8 +22,8 @@ struct Match {
     int size = 0; ///< The blocks in its lines.
     int chain = 1; ///< The chain counter if the match is a link.
     int slabCells = 0; ///< All the cells of the slabs that it hit.
-    int points =
-        0; ///< Stack: its bonus, to which each block adds as it pops. Cascade: all it scores.
+    /// Stack: its bonus, to which each block adds as it pops. Cascade: all that it scores.
+    int points = 0;
 };
 
 struct Events {
@@ -55,8 +55,8 @@ struct Tally {
 struct BoardFacts {
     int coloredBlocks = 0; ///< On the board, clearing, or due from a breaking slab.
     int slabs = 0; ///< On the board, queued or still to come.
-    int unhitSlabs =
-        0; ///< Of those, the ones that are neither breaking nor out of sight above the well.
+    /// Of those, the ones that are neither breaking nor lying out of sight above the well.
+    int unhitSlabs = 0;
 };
 
 enum class Outcome { Open, Won, Lost };

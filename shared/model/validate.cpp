@@ -260,7 +260,8 @@ bool fitsBoard(const Level& level, Swap swap)
     if (level.rules == RuleSet::Stack) {
         return stack::isSwapOfWell(swap);
     }
-    return playAreaOf(level).contains(Area::spanning(swap.first, swap.second));
+    return Swap::between(swap.first, swap.second) == swap
+           && playAreaOf(level).contains(Area::spanning(swap.first, swap.second));
 }
 
 } // namespace chainfall

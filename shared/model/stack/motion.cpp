@@ -15,8 +15,8 @@ enum class Wave : std::uint8_t { None, Clear, Release };
 /// What travels up a column during one sweep. It is kept by position, not by block.
 struct Signal {
     Wave wave = Wave::None;
-    bool draught =
-        false; ///< Left by a falling slab: what is above falls at once, without hovering.
+    /// Left by a falling slab: what is above falls at once, without hovering.
+    bool draught = false;
 };
 
 /// Visits the cells from the bottom row up, so that "under" means a cell after its own turn.

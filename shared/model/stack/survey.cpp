@@ -38,7 +38,9 @@ void surveySlab(Survey& found, const Well& well, const Slab& slab)
         found.busy |= slab.isVisible();
     }
     if (slab.motion != Motion::Breaking) {
-        found.unhitSlabs += slab.isVisible() ? 1 : 0;
+        // An attack appears above the well, and is still to come until it has fallen into view.
+        const bool isOnItsWay = slab.motion == Motion::Falling && !slab.wasHit;
+        found.unhitSlabs += slab.isVisible() || isOnItsWay ? 1 : 0;
         return;
     }
     found.chainGoesOn |= slab.hitByLink;
