@@ -17,7 +17,7 @@ public:
             report(diagnostic, std::nullopt);
         }
         if (loaded_.pack) {
-            for (const int index : call.chosenLevels(*loaded_.pack)) {
+            for (const int index : call.chosenLevels(*loaded_.pack, path_)) {
                 checkLevel(index);
             }
         }
@@ -62,8 +62,12 @@ private:
         if (wins(entry.level, entry.level.solution)) {
             ++solutions_;
         } else {
-            report(Diagnostic::error(QStringLiteral("solution"), Cli::tr("these moves do not win")),
-                   index);
+            const QString cause =
+                dependsOnChance(entry.level)
+                    ? Cli::tr("these moves do not win with seed 0; if they need certain random "
+                              "blocks, give the level a \"seed\"")
+                    : Cli::tr("these moves do not win");
+            report(Diagnostic::error(QStringLiteral("solution"), cause), index);
         }
     }
 

@@ -45,6 +45,11 @@ Pack Call::pack() const
 
 std::vector<int> Call::chosenLevels(const Pack& pack) const
 {
+    return chosenLevels(pack, files().constFirst());
+}
+
+std::vector<int> Call::chosenLevels(const Pack& pack, const QString& path) const
+{
     if (!has("level")) {
         std::vector<int> all(pack.entries.size());
         std::iota(all.begin(), all.end(), 0);
@@ -55,7 +60,7 @@ std::vector<int> Call::chosenLevels(const Pack& pack) const
     }
     const int count = static_cast<int>(pack.entries.size());
     throw UsageError{Cli::tr("%1 has no level \"%2\"; it has %n level(s)", nullptr, count)
-                         .arg(files().constFirst(), text("level"))};
+                         .arg(path, text("level"))};
 }
 
 bool Call::vouchFor(const Pack& pack, int index) const

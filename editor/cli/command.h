@@ -56,6 +56,8 @@ public:
     Pack pack() const;
     /// The positions of the level that --level names, or else of all levels.
     std::vector<int> chosenLevels(const Pack& pack) const;
+    /// The same, for one of several files.
+    std::vector<int> chosenLevels(const Pack& pack, const QString& path) const;
     /// Passes on a level's errors and warnings, and returns whether it can be played.
     bool vouchFor(const Pack& pack, int index) const;
 

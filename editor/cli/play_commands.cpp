@@ -22,6 +22,12 @@ Moves movesFor(const Call& call, const Level& level)
     if (parsed.error) {
         throw UsageError{QLatin1String("--moves: ") + causeOf(*parsed.error)};
     }
+    for (const Move& move : parsed.moves) {
+        if (move.swap && !fitsBoard(level, *move.swap)) {
+            call.console().complain(Cli::tr("--moves: warning: this board has no such swap as %1")
+                                        .arg(QString::fromStdString(textOf(*move.swap))));
+        }
+    }
     return parsed.moves;
 }
 

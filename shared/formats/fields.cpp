@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
 #include <numeric>
+#include <set>
 
 namespace chainfall {
 namespace {
@@ -273,11 +275,16 @@ Field Fields::required(std::string_view key)
 UnknownKeys Fields::leftOver()
 {
     json::Object unknown;
+    std::set<std::string_view> seen;
     for (std::size_t index = 0; index < members_.size(); ++index) {
         if (taken_[index]) {
             continue;
         }
         const std::string& key = members_[index].key;
+        if (!seen.insert(key).second) {
+            object_.error(Formats::tr("the key %1 appears more than once").arg(inQuotes(key)));
+            continue;
+        }
         const auto nearest = nearestKnownKey(key);
         object_.warn(nearest ? Formats::tr("unknown key %1; did you mean %2?")
                                    .arg(inQuotes(key), inQuotes(*nearest))

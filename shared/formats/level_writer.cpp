@@ -133,6 +133,14 @@ void writeStackKeys(Keys& keys, const Level& level, const Level& defaults)
     }
 }
 
+json::Object writeSize(const CascadeOptions& options)
+{
+    Keys keys;
+    keys.always("width", options.width);
+    keys.always("height", options.height);
+    return keys.finish(options.unknownSizeKeys);
+}
+
 json::Object writePatterns(const Level& level)
 {
     const CascadeOptions& options = level.cascade;
@@ -149,7 +157,7 @@ json::Object writePatterns(const Level& level)
     Keys keys;
     keys.addUnlessEmpty("board", std::move(rows));
     keys.add("random", options.randomPatterns, 0);
-    return keys.finish();
+    return keys.finish(options.unknownPatternKeys);
 }
 
 json::Object writeShiny(const Level& level)
@@ -163,7 +171,7 @@ json::Object writeShiny(const Level& level)
     Keys keys;
     keys.addUnlessEmpty("cells", std::move(cells));
     keys.add("oneIn", level.cascade.shinyOneIn);
-    return keys.finish();
+    return keys.finish(level.cascade.unknownShinyKeys);
 }
 
 json::Object writeFeed(const CascadeOptions& options)
@@ -183,8 +191,9 @@ json::Object writeFeed(const CascadeOptions& options)
 void writeCascadeKeys(Keys& keys, const Level& level, const Level& defaults)
 {
     const CascadeOptions& options = level.cascade;
-    if (!level.board && playAreaOf(level) != playAreaOf(defaults)) {
-        keys.always("size", json::Object{{"width", options.width}, {"height", options.height}});
+    const bool sizeIsImplied = level.board || playAreaOf(level) == playAreaOf(defaults);
+    if (!sizeIsImplied || !options.unknownSizeKeys.empty()) {
+        keys.always("size", writeSize(options));
     }
     keys.addUnlessEmpty("patterns", writePatterns(level));
     keys.addUnlessEmpty("shiny", writeShiny(level));

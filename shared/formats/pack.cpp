@@ -5,7 +5,30 @@
 
 #include <QCryptographicHash>
 
+#include <unordered_map>
+#include <unordered_set>
+
 namespace chainfall {
+namespace {
+
+Level withoutUnknownKeys(Level level)
+{
+    level.unknownKeys = level.goal.unknownKeys = level.limits.unknownKeys = {};
+    CascadeOptions& options = level.cascade;
+    options.unknownSizeKeys = options.unknownPatternKeys = options.unknownShinyKeys = {};
+    if (level.rise) {
+        level.rise->unknownKeys.clear();
+    }
+    for (Garbage& slab : level.garbage) {
+        slab.unknownKeys.clear();
+    }
+    for (Attack& attack : level.attacks) {
+        attack.unknownKeys.clear();
+    }
+    return level;
+}
+
+} // namespace
 
 std::optional<int> findLevel(const Pack& pack, const QString& idOrPosition)
 {
@@ -45,14 +68,31 @@ QStringList messagesOf(const LoadedPack& loaded, const QString& fileName)
 std::string idFromContent(const Level& level)
 {
     constexpr int hexDigits = 10;
-    Level content = level;
-    content.id = content.title = content.hint = content.section = content.unknownKeys = {};
+    Level content = withoutUnknownKeys(level);
+    content.id = content.title = content.hint = content.section = {};
     content.solution.clear();
     const QByteArray text = QByteArray::fromStdString(json::writeInline(writeLevel(content)));
     return QCryptographicHash::hash(text, QCryptographicHash::Sha1)
         .toHex()
         .left(hexDigits)
         .toStdString();
+}
+
+void makeMissingIds(Pack& pack)
+{
+    std::unordered_set<std::string> given;
+    for (const PackEntry& entry : pack.entries) {
+        given.insert(entry.level.id);
+    }
+    std::unordered_map<std::string, int> twins;
+    for (PackEntry& entry : pack.entries) {
+        const std::string made = entry.level.id.empty() ? idFromContent(entry.level) : "";
+        while (entry.level.id.empty()) {
+            const int twin = ++twins[made];
+            const std::string id = twin == 1 ? made : made + '-' + std::to_string(twin);
+            entry.level.id = given.contains(id) ? "" : id;
+        }
+    }
 }
 
 } // namespace chainfall

@@ -54,6 +54,7 @@ LoadedPack loadPack(const QString& path);
 /// Reads the JSON of a single level, as the editor lets an author mend it.
 PackEntry readEntry(const QByteArray& bytes);
 
+/// A level without an id is written with the one that reading would give it.
 QByteArray writePack(const Pack& pack);
 
 /// Saves atomically, and never over a pack of a newer version. Returns the cause of a failure.
@@ -70,5 +71,8 @@ QStringList messagesOf(const LoadedPack& loaded, const QString& fileName);
 
 /// An id that depends only on how the level plays.
 std::string idFromContent(const Level& level);
+
+/// Gives each level without an id one from its content, with "-2" and so on added if that is taken.
+void makeMissingIds(Pack& pack);
 
 } // namespace chainfall

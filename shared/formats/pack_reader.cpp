@@ -30,8 +30,8 @@ PackEntry entryFrom(const json::Value& value)
     return entry;
 }
 
-/// A repeated id breaks the later level. A level without one gets one from its content.
-void settleIds(Pack& pack, const json::Array& sources)
+/// A repeated id breaks the later level.
+void refuseRepeatedIds(Pack& pack, const json::Array& sources)
 {
     std::unordered_map<std::string, int> owners;
     for (int index = 0; index < std::ssize(pack.entries); ++index) {
@@ -45,15 +45,6 @@ void settleIds(Pack& pack, const json::Array& sources)
             entry.level.id.clear();
         }
     }
-    std::unordered_map<std::string, int> twins;
-    for (PackEntry& entry : pack.entries) {
-        const std::string made = entry.level.id.empty() ? idFromContent(entry.level) : "";
-        while (entry.level.id.empty()) {
-            const int twin = ++twins[made];
-            const std::string id = twin == 1 ? made : made + '-' + std::to_string(twin);
-            entry.level.id = owners.contains(id) ? "" : id;
-        }
-    }
 }
 
 Pack packOf(PackInfo info, const json::Array& levels)
@@ -61,7 +52,8 @@ Pack packOf(PackInfo info, const json::Array& levels)
     Pack pack{std::move(info), {}};
     pack.entries.reserve(levels.size());
     std::ranges::transform(levels, std::back_inserter(pack.entries), entryFrom);
-    settleIds(pack, levels);
+    refuseRepeatedIds(pack, levels);
+    makeMissingIds(pack);
     return pack;
 }
 
@@ -122,7 +114,7 @@ LoadedPack readPack(const QByteArray& bytes)
     if (hasAnyKey(*root, {"format", "levels"})) {
         readWholePack(*root, loaded);
     } else if (hasAnyKey(*root, {"board", "rules", "goal", "limits", "rise", "tempo", "seed",
-                                 "attacks"})) {
+                                 "attacks", "colors", "swaps", "garbage", "solution"})) {
         loaded.pack = packOf({}, {*root});
     } else {
         const QString cause = Formats::tr(

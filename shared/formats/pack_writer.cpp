@@ -11,6 +11,12 @@ namespace chainfall {
 
 QByteArray writePack(const Pack& pack)
 {
+    const auto lacksId = [](const PackEntry& entry) { return entry.level.id.empty(); };
+    if (std::ranges::any_of(pack.entries, lacksId)) {
+        Pack named = pack;
+        makeMissingIds(named);
+        return writePack(named);
+    }
     json::Object root{{"format", std::string(packFormatName)}, {"version", packVersion}};
     const auto addText = [&](const char* key, const std::string& text) {
         if (!text.empty()) {

@@ -16,7 +16,7 @@ void readSizeAndBoard(const Field& size, const Field& board, Level& level)
             fields.required("width").number(ranges::cascadeSide).value_or(options.width);
         options.height =
             fields.required("height").number(ranges::cascadeSide).value_or(options.height);
-        fields.refuseLeftOver();
+        options.unknownSizeKeys = fields.leftOver();
     } else if (!rows.isEmpty()) {
         const qsizetype width = rows.last().size();
         if (!ranges::cascadeSide.contains(width) || !ranges::cascadeSide.contains(rows.size())) {
@@ -70,7 +70,7 @@ void readPatterns(const Field& field, CascadeOptions& options)
     Fields fields(field);
     readPatternRows(fields["board"], options);
     options.randomPatterns = fields["random"].number(ranges::pattern).value_or(0);
-    fields.refuseLeftOver();
+    options.unknownPatternKeys = fields.leftOver();
 }
 
 void readShiny(const Field& field, Level& level)
@@ -86,7 +86,7 @@ void readShiny(const Field& field, Level& level)
         }
     }
     level.cascade.shinyOneIn = fields["oneIn"].number(ranges::shinyOneIn);
-    fields.refuseLeftOver();
+    level.cascade.unknownShinyKeys = fields.leftOver();
 }
 
 void readFeed(const Field& field, CascadeOptions& options)

@@ -1,5 +1,7 @@
 #include "formats/json/loose_text.h"
 
+#include "formats/json/reader.h"
+
 #include <algorithm>
 
 namespace chainfall::json {
@@ -7,7 +9,7 @@ namespace chainfall::json {
 LooseText::LooseText(std::string_view typed) : typed_(typed)
 {
     strict_.reserve(typed.size());
-    while (position_ < typed_.size()) {
+    while (position_ < typed_.size() && !tooDeep_) {
         const char next = typed_[position_];
         if (next == ' ' || next == '\n' || next == '\t') {
             strict_ += typed_[position_++];
@@ -26,8 +28,13 @@ std::size_t LooseText::typedOffset(std::size_t strictOffset) const
 void LooseText::copyToken()
 {
     const char next = typed_[position_];
-    if ((next == ']' || next == '}') && commaAfterValue_) {
-        strict_[*commaAfterValue_] = ' ';
+    if (next == ']' || next == '}') {
+        --depth_;
+        if (commaAfterValue_) {
+            strict_[*commaAfterValue_] = ' ';
+        }
+    } else if ((next == '[' || next == '{') && ++depth_ > deepestNesting) {
+        tooDeep_ = position_;
     }
     commaAfterValue_ = next == ',' && afterValue_ ? std::optional(strict_.size()) : std::nullopt;
     afterValue_ = std::string_view("[{:,").find(next) == std::string_view::npos;

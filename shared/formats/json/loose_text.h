@@ -18,6 +18,8 @@ public:
     std::size_t typedOffset(std::size_t strictOffset) const;
     /// Where a comment begins that never ends.
     std::optional<std::size_t> openComment() const { return openComment_; }
+    /// Where the first bracket opens that is nested deeper than `deepestNesting`.
+    std::optional<std::size_t> tooDeep() const { return tooDeep_; }
 
 private:
     void copyString();
@@ -30,6 +32,8 @@ private:
     std::vector<std::size_t> insertions_; ///< Offsets in the strict text.
     std::optional<std::size_t> openComment_;
     std::optional<std::size_t> commaAfterValue_;
+    std::optional<std::size_t> tooDeep_;
+    int depth_ = 0;
     bool afterValue_ = false;
 };
 

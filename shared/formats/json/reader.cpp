@@ -21,8 +21,8 @@ QString explanationOf(const std::exception& error)
     return QString::fromUtf8(error.what()).remove(noise).left(longest);
 }
 
-/// Builds values from the parser's events. The parser's own tree would drop repeated keys,
-/// round long numbers, and recurse without limit.
+/// Builds values from the parser's events. The parser's own tree would drop repeated keys
+/// and round long numbers.
 class TreeBuilder : public nlohmann::json::json_sax_t {
 public:
     bool null() override { return add({}); }
@@ -64,7 +64,7 @@ public:
 
     Value takeRoot() { return std::move(root_); }
     const QString& cause() const { return cause_; }
-    std::optional<std::size_t> errorOffset() const { return errorOffset_; }
+    std::size_t errorOffset() const { return errorOffset_; }
 
 private:
     bool add(Value value)
@@ -81,10 +81,6 @@ private:
 
     bool open(Value container)
     {
-        if (open_.size() == deepestNesting) {
-            cause_ = Formats::tr("brackets are nested more than %1 deep").arg(deepestNesting);
-            return false;
-        }
         open_.push_back(std::move(container));
         return true;
     }
@@ -99,7 +95,7 @@ private:
     Value root_;
     std::vector<Value> open_;
     QString cause_;
-    std::optional<std::size_t> errorOffset_;
+    std::size_t errorOffset_ = 0;
 };
 
 QString placeAt(std::string_view text, std::size_t offset)
@@ -129,15 +125,16 @@ std::optional<Value> read(const QByteArray& bytes, Diagnostics& diagnostics)
     if (const auto comment = loose.openComment()) {
         return fail(placeAt(*text, *comment), Formats::tr("this comment is never closed"));
     }
+    if (const auto bracket = loose.tooDeep()) {
+        return fail(placeAt(*text, *bracket),
+                    Formats::tr("brackets are nested more than %1 deep").arg(deepestNesting));
+    }
     TreeBuilder builder;
     if (nlohmann::json::sax_parse(loose.strict(), &builder)) {
         return builder.takeRoot();
     }
-    if (const auto offset = builder.errorOffset()) {
-        return fail(placeAt(*text, loose.typedOffset(*offset)),
-                    Formats::tr("not valid JSON (%1)").arg(builder.cause()));
-    }
-    return fail({}, builder.cause());
+    return fail(placeAt(*text, loose.typedOffset(builder.errorOffset())),
+                Formats::tr("not valid JSON (%1)").arg(builder.cause()));
 }
 
 Value reread(const std::string& written)
