@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/game.h"
+
+namespace chainfall::test {
+
+/// Valid levels that, between them, use every key of their rule set. Boards may float, match
+/// already, and reach far above the well.
+Level randomStackLevel(Random& random);
+Level randomCascadeLevel(Random& random);
+
+/// One tick of a restless player, whose swaps are often refused.
+Input randomInput(Random& random, const Level& level);
+
+/// How many seeds a property test tries: fewer where every tick is checked, and slow.
+constexpr Seed seedsFor(Seed optimised)
+{
+    return contractsAreOn ? optimised / 10 : optimised;
+}
+
+} // namespace chainfall::test
