@@ -37,7 +37,9 @@ void forEachPart(const Goal& goal, const Standing& standing, Visitor visit)
 
 std::vector<GoalPart> partsOf(const Goal& goal, const Standing& standing)
 {
+    constexpr std::size_t usualParts = 4;
     std::vector<GoalPart> parts;
+    parts.reserve(usualParts);
     forEachPart(goal, standing, [&](const GoalPart& part) { parts.push_back(part); });
     return parts;
 }

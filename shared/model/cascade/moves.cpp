@@ -2,6 +2,7 @@
 
 #include "model/cascade/runs.h"
 
+#include <algorithm>
 #include <span>
 
 namespace chainfall::cascade {
@@ -55,6 +56,22 @@ void mix(Board& board, std::span<const Cell> filled, Random& random)
     }
 }
 
+/// Whether some colour has the three tiles that a run needs, with those that a move can feed in.
+bool hasTilesForRun(const Board& board, const TileSupply& supply, const Level& level)
+{
+    ColorCounts counts;
+    for (const Cell cell : board.area()) {
+        ++counts[board.colorAt(cell)];
+    }
+    for (int column = 0; column < board.area().width; ++column) {
+        const std::vector<Color>& feed = level.cascade.feed[column];
+        if (supply.fed(column) < std::ssize(feed)) {
+            ++counts[feed[supply.fed(column)]];
+        }
+    }
+    return std::ranges::any_of(matchingColors, [&](Color color) { return counts[color] >= 3; });
+}
+
 } // namespace
 
 bool stands(const Board& board, const TileSupply& supply, const Level& level, Swap swap)
@@ -87,6 +104,9 @@ bool hasMove(const Board& board, const TileSupply& supply, const Level& level)
 bool shuffle(Board& board, TileSupply& supply, const Level& level)
 {
     constexpr int mostAttempts = 20'000;
+    if (level.swaps == Swaps::Matching && !hasTilesForRun(board, supply, level)) {
+        return false;
+    }
     const CellList filled(board.area(), [&](Cell cell) { return !board.at(cell).isEmpty(); });
     Board trial = board;
     mix(trial, filled.cells(), supply.random());
