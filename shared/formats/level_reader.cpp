@@ -56,12 +56,16 @@ Moves readSolution(const Field& field)
     return std::move(parsed.moves);
 }
 
-void readSharedKeys(Fields& fields, Level& level)
+void readTexts(Fields& fields, Level& level)
 {
     level.id = fields["id"].text().value_or("");
     level.title = fields["title"].text().value_or("");
     level.hint = fields["hint"].text().value_or("");
     level.section = fields["section"].text().value_or("");
+}
+
+void readSharedKeys(Fields& fields, Level& level)
+{
     level.seed = fields["seed"].seed();
     level.colors = fields["colors"].number(ranges::colors);
     level.fill = fields["fill"].word<Fill>().value_or(level.fill);
@@ -138,7 +142,13 @@ Level readLevel(const json::Value& value, Diagnostics& diagnostics)
         return {};
     }
     Fields fields(Field(&value, {}, diagnostics));
-    Level level = defaultLevel(fields["rules"].word<RuleSet>().value_or(RuleSet::Stack));
+    const Field rulesField = fields["rules"];
+    const std::optional<RuleSet> rules = rulesField.word<RuleSet>();
+    Level level = defaultLevel(rules.value_or(RuleSet::Stack));
+    readTexts(fields, level);
+    if (rulesField && !rules) {
+        return level; // By guessed rules, sound keys would be reported as wrong.
+    }
     readSharedKeys(fields, level);
     refuseKeysOfOtherRules(fields, level.rules);
     if (level.rules == RuleSet::Stack) {
