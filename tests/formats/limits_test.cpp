@@ -1,0 +1,60 @@
+#include "tests/formats/packs.h"
+#include "tests/support/scratch_folder.h"
+
+namespace chainfall::test {
+namespace {
+
+TEST(FileLimits, SixtyFourMebibytesAFile)
+{
+    const ScratchFolder folder;
+    const QString path = folder.write("huge.json", "");
+    ASSERT_TRUE(QFile::resize(path, largestFile + 1));
+    EXPECT_THAT(loadPack(path).diagnostics.at(0).cause.toStdString(), HasSubstr("limit of 64 MiB"));
+}
+
+TEST(FileLimits, AHundredThousandLevels)
+{
+    EXPECT_THAT(messagesFor(packWith(QByteArray("{},").repeated(100'001))),
+                ElementsAre("f: levels: there are 100001 levels, and the limit is 100000"));
+}
+
+TEST(FileLimits, SixtyFourBracketsDeep)
+{
+    const auto nested = [](int depth) {
+        const int inLevel = depth - 3;
+        return packWith("{\"x\":\n" + QByteArray(inLevel, '[') + QByteArray(inLevel, ']') + "}");
+    };
+    EXPECT_TRUE(readPack(nested(64)).pack);
+    for (const int depth : {65, 1'000'000}) {
+        EXPECT_THAT(messagesFor(nested(depth)),
+                    ElementsAre("f: line 2, column 62: brackets are nested more than 64 deep"));
+    }
+}
+
+TEST(FileLimits, ThirtyRowsABoard)
+{
+    const auto board = [](int rows) {
+        return "{\"board\": [" + QByteArray("\"X.....\",").repeated(rows) + "]}";
+    };
+    EXPECT_THAT(messagesFor(board(30)), IsEmpty());
+    EXPECT_THAT(messagesFor(board(31)),
+                ElementsAre(HasSubstr("board: has more than the limit of 30")));
+}
+
+TEST(FileLimits, FourThousandCharactersATextHoweverManyBytes)
+{
+    const auto hint = [](int length) {
+        return R"({"board": [], "hint": ")" + QByteArray("落").repeated(length) + "\"}";
+    };
+    EXPECT_THAT(messagesFor(hint(4000)), IsEmpty());
+    EXPECT_THAT(messagesFor(hint(4001)), ElementsAre(HasSubstr("hint: is longer than the limit")));
+}
+
+TEST(FileLimits, AMessageStaysShortHoweverLongTheWrongText)
+{
+    const auto messages = messagesFor("{\"tempo\": \"" + QByteArray(100'000, 'x') + "\"}");
+    EXPECT_THAT(messages, ElementsAre(testing::SizeIs(testing::Lt(200U))));
+}
+
+} // namespace
+} // namespace chainfall::test

@@ -1,0 +1,108 @@
+#include "tests/formats/packs.h"
+#include "tests/support/scratch_folder.h"
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace chainfall::test {
+namespace {
+
+std::string causeOfRefusal(const QString& path)
+{
+    return loadPack(path).diagnostics.at(0).cause.toStdString();
+}
+
+TEST(Loading, SaysWhyThereIsNothingToRead)
+{
+    const ScratchFolder folder;
+    EXPECT_EQ(causeOfRefusal(folder.pathOf("missing.json")), "there is no such file");
+    EXPECT_EQ(causeOfRefusal(folder.pathOf(".")), "this is a folder, not a file");
+}
+
+TEST(Saving, ReplacesTheFileAndLeavesNothingElseBehind)
+{
+    const ScratchFolder folder;
+    const QString path = folder.write("päck 1.json", "not even JSON");
+    EXPECT_FALSE(savePack(packFrom(samplePack()), path));
+    EXPECT_EQ(readFile(path).bytes.toStdString(), samplePack().toStdString());
+    EXPECT_EQ(folder.names().size(), 1);
+}
+
+TEST(Saving, SaysWhyItCannot)
+{
+    const ScratchFolder folder;
+    for (const char* name : {"no/such/folder.json", "."}) {
+        EXPECT_FALSE(savePack({}, folder.pathOf(name)).value_or(QString()).isEmpty()) << name;
+    }
+    EXPECT_TRUE(folder.names().isEmpty());
+}
+
+TEST(Saving, NeverOverwritesANewerVersion)
+{
+    const ScratchFolder folder;
+    const QByteArray newer = R"({"format": "chainfall-pack", "version": 2, "worlds": []})";
+    const QString path = folder.write("newer.json", newer);
+    EXPECT_TRUE(loadPack(path).isNewer);
+    EXPECT_THAT(savePack({}, path).value_or(QString()).toStdString(), HasSubstr("newer"));
+    EXPECT_EQ(readFile(path).bytes.toStdString(), newer.toStdString());
+}
+
+TEST(Saving, RefusesAFileTooLargeToReadBack)
+{
+    const ScratchFolder folder;
+    EXPECT_TRUE(writeFile(folder.pathOf("huge.json"), QByteArray(largestFile + 1, ' ')));
+    EXPECT_TRUE(folder.names().isEmpty());
+}
+
+#ifdef Q_OS_UNIX
+/// While it lives, writes of this process fail past a few bytes, as they do on a full disk.
+class FullDisk {
+public:
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN))
+    {
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit tight{100, usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+    }
+    ~FullDisk()
+    {
+        setrlimit(RLIMIT_FSIZE, &usual_);
+        std::signal(SIGXFSZ, handler_);
+    }
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    void (*handler_)(int);
+    rlimit usual_{};
+};
+
+TEST(Saving, ThatFailsHalfwayKeepsTheOldFile)
+{
+    const ScratchFolder folder;
+    const QString path = folder.write("pack.json", "old");
+    // A small write fails only when its buffer is flushed, and a large one at once.
+    for (const int size : {1000, 1'000'000}) {
+        const auto failure = [&] {
+            const FullDisk fullDisk;
+            return writeFile(path, QByteArray(size, 'x'));
+        }();
+        EXPECT_TRUE(failure) << size;
+        EXPECT_EQ(readFile(path).bytes.toStdString(), "old");
+        EXPECT_EQ(folder.names().size(), 1);
+    }
+}
+
+TEST(Saving, GoesThroughASymbolicLink)
+{
+    const ScratchFolder folder;
+    const QString target = folder.write("pack.json", "old");
+    ASSERT_TRUE(QFile::link(target, folder.pathOf("link.json")));
+    EXPECT_FALSE(writeFile(folder.pathOf("link.json"), "new"));
+    EXPECT_EQ(readFile(target).bytes.toStdString(), "new");
+}
+#endif
+
+} // namespace
+} // namespace chainfall::test
