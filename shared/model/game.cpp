@@ -192,7 +192,6 @@ void Game::judge()
 
 Loss Game::spentLimit() const
 {
-
     if (ticksLeft() == 0) {
         return Loss::OutOfTime;
     }
