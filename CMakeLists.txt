@@ -27,10 +27,16 @@ if(CHAINFALL_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
 endif()
 
+# What must exist before clang-tidy can read the sources.
+add_custom_target(generated_sources)
+
 # Sets up a target that has widgets or signals.
 function(chainfall_use_widgets name)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    add_dependencies(generated_sources ${name}_autogen)
     target_link_libraries(${name} PUBLIC Qt6::Widgets)
+    # Widgets spend their time inside Qt, so the last optimisations would only slow the build.
+    target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
     target_precompile_headers(${name} PRIVATE
         <QAction> <QApplication> <QGraphicsView> <QPainter> <QMouseEvent> <bitset> <span> <variant>)
 endfunction()
@@ -43,6 +49,7 @@ add_subdirectory(editor/cli)
 if(CHAINFALL_GUI)
     add_subdirectory(shared/view)
     add_subdirectory(game)
+    add_subdirectory(editor)
 endif()
 
 if(CHAINFALL_TESTS)

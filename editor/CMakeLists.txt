@@ -1,0 +1,56 @@
+add_library(chainfall_editor STATIC
+    actions/board_actions.cpp
+    actions/clipboard.cpp
+    actions/edit_actions.cpp
+    actions/file_actions.cpp
+    actions/help_actions.cpp
+    actions/level_actions.cpp
+    actions/make_action.cpp
+    actions/tool_actions.cpp
+    application.cpp
+    board/board_canvas.cpp
+    board/board_page.cpp
+    board/cell_view.cpp
+    board/palette_bar.cpp
+    board/reveal_strip.cpp
+    board/strokes.cpp
+    board/timeline.cpp
+    board/timeline_bar.cpp
+    board/workbench.cpp
+    dialogs/generate_dialog.cpp
+    dialogs/mend_dialog.cpp
+    dialogs/messages.cpp
+    dialogs/swap_colors_dialog.cpp
+    dialogs/unique_dialog.cpp
+    document/document.cpp
+    document/list_edits.cpp
+    document/templates.cpp
+    editor_window.cpp
+    edits/board_edits.cpp
+    edits/painting.cpp
+    edits/pieces.cpp
+    files/pack_file.cpp
+    files/preferences.cpp
+    files/recovery.cpp
+    panels/form.cpp
+    panels/level_form.cpp
+    panels/level_list.cpp
+    panels/level_model.cpp
+    panels/notice_bar.cpp
+    panels/pack_form.cpp
+    panels/problem_list.cpp
+    panels/solver_panel.cpp
+    playtest/test_view.cpp
+    proof/problems.cpp
+    proof/prover.cpp
+    proof/verdict_text.cpp)
+
+chainfall_use_widgets(chainfall_editor)
+target_include_directories(chainfall_editor PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(chainfall_editor PUBLIC chainfall_formats chainfall_solver chainfall_view)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/icons/*.svg)
+qt_add_resources(chainfall_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+add_executable(chainfall-editor WIN32 main.cpp)
+target_link_libraries(chainfall-editor PRIVATE chainfall_editor)

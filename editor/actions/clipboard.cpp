@@ -1,0 +1,123 @@
+#include "editor/actions/clipboard.h"
+
+#include "editor/edits/board_edits.h"
+#include "editor/edits/pieces.h"
+#include "formats/board_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace chainfall::editor {
+namespace {
+
+struct Clipboard {
+    Q_DECLARE_TR_FUNCTIONS(Clipboard)
+};
+
+/// Marks the text as part of a board. Its data is the part's top right cell.
+QString selectionMimeType()
+{
+    return QStringLiteral("application/x-chainfall-selection");
+}
+
+void pasteSelection(Workbench& bench, const Level& fragment, Cell topRight)
+{
+    const Area board = authoringAreaOf(bench.level());
+    const Area places{{0, 0}, board.width - topRight.column, board.height - topRight.row};
+    if (places.width < 1 || places.height < 1) {
+        return bench.refuse(Clipboard::tr("What was copied is larger than this board."));
+    }
+    const Cell at = places.nearestTo(bench.selection() ? bench.selection()->at : bench.caret());
+    const Pieces pieces = piecesIn(fragment, authoringAreaOf(fragment)).movedBy(at.column, at.row);
+    bool fits = false;
+    bench.document().editLevel(Clipboard::tr("Paste"),
+                               [&](Level& level) { fits = put(level, pieces); });
+    if (!fits) {
+        return bench.refuse(
+            Clipboard::tr("A slab is in the way. Click where the bottom left corner should go."));
+    }
+    bench.setSelection(Area{at, topRight.column + 1, topRight.row + 1});
+}
+
+void pasteBoard(Document& document, const BoardText& text)
+{
+    document.editLevel(Clipboard::tr("Paste board"), [&](Level& level) {
+        if (!text.rowsOnly) {
+            return takePlayedPart(level, *text.level);
+        }
+        clearBoard(level);
+        put(level, piecesIn(*text.level, authoringAreaOf(*text.level)));
+    });
+}
+
+} // namespace
+
+QString levelsMimeType()
+{
+    return QStringLiteral("application/x-chainfall-pack");
+}
+
+void putLevels(QMimeData& data, const Document& document, const std::vector<int>& positions)
+{
+    Pack pack;
+    for (const int position : positions) {
+        pack.entries.push_back(*document.entries()[position]);
+    }
+    const QByteArray text = writePack(pack);
+    data.setData(levelsMimeType(), text);
+    data.setText(QString::fromUtf8(text));
+}
+
+Entries levelsIn(const QMimeData& data)
+{
+    const QByteArray text =
+        data.hasFormat(levelsMimeType()) ? data.data(levelsMimeType()) : data.text().toUtf8();
+    const bool isPack = text.contains(QByteArrayView(packFormatName.data(), packFormatName.size()));
+    return isPack ? entriesOf(readPack(text).pack.value_or(Pack())) : Entries();
+}
+
+void copyLevels(const Document& document, const std::vector<int>& positions)
+{
+    auto* data = new QMimeData;
+    putLevels(*data, document, positions);
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void copyBoard(const Workbench& bench)
+{
+    auto* data = new QMimeData;
+    Level copied = bench.level();
+    if (const auto area = bench.selection()) {
+        const Pieces pieces = piecesIn(copied, *area).movedBy(-area->at.column, -area->at.row);
+        clearBoard(copied);
+        put(copied, pieces);
+        data->setData(selectionMimeType(),
+                      QByteArray::fromStdString(nameOf(Cell{area->width - 1, area->height - 1})));
+    }
+    data->setText(writeBoardText(copied));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void paste(Workbench& bench)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QMimeData nothing;
+    data = data ? data : &nothing;
+    Document& document = bench.document();
+    if (const Entries levels = levelsIn(*data); !levels.empty()) {
+        return document.insert(Clipboard::tr("Paste levels"), document.current() + 1, levels);
+    }
+    const BoardText text = readBoardText(data->text(), bench.level());
+    if (!text.level) {
+        const QString cause = std::ranges::find_if(text.diagnostics, &Diagnostic::isError)->text();
+        return bench.refuse(Clipboard::tr("The clipboard does not hold a board: %1").arg(cause));
+    }
+    if (const auto topRight = cellNamed(data->data(selectionMimeType()).toStdString())) {
+        pasteSelection(bench, *text.level, *topRight);
+    } else {
+        pasteBoard(document, text);
+    }
+}
+
+} // namespace chainfall::editor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QAction>
+#include <QIcon>
+#include <QToolBar>
+
+#include <functional>
+
+namespace chainfall::editor {
+
+/// One of the editor's line icons, in the colour of the desktop's text.
+QIcon iconNamed(const char* name);
+
+struct ActionSpec {
+    const char* name;
+    QString text;
+    QList<QKeySequence> keys = {};
+    const char* icon = nullptr;
+    QString help = {}; ///< For the tooltip and the status bar.
+};
+
+QAction* newAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& act);
+
+/// For actions whose icons everyone knows.
+void addIconOnly(QToolBar& toolBar, QAction* action);
+
+} // namespace chainfall::editor

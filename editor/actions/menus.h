@@ -1,0 +1,28 @@
+#pragma once
+
+// Each of these adds its actions to the window's menus and tool bar.
+
+#include "editor/board/board_page.h"
+#include "editor/files/pack_file.h"
+#include "editor/panels/level_list.h"
+
+#include <QMenu>
+#include <QToolBar>
+
+namespace chainfall::editor {
+
+void addFileActions(QMenu& menu, QToolBar& toolBar, PackFile& file, const Preferences& preferences,
+                    const Launcher& launcher);
+
+/// Undo, redo, and the clipboard, which works on the levels if the list has the focus.
+void addEditActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, LevelList& list);
+
+void addToolActions(QMenu& menu, QToolBar& toolBar, Workbench& bench);
+/// A line on how to use a tool, for the status bar.
+QString helpFor(Tool tool);
+
+void addHelpActions(QMenu& menu);
+void addBoardActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, BoardPage& page);
+void addLevelActions(QMenu& menu, QToolBar& toolBar, Document& document, LevelList& list);
+
+} // namespace chainfall::editor

@@ -1,0 +1,31 @@
+#include "editor/application.h"
+
+#include "editor/editor_window.h"
+#include "formats/files.h"
+#include "formats/translation.h"
+
+#include <QCommandLineParser>
+
+namespace chainfall::editor {
+
+int run(int argc, char** argv)
+{
+    const auto application = startApplication(argc, argv, QStringLiteral("chainfall-editor"));
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(EditorWindow::tr("Makes, proves and tests Chainfall levels."));
+    parser.addPositionalArgument(QStringLiteral("FILE"), EditorWindow::tr("A pack to open."),
+                                 QStringLiteral("[FILE]"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(*application);
+
+    Clock clock;
+    EditorWindow window(clock, userDataFolder());
+    window.show();
+    window.start(parser.positionalArguments().value(0));
+    return QCoreApplication::exec();
+}
+
+} // namespace chainfall::editor

@@ -1,0 +1,256 @@
+#include "editor/board/board_canvas.h"
+
+#include "editor/edits/board_edits.h"
+#include "editor/edits/pieces.h"
+#include "model/position.h"
+#include "model/script.h"
+
+#include <QScrollBar>
+
+namespace chainfall::editor {
+namespace {
+
+constexpr qreal labelRoom = 1.0;
+constexpr qreal edgeRoom = 0.8;
+
+TextStyle labelStyle(Qt::Alignment align = Qt::AlignCenter)
+{
+    return {29, QFont::Normal, theme().dimText, align};
+}
+
+/// The board after the first so many moves, once it has come to rest.
+Level levelAfter(const Level& level, const Moves& moves)
+{
+    Game game(level, level.seed.value_or(0));
+    Script script(moves);
+    while (!script.finished() && !game.isOver()) {
+        game.step(script.next(game));
+    }
+    if (!moves.back().tick) {
+        settle(game);
+    }
+    while (game.isOver() && !game.settled() && !level.rise) {
+        game.windDown();
+    }
+    return levelFromPosition(game);
+}
+
+} // namespace
+
+BoardCanvas::BoardCanvas(Workbench& bench, QWidget* parent) : CellView(parent), bench_(bench)
+{
+    setObjectName(QStringLiteral("canvas"));
+    setAccessibleName(tr("Board"));
+    connect(&bench, &Workbench::changed, this, &BoardCanvas::follow);
+    connect(&bench.document(), &Document::currentChanged, this, [this] {
+        dropStroke();
+        follow();
+        scrollHome();
+    });
+    follow();
+    scrollHome();
+}
+
+void BoardCanvas::follow()
+{
+    const Level& level = bench_.level();
+    const ShownSolution& solution = bench_.solution();
+    stepped_.reset();
+    if (solution.step > 0) {
+        stepped_ = levelAfter(
+            level, Moves(solution.moves.begin(), solution.moves.begin() + solution.step));
+    }
+    const int enteringRows = level.rules == RuleSet::Cascade || level.rise ? 2 : 0;
+    const Area play = playAreaOf(level);
+    const QRectF all = rectOf(canvasAreaOf(level))
+                       | rectOf(play.rowAt(level.rules == RuleSet::Cascade ? play.height + 1 : 0));
+    const bool roseJustNow = level.rise && sceneRect().bottom() < 1;
+    setExtent(all.adjusted(-labelRoom, -edgeRoom / 2, labelRoom / 2, edgeRoom),
+              {play.width + 1.5 * labelRoom, play.height + enteringRows + 1.6 * edgeRoom});
+    if (roseJustNow) {
+        scrollHome();
+    }
+}
+
+/// The visible rows, and the first of those that wait under them.
+void BoardCanvas::scrollHome()
+{
+    const qreal bottom = std::min(sceneRect().bottom(), 2 + edgeRoom);
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum()
+                                  - qRound((sceneRect().bottom() - bottom) * transform().m22()));
+}
+
+Stroke BoardCanvas::beginStroke(Use use, QPointF point)
+{
+    const Cell cell = cellAt(point);
+    if (stepped_) {
+        bench_.showSolution({bench_.solution().moves});
+        return {};
+    }
+    if (!canvasAreaOf(bench_.level()).contains(cell) && !anchorOfHandleAt(bench_, point)) {
+        bench_.setSelection(std::nullopt);
+        return {};
+    }
+    if (use == Use::Pick) {
+        if (const Color color = colorShownAt(bench_.level(), cell); color != Color::None) {
+            bench_.setBrush({.color = color});
+        }
+        return {};
+    }
+    if (const auto area = bench_.selection(); use == Use::Erase && area && area->contains(cell)) {
+        bench_.document().editLevel(tr("Delete selection"),
+                                    [&](Level& level) { lift(level, *area); });
+        return {};
+    }
+    if (use == Use::Erase && bench_.tool() == Tool::Cursor) {
+        bench_.document().editLevel(tr("Remove cursor"),
+                                    [](Level& level) { level.cursor.reset(); });
+        return {};
+    }
+    return startStroke(bench_, use == Use::Erase ? Tool::Erase : bench_.tool(), point);
+}
+
+/// A row that a stroke added comes into sight once the stroke is over.
+void BoardCanvas::strokeEnded()
+{
+    const Area canvas = canvasAreaOf(bench_.level());
+    if (!authoringAreaOf(bench_.level()).contains(caret())) {
+        ensureVisible(rectOf(canvas.nearestTo(caret().row < 0 ? caret().below() : caret().above())),
+                      0, 0);
+    }
+}
+
+void BoardCanvas::paintCells(CellPainter& painter)
+{
+    paintGround(painter);
+    paintEntering(painter);
+    painter.authoredBoard(shownLevel());
+    if (!stepped_) {
+        paintWarnings(painter);
+        paintTool(painter);
+    }
+    paintSolution(painter);
+    paintCaret(painter);
+}
+
+void BoardCanvas::paintGround(CellPainter& painter) const
+{
+    const Level& level = shownLevel();
+    const Area play = playAreaOf(level);
+    painter.frame(rectOf(play), theme().frame);
+    for (const Cell cell : authoringAreaOf(level)) {
+        paintSocket(painter, cell, play.contains(cell) ? 1 : 0.6);
+        if (cell.column == 0) {
+            painter.text(rectOf(cell.left()).adjusted(0, 0, -0.38, 0),
+                         QString::number(cell.row + 1),
+                         labelStyle(Qt::AlignRight | Qt::AlignVCenter));
+        }
+    }
+    const int lowest = canvasAreaOf(bench_.level()).at.row;
+    for (const Cell cell : play.rowAt(lowest - 1)) {
+        painter.text(rectOf(cell).adjusted(0, 0.2, 0, -0.2),
+                     QString::fromStdString(nameOf(Cell{cell.column, 0})).left(1), labelStyle());
+    }
+    if (!level.board) {
+        const QRectF middle = rectOf(play.rowAt(play.height / 2));
+        painter.text(middle, tr("A random board"),
+                     {44, QFont::DemiBold, theme().dimText, Qt::AlignCenter});
+        painter.text(middle.translated(0, 0.7), tr("Paint to make your own"), labelStyle());
+    }
+}
+
+/// Waiting rows under the floor, and feeds above the board.
+void BoardCanvas::paintEntering(CellPainter& painter) const
+{
+    const Level& level = shownLevel();
+    const Area canvas = canvasAreaOf(level);
+    const Area board = authoringAreaOf(level);
+    const QRectF inSight = mapToScene(viewport()->rect()).boundingRect();
+    for (const Cell cell : canvas) {
+        if (board.contains(cell) || !inSight.intersects(rectOf(cell))) {
+            continue;
+        }
+        const QRectF box =
+            scaledAboutCenter(rectOf(cell), 0.8).translated(0, cell.row < 0 ? 0.16 : -0.16);
+        if (const Color color = colorShownAt(level, cell); color != Color::None) {
+            painter.block(box, {color}, 0.8);
+        } else {
+            strokeRounded(painter.painter(), scaledAboutCenter(box, 0.9), 0.14,
+                          QPen(faded(theme().dimText, 0.4), 0.025, Qt::DashLine));
+        }
+        if (cell.column == 0 && (cell.row == -1 || cell.row == board.height)) {
+            const QRectF label(-labelRoom, box.top(), labelRoom, box.height());
+            painter.text(label, cell.row < 0 ? tr("next") : tr("feed"), labelStyle());
+        }
+    }
+}
+
+void BoardCanvas::paintWarnings(CellPainter& painter) const
+{
+    const Level& level = shownLevel();
+    for (const Cell cell : matchedCells(level)) {
+        strokeRounded(painter.painter(), scaledAboutCenter(rectOf(cell), 0.94), 0.19,
+                      QPen(Qt::white, 0.07, Qt::DotLine, Qt::FlatCap));
+    }
+    for (const Cell cell : floatingCells(level)) {
+        if (!slabIndexAt(level, cell.below())) {
+            const QPointF tip = rectOf(cell).center() + QPointF(0, 0.8);
+            painter.painter().setPen(
+                QPen(theme().gold, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.painter().drawPolyline(
+                QPolygonF{tip + QPointF(-0.16, -0.16), tip, tip + QPointF(0.16, -0.16)});
+        }
+    }
+    if (level.cursor) {
+        strokeRounded(painter.painter(), rectOf(Swap::rightOf(*level.cursor)), 0.2,
+                      QPen(Qt::white, 0.07));
+    }
+}
+
+/// Swaps at the same place stand side by side.
+void BoardCanvas::paintSolution(CellPainter& painter) const
+{
+    const ShownSolution& solution = bench_.solution();
+    const auto last = stepped_ ? std::min<std::size_t>(solution.step + 1, solution.moves.size())
+                               : solution.moves.size();
+    std::vector<Swap> drawn;
+    for (std::size_t index = solution.step; index < last; ++index) {
+        if (const auto swap = solution.moves[index].swap) {
+            const auto earlier = static_cast<qreal>(std::ranges::count(drawn, *swap));
+            const QPointF aside = swap->isSideways() ? QPointF(0, 0.36) : QPointF(0.36, 0);
+            painter.swapMark(rectOf(*swap).center() + aside * earlier, QString::number(index + 1));
+            drawn.push_back(*swap);
+        }
+    }
+}
+
+void BoardCanvas::paintTool(CellPainter& painter) const
+{
+    const QColor mark = theme().accent.lighter(150);
+    if (const auto area = bench_.selection()) {
+        fillRounded(painter.painter(), rectOf(*area), 0.1, faded(mark, 0.22));
+        strokeRounded(painter.painter(), rectOf(*area), 0.1, QPen(Qt::white, 0.05, Qt::DashLine));
+    }
+    if (const auto slab = bench_.chosenSlab(); slab && bench_.tool() == Tool::Slab) {
+        const QRectF box = rectOf(bench_.level().garbage[*slab].area);
+        strokeRounded(painter.painter(), box, 0.15, QPen(mark, 0.05));
+        for (const QPointF corner :
+             {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
+            fillRounded(painter.painter(), {corner - QPointF(0.11, 0.11), QSizeF(0.22, 0.22)}, 0.04,
+                        Qt::white);
+        }
+    }
+    if (!hover() || isStroking() || !canvasAreaOf(bench_.level()).contains(cellAt(*hover()))) {
+        return;
+    }
+    const Cell cell = cellAt(*hover());
+    const bool paints = bench_.tool() == Tool::Paint || bench_.tool() == Tool::Fill
+                        || bench_.tool() == Tool::Insert;
+    if (paints && bench_.brush().kind == Brush::Kind::Block
+        && colorShownAt(bench_.level(), cell) == Color::None) {
+        painter.block(rectOf(cell), {bench_.brush().color}, 0.35);
+    }
+    strokeRounded(painter.painter(), rectOf(cell), 0.19, QPen(faded(Qt::white, 0.5), 0.035));
+}
+
+} // namespace chainfall::editor

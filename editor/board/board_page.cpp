@@ -1,0 +1,60 @@
+#include "editor/board/board_page.h"
+
+#include "editor/board/palette_bar.h"
+#include "editor/board/reveal_strip.h"
+#include "editor/dialogs/mend_dialog.h"
+
+#include <QBoxLayout>
+
+namespace chainfall::editor {
+
+BoardPage::BoardPage(Workbench& bench, QWidget* parent)
+    : QWidget(parent)
+    , document_(bench.document())
+    , brokenBar_(new NoticeBar(this))
+    , workArea_(new QWidget(this))
+    , canvas_(new BoardCanvas(bench, workArea_))
+    , timelineBar_(new TimelineBar(document_, this))
+{
+    workArea_->setAutoFillBackground(true);
+    QPalette dark = palette();
+    dark.setColor(QPalette::Window, theme().sky.dark);
+    workArea_->setPalette(dark);
+    auto* row = new QHBoxLayout(workArea_);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(new PaletteBar(bench, workArea_));
+    row->addWidget(canvas_, 1);
+    row->addWidget(new RevealStrip(bench, workArea_));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(brokenBar_);
+    layout->addWidget(workArea_, 1);
+    layout->addWidget(timelineBar_);
+    setFocusProxy(canvas_);
+
+    brokenBar_->setObjectName(QStringLiteral("brokenBar"));
+    brokenBar_->addChoice("mendText", tr("Edit Text…"),
+                          [this] { MendDialog(document_, this).exec(); });
+    brokenBar_->addChoice("mendKeep", tr("Keep What Is Shown"), [this] {
+        document_.replaceEntry(tr("Mend level"), {document_.level()});
+    });
+    connect(&document_, &Document::shownLevelChanged, this, &BoardPage::followBrokenLevel);
+}
+
+void BoardPage::followBrokenLevel()
+{
+    const PackEntry& entry = *document_.entry();
+    workArea_->setEnabled(!entry.isBroken());
+    timelineBar_->setEnabled(!entry.isBroken());
+    if (!entry.isBroken()) {
+        return brokenBar_->hide();
+    }
+    const QString first = std::ranges::find_if(entry.diagnostics, &Diagnostic::isError)->text();
+    brokenBar_->say(tr("This level has errors, and is saved back unchanged until it is mended.")
+                    + u'\n' + first);
+}
+
+} // namespace chainfall::editor

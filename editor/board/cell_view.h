@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/board/strokes.h"
+#include "view/art/cell_painter.h"
+
+#include <QGraphicsView>
+
+namespace chainfall::editor {
+
+/// A scrolling view of cells, in which the mouse and the keyboard make the same strokes.
+///
+/// Mouse: the left button uses the tool, the right one erases, and Alt picks.
+/// Keys: the arrows move the caret, Space uses the tool, Shift with the arrows drags it,
+/// Delete erases, and K picks.
+class CellView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// Where a point of the scene, or the middle of a cell, is in the viewport.
+    QPoint pointOf(QPointF inCells) const { return mapFromScene(inCells); }
+    QPoint centerOf(Cell cell) const { return pointOf(rectOf(cell).center()); }
+    /// Scrolls to the caret, and marks it.
+    void revealCaret();
+
+protected:
+    enum class Use { Apply, Erase, Pick };
+
+    explicit CellView(QWidget* parent);
+
+    virtual void paintCells(CellPainter& painter) = 0;
+    /// The stroke may be empty.
+    virtual Stroke beginStroke(Use use, QPointF point) = 0;
+    virtual void strokeEnded() { }
+    virtual Cell caret() const = 0;
+    virtual void moveCaret(Cell cell) = 0;
+
+    /// `all` can be scrolled to, and `wanted` is as much as should be in sight at once.
+    void setExtent(const QRectF& all, QSizeF wanted);
+    bool isStroking() const { return static_cast<bool>(stroke_); }
+    void dropStroke() { stroke_ = {}; }
+    std::optional<QPointF> hover() const { return hover_; }
+    void paintCaret(CellPainter& painter) const;
+    static void paintSocket(CellPainter& painter, Cell cell, qreal strength = 1);
+
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    QPointF inCells(const QMouseEvent& event) const;
+    void begin(Use use, QPointF point);
+    void extend(Cell cell);
+    void end();
+    void takeArrow(Cell to, bool dragging);
+    void refit();
+
+    QGraphicsScene scene_;
+    QSizeF wanted_{1, 1};
+    Stroke stroke_;
+    Cell reached_;
+    std::optional<QPointF> hover_;
+    bool marksCaret_ = false;
+};
+
+} // namespace chainfall::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/board/workbench.h"
+
+#include <QPointF>
+
+namespace chainfall::editor {
+
+/// One use of a tool, from press to release: it is told each cell that it reaches, the first
+/// included, and is one undo step.
+using Stroke = std::function<void(Cell)>;
+
+/// Which corner of the chosen slab a point is on, given as the opposite corner's cell.
+std::optional<Cell> anchorOfHandleAt(const Workbench& bench, QPointF point);
+
+/// `point` is in cell coordinates. The stroke may be empty.
+Stroke startStroke(Workbench& bench, Tool tool, QPointF point);
+
+/// A stroke that calls `edit` for each cell on its way, even those that a quick hand jumps over.
+Stroke freehandStroke(Document& document, const QString& name,
+                      std::function<void(Level&, Cell)> edit);
+
+} // namespace chainfall::editor

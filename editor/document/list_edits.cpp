@@ -1,0 +1,79 @@
+#include "editor/document/list_edits.h"
+
+#include "model/validate.h"
+
+namespace chainfall::editor {
+namespace {
+
+struct ListEdits {
+    Q_DECLARE_TR_FUNCTIONS(ListEdits)
+};
+
+Entries entriesExcept(const Document& document, const std::vector<int>& positions)
+{
+    Entries rest;
+    for (int index = 0; index < document.size(); ++index) {
+        if (!std::ranges::binary_search(positions, index)) {
+            rest.push_back(document.entries()[index]);
+        }
+    }
+    return rest;
+}
+
+Entry inSection(const Entry& entry, const std::string& section)
+{
+    if (entry->isBroken() || entry->level.section == section) {
+        return entry;
+    }
+    PackEntry moved = *entry;
+    moved.level.section = section;
+    return std::make_shared<const PackEntry>(std::move(moved));
+}
+
+} // namespace
+
+void moveLevels(Document& document, const std::vector<int>& positions, int before)
+{
+    Entries entries = entriesExcept(document, positions);
+    const auto at = static_cast<int>(
+        before - (std::ranges::lower_bound(positions, before) - positions.begin()));
+    const bool isInsideSection = at > 0 && at < std::ssize(entries)
+                                 && entries[at - 1]->level.section == entries[at]->level.section;
+    Entries moved;
+    for (const int position : positions) {
+        const Entry& entry = document.entries()[position];
+        moved.push_back(isInsideSection && position - std::ssize(moved) != at
+                            ? inSection(entry, entries[at]->level.section)
+                            : entry);
+    }
+    entries.insert(entries.begin() + at, moved.begin(), moved.end());
+    document.replaceAll(ListEdits::tr("Move %n level(s)", nullptr, static_cast<int>(moved.size())),
+                        document.info(), std::move(entries), at);
+}
+
+void duplicateLevels(Document& document, const std::vector<int>& positions)
+{
+    Entries copies;
+    for (const int position : positions) {
+        PackEntry copy = *document.entries()[position];
+        const std::string title =
+            ListEdits::tr("%1 (copy)").arg(QString::fromStdString(copy.level.title)).toStdString();
+        if (!copy.level.title.empty() && fitsTextLimit(title)) {
+            copy.level.title = title;
+        }
+        copies.push_back(std::make_shared<const PackEntry>(std::move(copy)));
+    }
+    document.insert(
+        ListEdits::tr("Duplicate %n level(s)", nullptr, static_cast<int>(copies.size())),
+        positions.back() + 1, copies);
+}
+
+void deleteLevels(Document& document, const std::vector<int>& positions)
+{
+    const QString name =
+        ListEdits::tr("Delete %n level(s)", nullptr, static_cast<int>(positions.size()));
+    document.replaceAll(name, document.info(), entriesExcept(document, positions),
+                        positions.front());
+}
+
+} // namespace chainfall::editor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/board/workbench.h"
+#include "editor/files/pack_file.h"
+#include "editor/proof/prover.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace chainfall::editor {
+
+class BoardPage;
+class LevelList;
+class TestView;
+
+/// Puts the editor's parts together, and switches between editing a level and playing it.
+class EditorWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    EditorWindow(Clock& clock, const QString& dataFolder, Launcher launcher = launchSibling);
+    ~EditorWindow() override;
+
+    /// Offers any work that was left behind, and otherwise opens the file, if one is given.
+    void start(const QString& path);
+
+    Document& document() { return document_; }
+    const Prover& prover() const { return prover_; }
+    const Workbench& workbench() const { return bench_; }
+    bool isPlaying() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildCenter(Clock& clock);
+    void buildDocks(QMenu& viewMenu);
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content,
+                         Qt::DockWidgetArea area);
+    void buildMenus();
+    void addPlayActions(QMenu& menu, QToolBar& toolBar);
+    void buildStatusBar();
+    void setPlaying(bool playing);
+    void jumpTo(int level, std::optional<Cell> cell);
+    void showTitle();
+
+    Launcher launcher_;
+    Preferences preferences_;
+    Document document_;
+    Workbench bench_;
+    Prover prover_;
+    PackFile file_;
+
+    QStackedWidget* pages_ = nullptr;
+    BoardPage* boardPage_ = nullptr;
+    TestView* testView_ = nullptr;
+    LevelList* levelList_ = nullptr;
+    QAction* play_ = nullptr;
+    QList<QMenu*> editingMenus_;
+    QByteArray defaultLayout_;
+};
+
+} // namespace chainfall::editor

@@ -1,0 +1,206 @@
+#include "editor/edits/board_edits.h"
+
+#include "editor/edits/pieces.h"
+#include "model/cascade/runs.h"
+#include "model/stack/matching.h"
+#include "model/validate.h"
+
+#include <algorithm>
+
+namespace chainfall::editor {
+namespace {
+
+void mirrorRows(Grid& rows)
+{
+    const Grid before = rows;
+    for (const Cell cell : before.area()) {
+        rows.set({before.width() - 1 - cell.column, cell.row}, before.at(cell));
+    }
+}
+
+/// A solution that would leave the board is dropped.
+template <typename MoveCell>
+void moveSolution(Level& level, MoveCell moveCell)
+{
+    for (Move& move : level.solution) {
+        if (move.swap) {
+            move.swap = Swap::between(moveCell(move.swap->first), moveCell(move.swap->second));
+        }
+    }
+    if (std::ranges::any_of(level.solution, [&](const Move& move) {
+            return move.swap && !fitsBoard(level, *move.swap);
+        })) {
+        level.solution.clear();
+    }
+}
+
+bool floats(const Level& level, Cell cell)
+{
+    if (const auto slab = slabIndexAt(level, cell)) {
+        return hasRoomForSlab(level, level.garbage[*slab].area.movedBy(0, -1), slab);
+    }
+    const bool isOverGap = cell.row > 0 && !slabIndexAt(level, cell.below())
+                           && blockAt(level, cell.below()).color == Color::None;
+    return isOverGap && blockAt(level, cell).color != Color::None;
+}
+
+template <typename Test>
+std::vector<Cell> cellsWhere(const Level& level, Test test)
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : Area{{0, 0}, playAreaOf(level).width, heightOf(level)}) {
+        if (test(cell)) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+void mirror(Level& level)
+{
+    const Area area = authoringAreaOf(level);
+    mirrorArea(level, area);
+    mirrorRows(level.reveals);
+    if (level.rise) {
+        mirrorRows(level.rise->rows);
+    }
+    std::reverse(level.cascade.feed.begin(), level.cascade.feed.begin() + area.width);
+    if (level.cursor) {
+        level.cursor->column = area.width - 2 - level.cursor->column;
+    }
+    moveSolution(level, [&](Cell cell) { return Cell{area.width - 1 - cell.column, cell.row}; });
+}
+
+bool mirrorArea(Level& level, Area area)
+{
+    Level flipped = level;
+    if (!put(flipped, lift(flipped, area).mirroredIn(area))) {
+        return false;
+    }
+    level = std::move(flipped);
+    return true;
+}
+
+bool shift(Level& level, int columns, int rows)
+{
+    if (!moveArea(level, authoringAreaOf(level), columns, rows)) {
+        return false;
+    }
+    moveSolution(level, [&](Cell cell) { return Cell{cell.column + columns, cell.row}; });
+    return true;
+}
+
+void letFall(Level& level)
+{
+    for (auto cells = floatingCells(level); !cells.empty(); cells = floatingCells(level)) {
+        const Cell cell = cells.front();
+        if (const auto slab = slabIndexAt(level, cell)) {
+            moveSlab(level, *slab, level.garbage[*slab].area.at.below());
+        } else {
+            moveArea(level, {cell}, 0, -1);
+        }
+    }
+}
+
+void swapColors(Level& level, Color one, Color other)
+{
+    const auto swapped = [&](Color color) {
+        if (color == one || color == other) {
+            return color == one ? other : one;
+        }
+        return color;
+    };
+    const auto recolor = [&](Grid& rows) {
+        for (const Cell cell : rows.area()) {
+            rows.set(cell, swapped(rows.at(cell)));
+        }
+    };
+    for (Block block : piecesIn(level, authoringAreaOf(level)).blocks) {
+        block.color = swapped(block.color);
+        setBlock(level, block);
+    }
+    for (Garbage& slab : level.garbage) {
+        recolor(slab.hides);
+    }
+    recolor(level.reveals);
+    if (level.rise) {
+        recolor(level.rise->rows);
+    }
+    for (std::vector<Color>& feed : level.cascade.feed) {
+        std::ranges::transform(feed, feed.begin(), swapped);
+    }
+    if (canMatch(one) && canMatch(other)) {
+        std::swap(level.goal.collect[one], level.goal.collect[other]);
+    }
+}
+
+void clearBoard(Level& level)
+{
+    lift(level, authoringAreaOf(level));
+    level.solution.clear();
+}
+
+void resizeBoard(Level& level, int width, int height)
+{
+    const Pieces pieces = lift(level, authoringAreaOf(level));
+    level.cascade.width = width;
+    level.cascade.height = height;
+    std::fill(level.cascade.feed.begin() + width, level.cascade.feed.end(), std::vector<Color>());
+    putWhatFits(level, pieces);
+    moveSolution(level, std::identity());
+}
+
+void changeRules(Level& level, RuleSet rules)
+{
+    if (rules == level.rules) {
+        return;
+    }
+    Level changed = defaultLevel(rules);
+    changed.seed = level.seed;
+    changed.colors = level.colors;
+    changed.goal = level.goal;
+    changed.goal.garbage = GarbageGoal::None;
+    changed.goal.rows.reset();
+    changed.limits = level.limits;
+    if (level.board) {
+        changed.board = Grid(playAreaOf(changed).width);
+        changed.fill = rules == RuleSet::Cascade ? Fill::None : changed.fill;
+        putWhatFits(changed, piecesIn(level, authoringAreaOf(level)));
+    }
+    takePlayedPart(level, changed);
+}
+
+Level playedPartOf(Level level)
+{
+    level.id = level.title = level.hint = level.section = {};
+    level.solution.clear();
+    return level;
+}
+
+void takePlayedPart(Level& level, const Level& from)
+{
+    Level taken = playedPartOf(from);
+    taken.id = level.id;
+    taken.title = level.title;
+    taken.hint = level.hint;
+    taken.section = level.section;
+    taken.unknownKeys = level.unknownKeys;
+    level = std::move(taken);
+}
+
+std::vector<Cell> floatingCells(const Level& level)
+{
+    return cellsWhere(level, [&](Cell cell) { return floats(level, cell); });
+}
+
+std::vector<Cell> matchedCells(const Level& level)
+{
+    const CellSet match = level.rules == RuleSet::Stack
+                              ? stack::findMatch(stack::authoredWell(level))
+                              : cascade::findRuns(cascade::authoredBoard(level)).all;
+    return cellsWhere(level, [&](Cell cell) { return match.contains(cell); });
+}
+
+} // namespace chainfall::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+// Edits of a whole level. Where it can, the stored solution goes along.
+
+#include "model/level.h"
+
+namespace chainfall::editor {
+
+/// Left for right: the board, all that will enter it, the cursor and the solution.
+void mirror(Level& level);
+/// Mirrors only what is in an area. Returns false if a slab is in the way.
+bool mirrorArea(Level& level, Area area);
+
+/// Returns false, and changes nothing, if something would leave the board.
+bool shift(Level& level, int columns, int rows);
+
+/// Drops whatever floats. Nothing is matched.
+void letFall(Level& level);
+
+/// Everywhere: on the board, hidden, waiting, and in the goal.
+void swapColors(Level& level, Color one, Color other);
+
+void clearBoard(Level& level);
+
+/// Tiles that no longer fit are dropped.
+void resizeBoard(Level& level, int width, int height);
+
+/// Keeps the texts, and what the other rule set can use of the board, the goal and the limits.
+void changeRules(Level& level, RuleSet rules);
+
+/// The level without its id, texts and solution: all that decides how it plays.
+Level playedPartOf(Level level);
+/// Takes the board, rules, goal and limits of another level, and keeps the id and texts.
+void takePlayedPart(Level& level, const Level& from);
+
+/// Whether each cell floats, or is in a ready-made match, when the level starts.
+std::vector<Cell> floatingCells(const Level& level);
+std::vector<Cell> matchedCells(const Level& level);
+
+} // namespace chainfall::editor

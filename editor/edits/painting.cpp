@@ -1,0 +1,211 @@
+#include "editor/edits/painting.h"
+
+#include "editor/edits/pieces.h"
+
+#include <algorithm>
+
+namespace chainfall::editor {
+namespace {
+
+/// The first waiting row is just under the floor.
+Cell inWaitingRows(Cell cell)
+{
+    return {cell.column, -cell.row - 1};
+}
+
+bool isInFeed(const Level& level, Cell cell)
+{
+    return level.rules == RuleSet::Cascade && cell.row >= level.cascade.height;
+}
+
+void paintHidden(Garbage& slab, Cell cell, Color color)
+{
+    if (slab.hides.empty()) {
+        slab.hides = Grid(slab.area.width);
+        paintFullRows(slab.hides, {0, slab.area.height - 1}, Color::Stone);
+    }
+    slab.hides.set({cell.column - slab.area.at.column, cell.row - slab.area.at.row}, color);
+}
+
+void paintFeed(Level& level, Cell cell, Color color)
+{
+    std::vector<Color>& feed = level.cascade.feed[cell.column];
+    const int position = cell.row - level.cascade.height;
+    if (position < std::ssize(feed)) {
+        feed[position] = color;
+    } else {
+        feed.push_back(color);
+    }
+}
+
+void paintExtra(Level& level, Cell cell, const Brush& brush)
+{
+    Block block = blockAt(level, cell);
+    if (canMatch(block.color)) {
+        block.pattern = brush.kind == Brush::Kind::Pattern ? brush.pattern : block.pattern;
+        block.shiny = block.shiny || brush.kind == Brush::Kind::Shiny;
+        setBlock(level, block);
+    }
+}
+
+std::vector<Cell> connectedLike(const Level& level, Cell start)
+{
+    const Color color = blockAt(level, start).color;
+    const Area board = authoringAreaOf(level);
+    const Area reach{{0, 0}, board.width, color == Color::None ? start.row + 1 : board.height};
+    std::vector<Cell> cells{start};
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        const Cell cell = cells[next];
+        for (const Cell neighbor : {cell.left(), cell.right(), cell.above(), cell.below()}) {
+            const bool isLike = reach.contains(neighbor) && !slabIndexAt(level, neighbor)
+                                && blockAt(level, neighbor).color == color;
+            if (isLike && std::ranges::find(cells, neighbor) == cells.end()) {
+                cells.push_back(neighbor);
+            }
+        }
+    }
+    return cells;
+}
+
+/// Empties a cell by moving what is in it up a row, after making room for that in turn.
+bool pushUp(Level& level, Cell cell)
+{
+    if (!authoringAreaOf(level).contains(cell)) {
+        return false;
+    }
+    const std::optional<int> slab = slabIndexAt(level, cell);
+    if (!slab && blockAt(level, cell).color == Color::None) {
+        return true;
+    }
+    const Area area = slab ? level.garbage[*slab].area : Area{cell};
+    for (const Cell above : area.rowAt(area.topRight().row + 1)) {
+        if (!pushUp(level, above)) {
+            return false;
+        }
+    }
+    return slab ? moveSlab(level, *slab, area.at.above()) && pushUp(level, cell)
+                : moveArea(level, area, 0, 1);
+}
+
+} // namespace
+
+Area canvasAreaOf(const Level& level)
+{
+    Area area = authoringAreaOf(level);
+    if (level.rise) {
+        area.at.row = -(level.rise->rows.height() + 1);
+        area.height -= area.at.row;
+    }
+    if (level.rules == RuleSet::Cascade) {
+        const auto& longest =
+            *std::ranges::max_element(level.cascade.feed, {}, &std::vector<Color>::size);
+        area.height += static_cast<int>(longest.size()) + 1;
+    }
+    return area;
+}
+
+Color colorShownAt(const Level& level, Cell cell)
+{
+    if (cell.row < 0) {
+        return level.rise ? level.rise->rows.at(inWaitingRows(cell)) : Color::None;
+    }
+    if (isInFeed(level, cell)) {
+        const std::vector<Color>& feed = level.cascade.feed.at(cell.column);
+        const int position = cell.row - level.cascade.height;
+        return position < std::ssize(feed) ? feed[position] : Color::None;
+    }
+    const std::optional<int> slab = slabIndexAt(level, cell);
+    return slab ? level.garbage[*slab].hiddenAt(cell) : blockAt(level, cell).color;
+}
+
+void paint(Level& level, Cell cell, const Brush& brush)
+{
+    if (!canvasAreaOf(level).contains(cell)) {
+        return;
+    }
+    if (brush.kind != Brush::Kind::Block) {
+        paintExtra(level, cell, brush);
+    } else if (cell.row < 0) {
+        paintFullRows(level.rise->rows, inWaitingRows(cell), brush.color);
+    } else if (isInFeed(level, cell)) {
+        paintFeed(level, cell, brush.color);
+    } else if (const auto slab = slabIndexAt(level, cell)) {
+        paintHidden(level.garbage[*slab], cell, brush.color);
+    } else {
+        setBlock(level, {cell, brush.color});
+    }
+}
+
+void erase(Level& level, Cell cell)
+{
+    if (!canvasAreaOf(level).contains(cell)) {
+        return;
+    }
+    if (const auto slab = slabIndexAt(level, cell)) {
+        level.garbage.erase(level.garbage.begin() + *slab);
+    } else if (colorShownAt(level, cell) == Color::None) {
+        return;
+    } else if (cell.row < 0) {
+        eraseInFullRows(level.rise->rows, inWaitingRows(cell));
+    } else if (isInFeed(level, cell)) {
+        std::vector<Color>& feed = level.cascade.feed[cell.column];
+        feed.erase(feed.begin() + cell.row - level.cascade.height);
+    } else {
+        setBlock(level, {cell});
+    }
+}
+
+void fill(Level& level, Cell cell, const Brush& brush)
+{
+    const std::optional<int> slab = slabIndexAt(level, cell);
+    if (slab || !authoringAreaOf(level).contains(cell)) {
+        for (const Cell part :
+             slab ? level.garbage[*slab].area : playAreaOf(level).rowAt(cell.row)) {
+            paint(level, part, brush);
+        }
+        return;
+    }
+    for (const Cell like : connectedLike(level, cell)) {
+        paint(level, like, brush);
+    }
+}
+
+bool insertInColumn(Level& level, Cell cell, const Brush& brush)
+{
+    Level pushed = level;
+    if (brush.kind != Brush::Kind::Block || !pushUp(pushed, cell)) {
+        return false;
+    }
+    paint(pushed, cell, brush);
+    level = std::move(pushed);
+    return true;
+}
+
+void paintFullRows(Grid& rows, Cell cell, Color color)
+{
+    for (const Cell added : Area{{0, rows.height()}, rows.width(), cell.row + 1 - rows.height()}) {
+        rows.set(added, Color::Stone);
+    }
+    rows.set(cell, color);
+}
+
+void eraseInFullRows(Grid& rows, Cell cell)
+{
+    if (!rows.area().contains(cell)) {
+        return;
+    }
+    rows.set(cell, Color::Stone);
+    while (!rows.empty()) {
+        const Area last = rows.area().rowAt(rows.height() - 1);
+        for (const Cell inLast : last) {
+            if (rows.at(inLast) != Color::Stone) {
+                return;
+            }
+        }
+        for (const Cell inLast : last) {
+            rows.set(inLast, Color::None);
+        }
+    }
+}
+
+} // namespace chainfall::editor

@@ -1,0 +1,43 @@
+#pragma once
+
+// Painting one cell. Cells beyond the board stand for what will enter it: under a Stack's floor
+// are its waiting rows, and above a Cascade board is each column's feed.
+
+#include "model/level.h"
+
+namespace chainfall::editor {
+
+struct Brush {
+    enum class Kind { Block, Pattern, Shiny };
+
+    Kind kind = Kind::Block;
+    Color color = Color::Red;
+    int pattern = 0;
+
+    bool operator==(const Brush&) const = default;
+};
+
+/// The cells that can be painted: the board, what waits to enter it, and one row more of that.
+Area canvasAreaOf(const Level& level);
+
+/// The colour that is shown in a cell of the canvas, hidden and waiting blocks included.
+Color colorShownAt(const Level& level, Cell cell);
+
+/// On a slab, it paints what the slab hides.
+void paint(Level& level, Cell cell, const Brush& brush);
+/// On a slab, it removes the slab.
+void erase(Level& level, Cell cell);
+
+/// Paints all the cells of the board that are like this one and connected to it. Empty cells are
+/// filled like a vessel, no higher than this row. A slab is filled with hidden blocks.
+void fill(Level& level, Cell cell, const Brush& brush);
+
+/// Pushes the column up from this cell, with any slabs on it, and paints the gap.
+bool insertInColumn(Level& level, Cell cell, const Brush& brush);
+
+/// For rows that have a block in every cell. New rows begin as stones.
+void paintFullRows(Grid& rows, Cell cell, Color color);
+/// Leaves a stone, and drops rows of stones from the end.
+void eraseInFullRows(Grid& rows, Cell cell);
+
+} // namespace chainfall::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/panels/level_model.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QListView;
+class QToolBar;
+
+namespace chainfall::editor {
+
+/// The pack's levels with thumbnails, sections and verdicts, under a search field.
+class LevelList : public QWidget {
+    Q_OBJECT
+
+public:
+    LevelList(Document& document, const Prover& prover, QWidget* parent);
+
+    /// Positions in the pack, in order. There is always at least the current level.
+    std::vector<int> selectedLevels() const;
+    QListView& view() { return *view_; }
+    QToolBar& toolBar() { return *toolBar_; }
+    void focusSearch();
+
+    QSize sizeHint() const override { return {250, 400}; }
+
+private:
+    void showCurrent();
+
+    Document& document_;
+    LevelModel* model_;
+    QLineEdit* search_;
+    QListView* view_;
+    QToolBar* toolBar_;
+};
+
+} // namespace chainfall::editor

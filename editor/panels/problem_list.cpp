@@ -1,0 +1,130 @@
+#include "editor/panels/problem_list.h"
+
+#include "editor/dialogs/messages.h"
+#include "editor/proof/verdict_text.h"
+#include "view/wording.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace chainfall::editor {
+namespace {
+
+class ProblemModel : public QAbstractListModel {
+public:
+    struct Item {
+        int level;
+        Entry entry;
+        Diagnostic problem;
+    };
+
+    ProblemModel(const Document& document, const Prover& prover, QWidget* view)
+        : QAbstractListModel(view)
+        , document_(document)
+        , prover_(prover)
+        , view_(view)
+    {
+    }
+
+    const Item& at(const QModelIndex& index) const { return items_[index.row()]; }
+
+    /// Rows come and go only at the end, so that the view keeps its place.
+    void gather()
+    {
+        std::vector<Item> items = collect();
+        const auto before = static_cast<int>(items_.size());
+        const auto after = static_cast<int>(items.size());
+        if (after > before) {
+            beginInsertRows({}, before, after - 1);
+        } else if (after < before) {
+            beginRemoveRows({}, after, before - 1);
+        }
+        items_ = std::move(items);
+        if (after != before) {
+            after > before ? endInsertRows() : endRemoveRows();
+        }
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(items_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Item& item = at(index);
+        const auto text = [&] {
+            return Diagnostic::error(item.problem.place, item.problem.cause)
+                .text({titleOf(item.entry->level, item.level)})
+                .simplified();
+        };
+        switch (role) {
+        case Qt::DisplayRole:
+            return text();
+        case Qt::ToolTipRole:
+            return plainToolTip(text());
+        case Qt::ForegroundRole:
+            return colorOf(item.problem.isError() ? Tone::Bad : Tone::Doubtful, view_->palette());
+        default:
+            return {};
+        }
+    }
+
+private:
+    std::vector<Item> collect() const
+    {
+        std::vector<Item> items;
+        for (int level = 0; level < document_.size(); ++level) {
+            const Entry& entry = document_.entries()[level];
+            const Proof* proof = prover_.proofOf(entry);
+            for (const Diagnostic& problem : proof ? proof->findings : entry->diagnostics) {
+                items.push_back({level, entry, problem});
+            }
+            if (proof && proof->verdictProblem) {
+                items.push_back({level, entry, *proof->verdictProblem});
+            }
+        }
+        return items;
+    }
+
+    const Document& document_;
+    const Prover& prover_;
+    QWidget* view_;
+    std::vector<Item> items_;
+};
+
+} // namespace
+
+ProblemList::ProblemList(const Document& document, const Prover& prover, QWidget* parent)
+    : QListView(parent)
+{
+    auto* problems = new ProblemModel(document, prover, this);
+    setObjectName(QStringLiteral("problems"));
+    setAccessibleName(tr("Problems"));
+    setModel(problems);
+    setUniformItemSizes(true);
+    setSpacing(1);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&prover, &Prover::learned, this, [this, problems] {
+        problems->gather();
+        viewport()->update();
+        emit countChanged(problems->rowCount({}));
+    });
+    const auto jump = [this, problems](const QModelIndex& index) {
+        emit jumpWanted(problems->at(index).level, problems->at(index).problem.cell);
+    };
+    connect(this, &QListView::clicked, this, jump);
+    connect(this, &QListView::activated, this, jump);
+}
+
+void ProblemList::paintEvent(QPaintEvent* event)
+{
+    QListView::paintEvent(event);
+    if (model()->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(colorOf(Tone::Neutral, palette()));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems in this pack"));
+    }
+}
+
+} // namespace chainfall::editor

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/proof/prover.h"
+
+#include <QListView>
+
+namespace chainfall::editor {
+
+/// The problems of the whole pack, as far as the prover has come.
+class ProblemList : public QListView {
+    Q_OBJECT
+
+public:
+    ProblemList(const Document& document, const Prover& prover, QWidget* parent);
+
+    QSize sizeHint() const override { return {300, 110}; }
+
+signals:
+    void jumpWanted(int level, std::optional<chainfall::Cell> cell);
+    void countChanged(int count);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace chainfall::editor

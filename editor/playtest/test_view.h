@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "view/play/play_view.h"
+
+namespace chainfall::editor {
+
+/// The game's own play view, with an author's tools. Playing changes nothing in the pack.
+class TestView : public PlayView {
+    Q_OBJECT
+
+public:
+    TestView(Document& document, Clock& clock, QWidget* parent);
+
+    void testCurrentLevel();
+
+signals:
+    void left();
+
+protected:
+    /// The board stays in view, to be studied tick by tick.
+    void showPause() override { }
+    Message resultMessage() override;
+
+private:
+    void showTick();
+    void keepSolution();
+    void makeLevel();
+
+    Document& document_;
+    QAction* keep_;
+    QAction* slow_;
+    QAction* leave_;
+};
+
+} // namespace chainfall::editor

@@ -1,0 +1,73 @@
+#include "editor/proof/problems.h"
+
+#include "editor/edits/board_edits.h"
+#include "editor/proof/verdict_text.h"
+#include "model/script.h"
+
+namespace chainfall::editor {
+namespace {
+
+struct Problems {
+    Q_DECLARE_TR_FUNCTIONS(Problems)
+};
+
+} // namespace
+
+Diagnostics inspect(const PackEntry& entry)
+{
+    using Severity = Diagnostic::Severity;
+    Diagnostics found = entry.diagnostics;
+    const Level& level = entry.level;
+    if (entry.isBroken()) {
+        return found;
+    }
+    if (!level.solution.empty() && !wins(level, level.solution)) {
+        found.push_back(Diagnostic::error({}, Problems::tr("the stored solution no longer wins")));
+    }
+    if (const std::vector<Cell> cells = floatingCells(level); !cells.empty()) {
+        found.push_back({Severity::Warning,
+                         {},
+                         Problems::tr("floating at the start (%1)").arg(namesOf(cells)),
+                         cells.front()});
+    }
+    if (const std::vector<Cell> cells = matchedCells(level); !cells.empty()) {
+        found.push_back({Severity::Warning,
+                         {},
+                         Problems::tr("a ready-made match (%1)").arg(namesOf(cells)),
+                         cells.front()});
+    }
+    return found;
+}
+
+std::optional<Diagnostic> problemOf(const solver::Verdict& verdict, const Level& level)
+{
+    using Kind = solver::Verdict::Kind;
+    if (verdict.kind == Kind::Solvable && verdict.moves == 0 && !runsOnClock(level)) {
+        return Diagnostic::warning({}, isBlank(level) ? Problems::tr("the board is empty")
+                                                      : Problems::tr("it wins without a move"));
+    }
+    if (hasSlack(verdict, level)) {
+        return Diagnostic::warning(
+            {}, Problems::tr("%n move(s) would do; the limit is %1", nullptr, verdict.moves)
+                    .arg(*level.limits.moves));
+    }
+    if (verdict.kind == Kind::OverLimit) {
+        return Diagnostic::error(
+            {}, Problems::tr("it needs %n move(s); the limit is %1", nullptr, verdict.moves)
+                    .arg(level.limits.moves.value_or(0)));
+    }
+    if (verdict.kind == Kind::BotPlayed && verdict.botWins == 0) {
+        return Diagnostic::warning({}, Problems::tr("the bot never wins"));
+    }
+    if (verdict.kind != Kind::Unsolvable) {
+        return std::nullopt;
+    }
+    Diagnostic problem = Diagnostic::error({}, verdict.obstacle ? textOf(*verdict.obstacle)
+                                                                : Problems::tr("unsolvable"));
+    if (verdict.obstacle && !verdict.obstacle->cells.empty()) {
+        problem.cell = verdict.obstacle->cells.front();
+    }
+    return problem;
+}
+
+} // namespace chainfall::editor

@@ -1,0 +1,145 @@
+#include "editor/proof/prover.h"
+
+#include "editor/edits/board_edits.h"
+#include "editor/proof/problems.h"
+
+#include <QDeadlineTimer>
+
+namespace chainfall::editor {
+namespace {
+
+using namespace std::chrono_literals;
+
+Proof withVerdict(Proof proof, const solver::Budget& budget)
+{
+    const Level& level = proof.entry->level;
+    proof.verdict = solver::judge(level, budget);
+    proof.verdictProblem = problemOf(*proof.verdict, level);
+    return proof;
+}
+
+/// Does as many as it can in a moment, so that their results arrive in a few batches a second.
+std::vector<Proof> proveSome(const Entries& entries, const Worker::Cancelled& cancelled)
+{
+    const QDeadlineTimer batchEnd(200ms);
+    std::vector<Proof> proofs;
+    for (const Entry& entry : entries) {
+        const Proof proof{entry, inspect(*entry)};
+        proofs.push_back(
+            entry->isBroken()
+                ? proof
+                : withVerdict(proof, {.time = 1s, .threads = 1, .cancelled = &cancelled}));
+        if (cancelled || batchEnd.hasExpired()) {
+            break;
+        }
+    }
+    return proofs;
+}
+
+} // namespace
+
+Prover::Prover(Document& document) : document_(document)
+{
+    connect(&document, &Document::levelEdited, this, &Prover::carryOver);
+    connect(&document, &Document::listChanged, this, &Prover::forgetTheUnused);
+    connect(&document, &Document::shownLevelChanged, this, &Prover::proveCurrent);
+    proveCurrent();
+}
+
+const Proof* Prover::proofOf(const Entry& entry) const
+{
+    const auto found = proofs_.find(entry.get());
+    return found == proofs_.end() ? nullptr : &found->second;
+}
+
+const solver::Verdict* Prover::verdictOf(const Entry& entry) const
+{
+    const Proof* proof = proofOf(entry);
+    return proof && proof->verdict ? &*proof->verdict : nullptr;
+}
+
+/// A new title does not need a new search.
+void Prover::carryOver(int index, const Entry& before)
+{
+    const Entry& entry = document_.entries()[index];
+    const Proof* known = proofOf(before);
+    if (known && !proofOf(entry) && playedPartOf(before->level) == playedPartOf(entry->level)) {
+        const bool mayUseSolution =
+            known->verdict && known->verdict->kind != solver::Verdict::Kind::Solvable;
+        if (!mayUseSolution || before->level.solution == entry->level.solution) {
+            store(
+                {entry, inspect(*entry), known->verdict, known->verdictProblem, known->isThorough});
+        }
+    }
+}
+
+void Prover::proveCurrent()
+{
+    const Entry entry = document_.entry();
+    if (!proofOf(entry)) {
+        store({entry, inspect(*entry)});
+    }
+    const Proof& known = *proofOf(entry);
+    const bool isAnswered =
+        known.verdict
+        && (known.isThorough || known.verdict->kind != solver::Verdict::Kind::Unknown);
+    current_.cancel();
+    if (!isAnswered && !entry->isBroken()) {
+        current_.run(
+            [known](const Worker::Cancelled& cancelled) {
+                return withVerdict(known, {.time = 15s, .cancelled = &cancelled});
+            },
+            [this](Proof proof) {
+                proof.isThorough = true;
+                store(std::move(proof));
+                emit learned();
+            });
+    }
+    proveOthers();
+    emit learned();
+}
+
+void Prover::proveOthers()
+{
+    constexpr std::size_t mostInBatch = 500;
+    if (others_.isBusy()) {
+        return;
+    }
+    // From the current level on, since those are the ones in sight.
+    Entries unproved;
+    for (int step = 1; step < document_.size() && unproved.size() < mostInBatch; ++step) {
+        const Entry& entry = document_.entries()[(document_.current() + step) % document_.size()];
+        if (entry->isBroken() ? !proofOf(entry) : !verdictOf(entry)) {
+            unproved.push_back(entry);
+        }
+    }
+    if (unproved.empty()) {
+        return;
+    }
+    others_.run(
+        [unproved](const Worker::Cancelled& cancelled) { return proveSome(unproved, cancelled); },
+        [this](const std::vector<Proof>& proofs) {
+            for (const Proof& proof : proofs) {
+                if (!verdictOf(proof.entry)) {
+                    store(proof);
+                }
+            }
+            proveOthers();
+            emit learned();
+        });
+}
+
+void Prover::store(Proof proof)
+{
+    const PackEntry* key = proof.entry.get();
+    proofs_[key] = std::move(proof);
+}
+
+/// An entry that only its proof still holds is in neither the pack nor its history.
+void Prover::forgetTheUnused()
+{
+    others_.cancel();
+    std::erase_if(proofs_, [](const auto& item) { return item.second.entry.use_count() == 1; });
+}
+
+} // namespace chainfall::editor

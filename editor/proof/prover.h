@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "solver/verdict.h"
+#include "view/worker.h"
+
+#include <unordered_map>
+
+namespace chainfall::editor {
+
+/// All that is known about one entry.
+struct Proof {
+    Entry entry;
+    Diagnostics findings = {}; ///< From inspect().
+    std::optional<solver::Verdict> verdict = {};
+    std::optional<Diagnostic> verdictProblem = {};
+    bool isThorough = false; ///< The verdict had the time that the current level gets.
+};
+
+/// Runs the solver in the background: on the current level at once, and on the others in turn.
+/// A proof belongs to an entry, and entries never change, so no proof is ever stale.
+class Prover : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Prover(Document& document);
+
+    /// Null if nothing is known yet.
+    const Proof* proofOf(const Entry& entry) const;
+    const solver::Verdict* verdictOf(const Entry& entry) const;
+    bool isIdle() const { return !current_.isBusy() && !others_.isBusy(); }
+
+signals:
+    void learned();
+
+private:
+    void carryOver(int index, const Entry& before);
+    void proveCurrent();
+    void proveOthers();
+    void store(Proof proof);
+    void forgetTheUnused();
+
+    Document& document_;
+    std::unordered_map<const PackEntry*, Proof> proofs_;
+    Worker current_;
+    Worker others_;
+};
+
+} // namespace chainfall::editor

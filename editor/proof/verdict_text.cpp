@@ -1,0 +1,161 @@
+#include "editor/proof/verdict_text.h"
+
+#include "view/wording.h"
+
+#include <QLocale>
+
+namespace chainfall::editor {
+namespace {
+
+struct Verdicts {
+    Q_DECLARE_TR_FUNCTIONS(Verdicts)
+};
+
+using Kind = solver::Verdict::Kind;
+
+QString countAndDifficulty(const solver::Verdict& verdict)
+{
+    QStringList parts;
+    if (verdict.count) {
+        parts << (verdict.count == 1
+                      ? Verdicts::tr("One solution")
+                      : Verdicts::tr("%1 solutions")
+                            .arg(QLocale().toString(static_cast<qulonglong>(*verdict.count))));
+    }
+    if (verdict.difficulty) {
+        parts << Verdicts::tr("difficulty %1 of 10").arg(*verdict.difficulty);
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
+VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
+{
+    if (verdict.moves == 0 && isBlank(level)) {
+        return {Tone::Neutral, Verdicts::tr("An empty board"),
+                Verdicts::tr("Paint some blocks, and the solver will follow."),
+                Verdicts::tr("Empty")};
+    }
+    if (verdict.moves == 0) {
+        return {Tone::Doubtful,
+                Verdicts::tr("Wins without a move"),
+                {},
+                Verdicts::tr("Wins by itself")};
+    }
+    const QString headline = Verdicts::tr("Solvable in %n move(s)", nullptr, verdict.moves);
+    if (hasSlack(verdict, level)) {
+        const QString slack =
+            Verdicts::tr("A shorter solution exists than the limit of %1 allows for.")
+                .arg(*level.limits.moves);
+        return {Tone::Doubtful, headline, countAndDifficulty(verdict) + u'\n' + slack,
+                Verdicts::tr("Shorter solution: %1").arg(verdict.moves)};
+    }
+    QString brief = movesText(verdict.moves);
+    if (verdict.count) {
+        brief = verdict.count == 1 ? Verdicts::tr("%1 · unique").arg(brief)
+                                   : Verdicts::tr("%1 · %2 ways").arg(brief).arg(*verdict.count);
+    }
+    return {Tone::Good, headline, countAndDifficulty(verdict), brief};
+}
+
+VerdictText describeBot(const solver::Verdict& verdict)
+{
+    const int percent = qRound(100.0 * verdict.botWins / std::max(1, verdict.botGames));
+    const QString headline = Verdicts::tr("The bot wins %1%").arg(percent);
+    const QString details = Verdicts::tr("%1 of %2 games, making a random move every 3 seconds.")
+                                .arg(verdict.botWins)
+                                .arg(verdict.botGames);
+    return {verdict.botWins > 0 ? Tone::Good : Tone::Doubtful, headline, details, headline};
+}
+
+} // namespace
+
+QColor colorOf(Tone tone, const QPalette& palette)
+{
+    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    switch (tone) {
+    case Tone::Good:
+        return isDark ? 0x4fd987 : 0x14763a;
+    case Tone::Doubtful:
+        return isDark ? 0xffc24a : 0x9a5b00;
+    case Tone::Bad:
+        return isDark ? 0xff7a8a : 0xbe1e3c;
+    case Tone::Neutral:
+        break;
+    }
+    return isDark ? 0xa9a7bd : 0x62606f;
+}
+
+VerdictText describe(const solver::Verdict& verdict, const Level& level)
+{
+    switch (verdict.kind) {
+    case Kind::Solvable:
+        return describeSolvable(verdict, level);
+    case Kind::BotPlayed:
+        return describeBot(verdict);
+    case Kind::NoGoal:
+        return {Tone::Neutral, Verdicts::tr("No goal"),
+                Verdicts::tr("Play goes on until it is lost."), Verdicts::tr("No goal")};
+    case Kind::OverLimit:
+        return {Tone::Bad, Verdicts::tr("Needs %n move(s)", nullptr, verdict.moves),
+                countAndDifficulty(verdict) + u'\n'
+                    + Verdicts::tr("It is unsolvable within the limit of %1.")
+                          .arg(level.limits.moves.value_or(0)),
+                Verdicts::tr("Needs %n move(s)", nullptr, verdict.moves)};
+    case Kind::Timed:
+        return {Tone::Good, Verdicts::tr("Solvable with timing"),
+                Verdicts::tr("This win swaps at exact ticks, and need not be the shortest."),
+                Verdicts::tr("Needs timing")};
+    case Kind::Unsolvable:
+        return {Tone::Bad, Verdicts::tr("Unsolvable"),
+                verdict.obstacle ? Verdicts::tr("Reason: %1.").arg(textOf(*verdict.obstacle))
+                                 : Verdicts::tr("No sequence of moves within the limit wins."),
+                Verdicts::tr("Unsolvable")};
+    case Kind::DependsOnChance:
+        return {Tone::Neutral, Verdicts::tr("Depends on chance"),
+                Verdicts::tr("Some blocks are random. For a proof, paint them, fill with stones, "
+                             "or set a seed."),
+                Verdicts::tr("Random")};
+    case Kind::Unknown:
+        break;
+    }
+    return {Tone::Neutral, Verdicts::tr("No answer"),
+            Verdicts::tr("The search gave up. On a settled board it takes at least %n move(s).",
+                         nullptr, verdict.moves),
+            Verdicts::tr("No answer")};
+}
+
+QString textOf(const solver::Obstacle& obstacle)
+{
+    if (obstacle.kind == solver::Obstacle::Kind::NoMatchPossible) {
+        return Verdicts::tr("no match can be made");
+    }
+    const QString text =
+        Verdicts::tr("only %n %1 block(s)", nullptr, obstacle.count).arg(nameOf(obstacle.color));
+    return obstacle.cells.empty() ? text
+                                  : QStringLiteral("%1 (%2)").arg(text, namesOf(obstacle.cells));
+}
+
+QString namesOf(const std::vector<Cell>& cells)
+{
+    constexpr std::size_t mostNamed = 4;
+    QStringList names;
+    for (const Cell cell : std::span(cells).first(std::min(mostNamed, cells.size()))) {
+        names << QString::fromStdString(nameOf(cell));
+    }
+    if (cells.size() > mostNamed) {
+        names << QStringLiteral("…");
+    }
+    return names.join(QLatin1String(", "));
+}
+
+bool hasSlack(const solver::Verdict& verdict, const Level& level)
+{
+    return verdict.kind == Kind::Solvable && level.limits.moves > verdict.moves;
+}
+
+bool isBlank(const Level& level)
+{
+    return level.board && level.board->empty() && level.garbage.empty() && !level.rise;
+}
+
+} // namespace chainfall::editor
