@@ -9,7 +9,7 @@ namespace {
 
 /// A shorter win is looked for with the solver. Where that cannot answer, the stored solution is
 /// the measure.
-bool isFewestMoves(const Level& level, int moves, const Worker::Cancelled& cancelled)
+std::optional<bool> isFewestMoves(const Level& level, int moves, const Worker::Cancelled& cancelled)
 {
     constexpr std::chrono::seconds patience{20};
     const bool hasSolution = !level.solution.empty() && wins(level, level.solution);
@@ -19,8 +19,10 @@ bool isFewestMoves(const Level& level, int moves, const Worker::Cancelled& cance
     const solver::Options shorter{.maxMoves = moves - 1,
                                   .budget = {.time = patience, .cancelled = &cancelled}};
     const solver::Status status = solver::solve(Game(level), shorter).status;
-    return status == solver::Status::Unsolvable
-           || (status == solver::Status::Unknown && hasSolution);
+    if (status == solver::Status::Unknown && !hasSolution) {
+        return std::nullopt;
+    }
+    return status != solver::Status::Solved;
 }
 
 } // namespace
@@ -67,8 +69,8 @@ void PuzzleView::noteWin()
             return isFewestMoves(level, moves, cancelled);
         },
         [view = QPointer(this), attempt = attempt_, &progress = needs_.progress, key = key_,
-         moves](bool earned) {
-            if (earned && key) {
+         moves](std::optional<bool> earned) {
+            if (earned.value_or(false) && key) {
                 progress.record(*key, Mark::Starred, moves);
             }
             if (view && view->attempt_ == attempt) {
@@ -77,7 +79,7 @@ void PuzzleView::noteWin()
         });
 }
 
-void PuzzleView::noteStar(bool earned)
+void PuzzleView::noteStar(std::optional<bool> earned)
 {
     starred_ = earned;
     if (game().outcome() == Outcome::Won && !banner().isHidden()) {
@@ -97,7 +99,8 @@ Message PuzzleView::resultMessage()
     } else if (hinter_.hasHelped()) {
         message.text = tr("In %1, with a hint.").arg(message.text);
     } else {
-        message.text = tr("In %1.").arg(message.text);
+        message.text = (starred_.has_value() ? tr("In %1. It can be done in fewer.") : tr("In %1."))
+                           .arg(message.text);
     }
     message.choices = {next_->isEnabled() && next_->isVisible() ? next_ : menu_,
                        playActions().restart};

@@ -32,14 +32,14 @@ protected:
 
 private:
     void noteWin();
-    void noteStar(bool earned);
+    void noteStar(std::optional<bool> earned);
 
     Needs needs_;
     Hinter hinter_;
     QAction* next_;
     QAction* menu_;
     std::optional<LevelKey> key_;
-    std::optional<bool> starred_; ///< Unset while the solver is still finding out.
+    std::optional<bool> starred_; ///< Unset for as long as the solver cannot tell.
     int attempt_ = 0;
 };
 

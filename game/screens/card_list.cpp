@@ -86,14 +86,8 @@ CardList::CardList(Cards cards, QWidget* parent) : QListView(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setFrameShape(NoFrame);
-    setStyleSheet(QStringLiteral(
-                      "QListView, QScrollBar { background: transparent; border: none; }"
-                      "QScrollBar { width: 8px; }"
-                      "QScrollBar::handle { background: %1; border-radius: 4px; min-height: 30px; }"
-                      "QScrollBar::handle:disabled, QScrollBar::add-page, QScrollBar::sub-page { "
-                      "background: none; }"
-                      "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }")
-                      .arg(theme().frame.name()));
+    viewport()->setAutoFillBackground(false);
+    verticalScrollBar()->setStyleSheet(scrollBarStyle(Qt::transparent));
     verticalScrollBar()->setEnabled(false);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int low, int high) { verticalScrollBar()->setEnabled(high > low); });

@@ -5,7 +5,8 @@
 
 namespace chainfall {
 
-void paintPreview(QPainter& painter, const QRectF& box, const Level& level)
+void paintPreview(QPainter& painter, const QRectF& box, const Level& level,
+                  std::optional<Cell> marked)
 {
     if (!level.board) {
         paintPreview(painter, box, levelFromPosition(Game(level, level.seed.value_or(1))));
@@ -26,6 +27,9 @@ void paintPreview(QPainter& painter, const QRectF& box, const Level& level)
                       isWell ? room.bottom() : room.center().y() + cell * cells.height() / 2);
     painter.scale(cell, cell);
     CellPainter(painter).authoredBoard(level);
+    if (marked) {
+        strokeRounded(painter, rectOf(*marked), 0.2, QPen(Qt::white, 0.18));
+    }
     painter.restore();
 }
 

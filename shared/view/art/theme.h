@@ -37,6 +37,9 @@ struct Theme {
 
 const Theme& theme();
 
+/// A style sheet for a slim scroll bar on a dark ground.
+QString scrollBarStyle(const QColor& ground);
+
 QColor faded(QColor color, qreal opacity);
 
 } // namespace chainfall

@@ -72,8 +72,8 @@ void GoalPanel::paint(QPainter& painter, const QRectF& box)
     if (compact_ || lineWidth(heading_.title, title) < box.width() * 1.25) {
         drawLine(painter, {0, 20, box.width(), 44}, heading_.title, {36, QFont::ExtraBold});
     } else {
-        title.size = 26;
-        drawWrapped(painter, {0, 22, box.width(), 64}, heading_.title, title);
+        title.size = 23;
+        drawWrapped(painter, {0, 21, box.width(), 58}, heading_.title, title);
     }
     QRectF room = box.adjusted(0, compact_ ? 68 : 86, 0, 0);
     if (compact_ && !note_.isEmpty()) {
