@@ -17,7 +17,7 @@ bool hasAnyKey(const json::Value& value, std::initializer_list<std::string_view>
                                    [&](std::string_view key) { return sameWord(member.key, key); });
     };
     const auto* members = value.as<json::Object>();
-    return members && std::ranges::any_of(*members, isWanted);
+    return members != nullptr && std::ranges::any_of(*members, isWanted);
 }
 
 PackEntry entryFrom(const json::Value& value)
@@ -118,7 +118,7 @@ LoadedPack readPack(const QByteArray& bytes)
         loaded.pack = packOf({}, {*root});
     } else {
         const QString cause = Formats::tr(
-            "this is not a Chainfall pack or level: it has neither \"levels\" nor a \"board\"");
+            R"(this is not a Chainfall pack or level: it has neither "levels" nor a "board")");
         loaded.diagnostics.push_back(Diagnostic::error({}, cause));
     }
     return loaded;

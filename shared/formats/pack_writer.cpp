@@ -50,6 +50,12 @@ std::optional<QString> savePack(const Pack& pack, const QString& path)
             .arg(pack.entries.size())
             .arg(mostLevels);
     }
+    const PackInfo& info = pack.info;
+    if (!std::ranges::all_of(std::array{info.id, info.title, info.author, info.description},
+                             fitsTextLimit)) {
+        return Formats::tr("a text of the pack is longer than the limit of %1 characters")
+            .arg(ranges::textLength.high);
+    }
     return writeFile(path, writePack(pack));
 }
 

@@ -52,7 +52,7 @@ TEST(FileLimits, FourThousandCharactersATextHoweverManyBytes)
 
 TEST(FileLimits, AMessageStaysShortHoweverLongTheWrongText)
 {
-    const auto messages = messagesFor("{\"tempo\": \"" + QByteArray(100'000, 'x') + "\"}");
+    const auto messages = messagesFor(R"({"tempo": ")" + QByteArray(100'000, 'x') + "\"}");
     EXPECT_THAT(messages, ElementsAre(testing::SizeIs(testing::Lt(200U))));
 }
 

@@ -56,6 +56,14 @@ TEST(Saving, RefusesAFileTooLargeToReadBack)
     EXPECT_TRUE(folder.names().isEmpty());
 }
 
+TEST(Saving, RefusesATextTooLongToReadBack)
+{
+    const ScratchFolder folder;
+    const Pack pack{.info = {.description = std::string(4001, 'x')}, .entries = {}};
+    EXPECT_THAT(savePack(pack, folder.pathOf("p.json")).value_or(QString()).toStdString(),
+                HasSubstr("limit of 4000 characters"));
+}
+
 #ifdef Q_OS_UNIX
 /// While it lives, writes of this process fail past a few bytes, as they do on a full disk.
 class FullDisk {

@@ -14,6 +14,6 @@ chainfall_unit_tests(model_tests
     timing_test.cpp
     validate_test.cpp)
 target_link_libraries(model_tests PRIVATE chainfall_test_support)
-set_target_properties(model_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
+set_target_properties(model_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # It replaces operator new, which must not be inlined into its callers.
 set_source_files_properties(allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

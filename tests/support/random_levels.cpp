@@ -58,7 +58,7 @@ Swap anySwap(Random& random, const Level& level)
 
 std::string anyText(Random& random)
 {
-    return anyOf(random, {"", "", "Lid", " spaced ", "\"quoted\" \\ // not a comment, ]",
+    return anyOf(random, {"", "", "Lid", " spaced ", R"("quoted" \ // not a comment, ])",
                           "two\nlines\r\n\t\x01", "Grüße 落 🎲", "12"});
 }
 

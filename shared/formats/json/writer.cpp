@@ -8,12 +8,13 @@ namespace {
 bool needsLines(const Value& value)
 {
     if (const auto* items = value.as<Array>()) {
-        return items->size() > 1 || (items->size() == 1 && !items->front().as<std::string>());
+        return items->size() > 1
+               || (items->size() == 1 && items->front().as<std::string>() == nullptr);
     }
     constexpr std::size_t mostOnOneLine = 5;
     const auto* members = value.as<Object>();
     const auto memberNeedsLines = [](const Member& member) { return needsLines(member.value); };
-    return members
+    return members != nullptr
            && (members->size() > mostOnOneLine || std::ranges::any_of(*members, memberNeedsLines));
 }
 

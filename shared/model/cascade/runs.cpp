@@ -16,8 +16,9 @@ int reach(const Board& board, Cell cell, int columns, int rows, Color color)
 /// now holds another colour.
 bool arrivesInRun(const Board& board, Cell cell, int columns, int rows, Color color)
 {
-    const int beside =
-        reach(board, cell, rows, columns, color) + reach(board, cell, -rows, -columns, color);
+    const Cell side{.column = rows, .row = columns};
+    const int beside = reach(board, cell, side.column, side.row, color)
+                       + reach(board, cell, -side.column, -side.row, color);
     return canMatch(color) && (beside >= 2 || reach(board, cell, columns, rows, color) == 2);
 }
 
@@ -60,8 +61,10 @@ Runs findRuns(const Board& board)
     for (const Cell cell : board.area()) {
         const Color color = board.colorAt(cell);
         const auto follows = [&](Cell next, Cell afterNext) {
-            return (board.colorAt(next) == color) + (board.colorAt(afterNext) == color) == 2
-                   && canMatch(color);
+            // Summed, so that there is one branch, and it is rarely taken.
+            const int alike = static_cast<int>(board.colorAt(next) == color)
+                              + static_cast<int>(board.colorAt(afterNext) == color);
+            return alike == 2 && canMatch(color);
         };
         if (follows(cell.right(), cell.right().right())) {
             runs.across.insertAll({cell, 3, 1});
