@@ -13,13 +13,20 @@
 namespace chainfall {
 namespace {
 
+bool isSpace(char letter)
+{
+    return letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r';
+}
+
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view spaces = " \t\n\r";
-    const std::size_t first = text.find_first_not_of(spaces);
-    return first == std::string_view::npos
-               ? ""
-               : text.substr(first, text.find_last_not_of(spaces) - first + 1);
+    while (!text.empty() && isSpace(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isSpace(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
 }
 
 char lowerCase(char letter)
@@ -82,6 +89,13 @@ std::size_t editDistance(std::string_view one, std::string_view other)
     return row.back();
 }
 
+QString listOf(std::span<const std::string_view> words)
+{
+    QStringList quoted;
+    std::ranges::transform(words, std::back_inserter(quoted), inQuotes);
+    return quoted.join(QLatin1String(", "));
+}
+
 } // namespace
 
 bool sameWord(std::string_view typed, std::string_view word)
@@ -113,6 +127,9 @@ std::optional<bool> Field::flag() const
 
 std::optional<int> Field::number(Range range) const
 {
+    if (!value_) {
+        return std::nullopt;
+    }
     const auto number = scaled(0);
     if (number && *number <= INT_MAX && range.contains(static_cast<int>(*number))) {
         return static_cast<int>(*number);
@@ -122,6 +139,9 @@ std::optional<int> Field::number(Range range) const
 
 std::optional<int> Field::hundredths(Range range) const
 {
+    if (!value_) {
+        return std::nullopt;
+    }
     const auto number = scaled(2);
     if (number && *number <= INT_MAX && range.contains(static_cast<int>(*number))) {
         return static_cast<int>(*number);
@@ -133,6 +153,9 @@ std::optional<int> Field::hundredths(Range range) const
 
 std::optional<Seed> Field::seed() const
 {
+    if (!value_) {
+        return std::nullopt;
+    }
     const auto number = scaled(0);
     return number ? number : expected(Formats::tr("a whole number from 0 to %1").arg(UINT64_MAX));
 }
@@ -163,7 +186,10 @@ std::optional<std::string> Field::text() const
 
 std::optional<Cell> Field::cell() const
 {
-    const auto* text = value_ ? value_->as<std::string>() : nullptr;
+    if (!value_) {
+        return std::nullopt;
+    }
+    const auto* text = value_->as<std::string>();
     const auto cell = text ? cellNamed(trimmed(*text)) : std::nullopt;
     return cell ? cell : expected(Formats::tr("a cell such as \"c4\""));
 }
@@ -171,7 +197,10 @@ std::optional<Cell> Field::cell() const
 std::vector<Field> Field::items() const
 {
     std::vector<Field> fields;
-    const auto* items = value_ ? value_->as<json::Array>() : nullptr;
+    if (!value_) {
+        return fields;
+    }
+    const auto* items = value_->as<json::Array>();
     if (!items) {
         expected(Formats::tr("a list in [ ]"));
         return fields;
@@ -203,21 +232,16 @@ std::optional<int> Field::indexAmong(std::span<const std::string_view> words) co
         return std::nullopt;
     }
     const auto* text = value_->as<std::string>();
-    QStringList allowed;
     for (int index = 0; index < std::ssize(words); ++index) {
         if (text && sameWord(*text, words[index])) {
             return index;
         }
-        allowed << inQuotes(words[index]);
     }
-    return expected(Formats::tr("one of %1").arg(allowed.join(QLatin1String(", "))));
+    return expected(Formats::tr("one of %1").arg(listOf(words)));
 }
 
 std::optional<std::uint64_t> Field::scaled(int decimals) const
 {
-    if (!value_) {
-        return std::nullopt;
-    }
     if (const auto* number = value_->as<json::Number>()) {
         return parseScaled(number->text, decimals);
     }
@@ -225,12 +249,8 @@ std::optional<std::uint64_t> Field::scaled(int decimals) const
     return text ? parseScaled(trimmed(*text), decimals) : std::nullopt;
 }
 
-/// An absent field is no fault.
 std::nullopt_t Field::expected(const QString& what) const
 {
-    if (!value_) {
-        return std::nullopt;
-    }
     const auto* text = value_->as<std::string>();
     return error(Formats::tr("must be %1, not %2")
                      .arg(what, inQuotes(text ? *text : json::writeInline(*value_))));
@@ -300,11 +320,8 @@ void Fields::refuseLeftOver()
     if (stray == taken_.end()) {
         return;
     }
-    QStringList allowed;
-    std::ranges::transform(known_, std::back_inserter(allowed),
-                           [](std::string_view key) { return inQuotes(key); });
     const QString key = inQuotes(members_[stray - taken_.begin()].key);
-    object_.error(Formats::tr("%1 is not one of %2").arg(key, allowed.join(QLatin1String(", "))));
+    object_.error(Formats::tr("%1 is not one of %2").arg(key, listOf(known_)));
 }
 
 Field Fields::fieldFor(const json::Value* value, std::string_view key) const
