@@ -25,7 +25,11 @@ QString explanationOf(const std::exception& error)
 /// and round long numbers.
 class TreeBuilder : public nlohmann::json::json_sax_t {
 public:
-    bool null() override { return add({}); }
+    bool null() override
+    {
+        nextValue();
+        return true;
+    }
     bool boolean(bool flag) override { return add(flag); }
     bool number_integer(number_integer_t number) override
     {
@@ -67,15 +71,20 @@ public:
     std::size_t errorOffset() const { return errorOffset_; }
 
 private:
-    bool add(Value value)
+    /// The place for the value that comes next, which holds null so far.
+    Value& nextValue()
     {
         if (open_.empty()) {
-            root_ = std::move(value);
-        } else if (auto* items = open_.back().as<Array>()) {
-            items->push_back(std::move(value));
-        } else {
-            open_.back().as<Object>()->back().value = std::move(value);
+            return root_;
         }
+        auto* items = open_.back().as<Array>();
+        return items ? items->emplace_back() : open_.back().as<Object>()->back().value;
+    }
+
+    template <typename Content>
+    bool add(Content&& content)
+    {
+        nextValue() = Value(std::forward<Content>(content));
         return true;
     }
 
