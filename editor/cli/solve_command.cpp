@@ -83,15 +83,17 @@ const char* statusWordOf(const solver::Result& result)
 
 QString jsonLineOf(const solver::Result& result, int index, const Level& level)
 {
-    json::Object line{{"level", index + 1}, {"id", level.id}, {"status", statusWordOf(result)}};
-    if (result.status == solver::Status::Solved) {
-        line.push_back({"moves", swapCount(result.solutions.front())});
-        line.push_back({"solution", textOf(result.solutions.front())});
-    }
-    if (result.count) {
-        line.push_back({"solutions", json::Number{std::to_string(*result.count)}});
-    }
-    line.push_back({"states", json::Number{std::to_string(result.states)}});
+    const bool isSolved = result.status == solver::Status::Solved;
+    const Moves moves = isSolved ? result.solutions.front() : Moves{};
+    const auto number = [](std::uint64_t value) { return json::Number{std::to_string(value)}; };
+    json::Object line{{"level", index + 1},
+                      {"id", level.id},
+                      {"status", statusWordOf(result)},
+                      {"moves", isSolved ? swapCount(moves) : json::Value()},
+                      {"solution", isSolved ? textOf(moves) : json::Value()},
+                      {"solutions", result.count ? number(*result.count) : json::Value()},
+                      {"states", number(result.states)}};
+    std::erase_if(line, [](const json::Member& member) { return member.value.isNull(); });
     return QString::fromStdString(json::writeInline(line));
 }
 

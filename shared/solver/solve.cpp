@@ -1,6 +1,7 @@
 #include "solver/solve.h"
 
 #include "model/script.h"
+#include "model/validate.h"
 #include "solver/obstacle.h"
 #include "solver/search/deepening.h"
 #include "solver/search/game_space.h"
@@ -62,6 +63,9 @@ Result solve(const Game& game, const Options& options)
     if (start.isOver()) {
         return {.status = Status::Unsolvable};
     }
+    if (ColumnBound().outlook(start, 0) == Outlook::Hopeless) {
+        return {.status = Status::Unsolvable, .isHopeless = true};
+    }
     Result result = searchFrom(start, options);
     if (result.status == Status::Unsolvable && waitingMatters(game.level())) {
         return {.doubt = Doubt::NeedsTiming, .states = result.states};
@@ -83,14 +87,15 @@ bool provesLoss(const Game& game, const Result& result)
     if (level.swaps == Swaps::Settled && (isAtRest || !game.waitsForInput())) {
         return true;
     }
-    if (!isAtRest || !game.movesLeft()) {
+    if (!isAtRest) {
         return game.movesLeft() == 0;
     }
     // The first swap is always made on a settled board, and the bound holds at any timing.
-    const int moves = *game.movesLeft();
-    return moves <= 1
-           || (moves <= Table::mostMoves
-               && ColumnBound().outlook(game, moves) != Outlook::Possible);
+    const int moves = game.movesLeft().value_or(ranges::moves.high);
+    if (moves > Table::mostMoves) {
+        return ColumnBound().outlook(game, 0) == Outlook::Hopeless;
+    }
+    return moves <= 1 || ColumnBound().outlook(game, moves) != Outlook::Possible;
 }
 
 } // namespace chainfall::solver

@@ -3,7 +3,8 @@
 namespace chainfall::solver {
 namespace {
 
-constexpr int memoBits = 16;
+/// A larger memo misses the processor's cache, and saves less than that costs.
+constexpr int memoBits = 12;
 constexpr std::uint8_t unknownSwaps = 255;
 
 /// Looks for one flow for each colour, such that few enough swaps can carry them all.

@@ -96,7 +96,8 @@ Demand::Demand(Spread spread)
     }
     const std::vector<Spread>& targets = usableSpreads(spread.total());
     std::vector<Flow> rest(targets.size());
-    std::ranges::transform(targets, rest.begin(), [&](Spread to) { return flowBetween(spread, to); });
+    std::ranges::transform(targets, rest.begin(),
+                           [&](Spread to) { return flowBetween(spread, to); });
     while (!rest.empty()) {
         const Flow least = *std::ranges::min_element(rest, {}, &Flow::steps);
         flows_.push_back(least);

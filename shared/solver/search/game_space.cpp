@@ -29,22 +29,15 @@ Game readyToMove(Game game)
 
 std::vector<Swap> usefulSwaps(const Game& game)
 {
-    std::vector<Swap> swaps;
-    const Area area = playAreaOf(game.level());
-    for (const Cell cell : area) {
-        for (const Swap swap : {Swap{cell, cell.right()}, Swap{cell, cell.above()}}) {
-            if (area.contains(swap.second) && !swapsLikeCells(game, swap) && game.accepts(swap)) {
-                swaps.push_back(swap);
-            }
-        }
-    }
+    std::vector<Swap> swaps = game.acceptedSwaps();
+    std::erase_if(swaps, [&](Swap swap) { return swapsLikeCells(game, swap); });
     return swaps;
 }
 
 void GameSpace::expand(const Game& game, int movesLeft, Brood<Game>& brood)
 {
     const bool mayWait = movesLeft == 1 && waitingMatters(game.level());
-    for (const Swap swap : usefulSwaps(game)) {
+    for (const Swap swap : promisingSwaps(game, movesLeft, brood)) {
         meter_.countState(mayWait ? Meter::RealWait : Meter::RealSwap);
         if (meter_.stopped()) {
             return;
@@ -57,6 +50,21 @@ void GameSpace::expand(const Game& game, int movesLeft, Brood<Game>& brood)
             brood.children.push_back({swap, fingerprintOf(next), std::move(next)});
         }
     }
+}
+
+std::vector<Swap> GameSpace::promisingSwaps(const Game& game, int movesLeft, Brood<Game>& brood)
+{
+    std::vector<Swap> swaps = usefulSwaps(game);
+    if (const std::vector<Spreads> releases = possibleReleases(game); !releases.empty()) {
+        const stack::Well& well = game.stack().well();
+        bound_.focusOn(spreadsOf(well), releases, movesLeft);
+        const auto dropped = std::erase_if(swaps, [&](Swap swap) {
+            return !bound_.allows(swap.first.column, well.at(swap.first).color,
+                                  well.at(swap.second).color);
+        });
+        brood.wantsMoreMoves = brood.wantsMoreMoves || dropped > 0;
+    }
+    return swaps;
 }
 
 Outlook GameSpace::outlook(const Game& game, int movesLeft)

@@ -24,6 +24,7 @@ public:
     void expand(const Game& game, int movesLeft, Brood<Game>& brood);
 
 private:
+    std::vector<Swap> promisingSwaps(const Game& game, int movesLeft, Brood<Game>& brood);
     Outlook outlook(const Game& game, int movesLeft);
 
     Meter& meter_;

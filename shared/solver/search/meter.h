@@ -53,6 +53,10 @@ public:
     void countState(Effort effort)
     {
         ++states_;
+        spend(effort);
+    }
+    void spend(Effort effort)
+    {
         effort_ += effort;
         if (effort_ >= effortBetweenLooks) {
             look();

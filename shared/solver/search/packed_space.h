@@ -40,6 +40,7 @@ public:
             if (bound_.allows(turn.swap.first.column, turn.left, turn.right)) {
                 play(node, turn, brood);
             } else {
+                meter_.spend(Meter::PackedSwap);
                 brood.wantsMoreMoves = true;
             }
         }

@@ -54,7 +54,7 @@ void Table::grow(Watch& watch)
         if (index % bucketsBetweenChecks == 0 && watch.check() != Doubt::None) {
             return;
         }
-        for (const Slot& slot : old.get()[index].slots) {
+        for (const Slot& slot : old.get()[index].places) {
             if (const Entry entry = slot.load(); entry.moves() > 0) {
                 insert(entry);
             }
@@ -86,9 +86,9 @@ void Table::Release::operator()(Bucket* buckets) const
 void Table::insert(const Entry& entry)
 {
     Bucket& bucket = bucketOf(entry.key);
-    Slot* weakest = bucket.slots.data();
+    Slot* weakest = bucket.places.data();
     int fewestMoves = mostMoves + 1;
-    for (Slot& slot : bucket.slots) {
+    for (Slot& slot : bucket.places) {
         const Entry held = slot.load();
         if (held.key == entry.key) {
             if (held.moves() < entry.moves()) {

@@ -31,7 +31,7 @@ public:
     /// The number of wins in exactly `moves` moves, if it is known.
     std::optional<std::uint64_t> find(const Fingerprint& key, int moves) const
     {
-        for (const Slot& slot : bucketOf(key.first).slots) {
+        for (const Slot& slot : bucketOf(key.first).places) {
             const Entry entry = slot.load();
             if (entry.isFor(key) && entry.moves() >= moves) {
                 return entry.moves() == moves ? entry.wins() : 0;
@@ -82,7 +82,7 @@ private:
 
     struct Bucket {
         static constexpr std::size_t size = 4;
-        std::array<Slot, size> slots{};
+        std::array<Slot, size> places{};
     };
 
     struct Release {

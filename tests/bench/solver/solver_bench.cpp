@@ -130,21 +130,24 @@ void solveDeeply(const char* name, const Levels& levels, bool count)
     std::printf("  %.2f s, %.2f s of CPU\n", total.wall, total.cpu);
 }
 
-void judgeFourMovePuzzles(const Levels& levels)
+void judgeAll(const Levels& levels)
 {
     std::vector<double> times;
+    double worstOfAll = 0;
     for (const Level& level : levels) {
         solver::Verdict verdict;
         const double time = cpuTimeOf([&] { verdict = solver::judge(level, oneThread); });
+        worstOfAll = std::max(worstOfAll, time * 1e3);
         if (verdict.kind == solver::Verdict::Kind::Solvable && verdict.moves == 4) {
             times.push_back(time * 1e3);
         }
     }
+    std::printf("Verdicts, with count and difficulty\n  all: %.1f ms of CPU at worst\n",
+                worstOfAll);
     if (!times.empty()) {
         std::ranges::sort(times);
-        std::printf("Verdict with count and difficulty, %zu four-move puzzles\n"
-                    "  median %.2f ms of CPU, %.2f ms at worst\n",
-                    times.size(), times[times.size() / 2], times.back());
+        std::printf("  the %zu of four moves: median %.2f ms, %.2f ms at worst\n", times.size(),
+                    times[times.size() / 2], times.back());
     }
 }
 
@@ -188,7 +191,7 @@ int main(int argc, char** argv)
         {"puzzles", "Ordinary puzzles.", "PACK", data + "/small.json"},
         {"small", "Small puzzles, some with garbage.", "PACK", data + "/small.json"},
         {"hard", "Deep puzzles, the deepest last.", "PACK", data + "/hard.json"},
-        {"slow", "Also solve the last hard level, and give the plain search 30 s a level."},
+        {"slow", "Also solve the last hard level, and give the plain search 30 s a puzzle."},
     });
     parser.process(application);
     const Levels puzzles = levelsIn(parser.value("puzzles"));
@@ -200,8 +203,8 @@ int main(int argc, char** argv)
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     race("Puzzles", puzzles, std::nullopt, patience);
     race("Garbage levels", garbage, std::nullopt, patience);
-    race("Hard levels to depth 7", hard, 7, patience);
-    judgeFourMovePuzzles(puzzles);
+    race("Hard levels to depth 7", hard, 7, 1s);
+    judgeAll(puzzles);
     solveTinyPuzzle();
     cancelSearches(hard.back());
     solveDeeply("Hard levels but the last, counted", {hard.begin(), hard.end() - 1}, true);
