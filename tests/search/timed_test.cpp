@@ -42,6 +42,12 @@ Moves expectTimedWin(const Game& game)
     return moves;
 }
 
+Moves expectWinThatNeedsTiming(const Level& level)
+{
+    EXPECT_NE(solve(Game(level), withStates(20'000)).status, Status::Solved);
+    return expectTimedWin(Game(level));
+}
+
 /// Two matches that no swap makes together, so the second must come while the first clears.
 Level twoMatchesInOneGo()
 {
@@ -57,7 +63,7 @@ Level hopelessButRoomy()
 
 TEST(TimedSearch, SwapsWhileBlocksClear)
 {
-    EXPECT_EQ(swapCount(expectTimedWin(Game(twoMatchesInOneGo()))), 2);
+    EXPECT_EQ(swapCount(expectWinThatNeedsTiming(twoMatchesInOneGo())), 2);
 }
 
 TEST(TimedSearch, BuildsAChainWhileItsFirstMatchClears)
@@ -65,15 +71,14 @@ TEST(TimedSearch, BuildsAChainWhileItsFirstMatchClears)
     // The reds match at once, and the green on them would land beside no other.
     const Level level = levelFrom(R"({"board": ["..G...", "RRRXGG"], "goal": {"chain": 2},
                                       "limits": {"oneChain": true}})");
-    EXPECT_FALSE(wins(level, {}));
-    expectTimedWin(Game(level));
+    expectWinThatNeedsTiming(level);
 }
 
 TEST(TimedSearch, SlipsABlockUnderOneThatFalls)
 {
     // On a settled board the top green ends in row 1, where no other green can ever be.
-    expectTimedWin(Game(levelFrom(R"({"board": ["..G...", "..R...", "GGR.X.", "XXR.XX"],
-        "goal": {"clearAll": true}, "limits": {"moves": 2}})")));
+    expectWinThatNeedsTiming(levelFrom(R"({"board": ["..G...", "..R...", "GGR.X.", "XXR.XX"],
+        "goal": {"clearAll": true}, "limits": {"moves": 2}})"));
 }
 
 TEST(TimedSearch, HitsGarbageBeforeTheStackTopsOut)
@@ -148,6 +153,13 @@ TEST(TimedSearch, SwapsOnlyOnASettledBoardWhereTheLevelSaysSo)
     EXPECT_EQ(solveTimed(Game(level)).status, Status::Unknown);
     level.limits.oneChain = false;
     expectTimedWin(Game(level));
+}
+
+TEST(TimedSearch, GivesTicksToAWinThatNeedsNoTiming)
+{
+    const Level stack = levelFrom(R"({"board": ["R.R..R"], "goal": {"clearAll": true}})");
+    EXPECT_EQ(swapCount(expectTimedWin(Game(stack))), 3);
+    expectTimedWin(Game(levelFrom(R"({"rules": "cascade", "seed": 1, "goal": {"score": 600}})")));
 }
 
 TEST(TimedSearch, KeepsToTheMovesThatItIsAllowed)

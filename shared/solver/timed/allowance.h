@@ -1,12 +1,10 @@
 #pragma once
 
-#include "solver/solve.h"
-
-#include <algorithm>
+#include "solver/budget.h"
 
 namespace chainfall::solver {
 
-/// What is left of a budget that is spent in several pieces of work, from now on.
+/// What is left of a budget that one thread spends, from now on.
 class Allowance {
 public:
     explicit Allowance(const Budget& budget) : budget_(budget) { }
@@ -19,18 +17,6 @@ public:
     bool isSpent() const
     {
         return isCancelled() || isOutOfTime() || (budget_.states && spent_ >= *budget_.states);
-    }
-
-    /// A budget for one piece of work: what is left, but no more than so many states.
-    Budget share(std::uint64_t states) const
-    {
-        Budget share = budget_;
-        if (budget_.time) {
-            share.time = std::max(*budget_.time - elapsed(), std::chrono::milliseconds{0});
-        }
-        const std::uint64_t total = budget_.states.value_or(spent_ + states);
-        share.states = std::min(states, total - std::min(total, spent_));
-        return share;
     }
 
 private:

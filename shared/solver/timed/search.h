@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/solve.h"
 #include "solver/timed/allowance.h"
 
 namespace chainfall::solver::timed {

@@ -35,6 +35,42 @@ Moves withoutDetours(const Game& start, Moves moves, const Allowance& allowance)
     return moves;
 }
 
+/// Gives each swap the tick in which it is made when the moves are played.
+Moves withTicks(Game game, const Moves& moves)
+{
+    Moves timedMoves;
+    for (Script script(moves); !script.finished() && !game.isOver();) {
+        const Input input = script.next(game);
+        game.step(input);
+        if (input.swap) {
+            timedMoves.push_back({input.swap, game.tick()});
+        }
+    }
+    return timedMoves;
+}
+
+/// Where a settled board will do, the exact solver is far quicker, and its answer is the shortest.
+std::optional<Moves> findSettledWin(const Game& game, const Options& options, Allowance& allowance)
+{
+    const Level& level = game.level();
+    Budget budget = options.budget;
+    if (level.rules == RuleSet::Stack) {
+        const std::uint64_t glance = runsOnClock(level) ? 500 : 100'000;
+        budget.states = std::min(glance, budget.states.value_or(2 * glance) / 2);
+    }
+    const Result result = solve(game, {.maxMoves = options.maxMoves, .budget = budget});
+    allowance.spend(result.states);
+    if (result.status != Status::Solved) {
+        return std::nullopt;
+    }
+    const Moves moves = withTicks(game, result.solutions.front());
+    const bool needsSwapAtOnce = game.waitsForInput() && level.start == Start::FirstSwap;
+    if (needsSwapAtOnce && (moves.empty() || moves.front().tick != 1)) {
+        return std::nullopt;
+    }
+    return moves;
+}
+
 std::optional<Moves> findTimedWin(Game start, const Options& options, Allowance& allowance)
 {
     if (start.level().start != Start::FirstSwap) {
@@ -51,11 +87,14 @@ Result solveTimed(const Game& game, const Options& options)
     if (dependsOnChance(game.level())) {
         return {.doubt = Doubt::DependsOnChance};
     }
-    if (game.level().rules != RuleSet::Stack || isEmpty(game.level().goal)) {
+    if (isEmpty(game.level().goal)) {
         return {};
     }
     Allowance allowance(options.budget);
-    const std::optional<Moves> moves = findTimedWin(game, options, allowance);
+    std::optional<Moves> moves = findSettledWin(game, options, allowance);
+    if (!moves && game.level().rules == RuleSet::Stack) {
+        moves = findTimedWin(game, options, allowance);
+    }
     if (moves && winsWithEverySwap(game, *moves)) {
         return {.status = Status::Solved, .solutions = {*moves}, .states = allowance.spent()};
     }
