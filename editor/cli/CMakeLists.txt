@@ -2,6 +2,7 @@ add_library(chainfall_cli STATIC
     check_command.cpp
     cli.cpp
     command.cpp
+    generate_command.cpp
     play_commands.cpp
     solve_command.cpp)
 target_include_directories(chainfall_cli PUBLIC ${PROJECT_SOURCE_DIR})

@@ -7,7 +7,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {checkCommand(), solveCommand(), playCommand(), traceCommand()};
+    return {checkCommand(), solveCommand(), playCommand(), traceCommand(), generateCommand()};
 }
 
 QString overview()

@@ -75,6 +75,7 @@ struct Command {
 QCommandLineOption levelOption();
 
 Command checkCommand();
+Command generateCommand();
 Command playCommand();
 Command solveCommand();
 Command traceCommand();

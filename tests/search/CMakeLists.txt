@@ -1,4 +1,8 @@
 chainfall_unit_tests(search_tests
+    canonical_test.cpp
     cascade_bot_test.cpp
+    generate_command_test.cpp
+    generator_test.cpp
+    selection_test.cpp
     timed_test.cpp)
-target_link_libraries(search_tests PRIVATE chainfall_solver chainfall_test_support)
+target_link_libraries(search_tests PRIVATE chainfall_cli chainfall_test_support)

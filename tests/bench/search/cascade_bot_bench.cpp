@@ -19,7 +19,7 @@ bool measureSpeed(const char* name, const Level& level)
     constexpr double target = 200'000;
     const SharedLevel shared(level);
     solver::CascadeBot bot(level, 1);
-    const bench::CpuStopwatch stopwatch;
+    const bench::Stopwatch stopwatch;
     Game game(shared, 0);
     for (int move = 1; move <= moves; ++move) {
         game.step({.swap = bot.choose(game)});
@@ -28,7 +28,7 @@ bool measureSpeed(const char* name, const Level& level)
             game = Game(shared, move);
         }
     }
-    const double speed = moves / stopwatch.seconds();
+    const double speed = moves / stopwatch.cpuSeconds();
     std::printf("Bot on 8 x 8, %s: %.0f moves a CPU second (target %.0f)\n", name, speed, target);
     return speed >= target;
 }

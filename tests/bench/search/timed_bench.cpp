@@ -19,12 +19,12 @@ bool measure(Level level, int position, double seconds)
 {
     level.solution.clear();
     const std::chrono::milliseconds time(static_cast<int>(seconds * 1000));
-    const bench::CpuStopwatch stopwatch;
+    const bench::Stopwatch stopwatch;
     const solver::Options options{.budget = {.time = time, .threads = 1}};
     const solver::Result result = solver::solveTimed(Game(level, 0), options);
     const bool won = result.status == solver::Status::Solved && wins(level, result.solutions[0]);
     std::printf("%4d %-7s %6.2f s of CPU %9llu states %4d swaps\n", position,
-                won ? "won" : "unknown", stopwatch.seconds(),
+                won ? "won" : "unknown", stopwatch.cpuSeconds(),
                 static_cast<unsigned long long>(result.states),
                 won ? swapCount(result.solutions[0]) : 0);
     std::fflush(stdout);

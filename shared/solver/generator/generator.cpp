@@ -1,0 +1,139 @@
+#include "solver/generator.h"
+
+#include "solver/generator/growth.h"
+#include "solver/timed/allowance.h"
+
+#include <deque>
+#include <future>
+#include <unordered_set>
+
+namespace chainfall::solver {
+namespace generator {
+namespace {
+
+using Shortfall = Generated::Shortfall;
+
+bool isInRange(const Recipe& recipe)
+{
+    const auto allows = [](Range range, std::optional<int> value) {
+        return !value || range.contains(*value);
+    };
+    return allows(recipe_ranges::moves, recipe.moves) && allows(recipe_ranges::count, recipe.count)
+           && allows(recipe_ranges::blocks, recipe.blocks)
+           && allows(recipe_ranges::colors, recipe.colors)
+           && allows(recipe_ranges::stones, recipe.stones)
+           && allows(recipe_ranges::chain, recipe.chain);
+}
+
+Shortfall flawOf(const Recipe& recipe)
+{
+    if (!isInRange(recipe)) {
+        return Shortfall::OutOfRange;
+    }
+    if (recipe.garbage && recipe.rules != RuleSet::Stack) {
+        return Shortfall::GarbageNeedsStack;
+    }
+    const Range possible = blocksFor(recipe);
+    const int blocks = recipe.blocks.value_or(possible.low);
+    if (std::max(blocks, possible.low) > possible.high) {
+        return Shortfall::TooManyBlocks;
+    }
+    return blocks < possible.low ? Shortfall::TooFewBlocks : Shortfall::None;
+}
+
+/// Runs numbered attempts side by side, and hands them out in order, so that the number of threads
+/// changes nothing but the speed.
+class Workshop {
+public:
+    Workshop(const Recipe& recipe, const Budget& budget)
+        : recipe_(recipe)
+        , seeds_(scramble(recipe.seed))
+        , threads_(threadsFor(budget))
+        , forAttempt_{.states = mostWorkForAttempt,
+                      .memoryBytes = budget.memoryBytes / threads_,
+                      .threads = 1,
+                      .cancelled = &closing_}
+    {
+    }
+    Workshop(const Workshop&) = delete;
+    Workshop& operator=(const Workshop&) = delete;
+    ~Workshop() { closing_ = true; }
+
+    /// Nothing if the allowance is spent first.
+    std::optional<Attempt> next(const Allowance& allowance)
+    {
+        while (std::ssize(running_) < threads_) {
+            running_.push_back(
+                std::async(std::launch::async, grow, recipe_, seeds_.next(), forAttempt_));
+        }
+        while (!allowance.isSpent()) {
+            if (running_.front().wait_for(std::chrono::milliseconds(2))
+                == std::future_status::ready) {
+                Attempt attempt = running_.front().get();
+                running_.pop_front();
+                return attempt;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr std::uint64_t mostWorkForAttempt = 10'000'000;
+
+    const Recipe& recipe_;
+    Random seeds_;
+    int threads_;
+    std::atomic<bool> closing_ = false;
+    Budget forAttempt_;
+    std::deque<std::future<Attempt>> running_; ///< Last, so that it is waited for first.
+};
+
+/// How long it is since the last new puzzle. It counts work, not time, so that a recipe falls short
+/// at the same puzzle on every machine.
+struct Drought {
+    int attempts = 0;
+    std::uint64_t work = 0;
+
+    /// A recipe that has brought a puzzle is known to be possible, and earns more patience.
+    bool isTooLong(bool hasBroughtAny) const
+    {
+        return attempts >= 2000 || work >= (hasBroughtAny ? 150'000'000U : 50'000'000U);
+    }
+};
+
+} // namespace
+} // namespace generator
+
+Generated generate(const Recipe& recipe, const Budget& budget,
+                   const std::function<void(int)>& onProgress)
+{
+    using namespace generator;
+    Generated made{.levels = {}, .shortfall = flawOf(recipe)};
+    Allowance allowance(budget);
+    Workshop workshop(recipe, budget);
+    std::unordered_set<std::string> ids;
+    Drought drought;
+    while (made.shortfall == Shortfall::None && std::ssize(made.levels) < recipe.count) {
+        std::optional<Attempt> attempt = workshop.next(allowance);
+        if (!attempt) {
+            made.shortfall =
+                allowance.isCancelled() ? Shortfall::Cancelled : Shortfall::OutOfBudget;
+            break;
+        }
+        allowance.spend(attempt->work);
+        if (attempt->level && ids.insert(attempt->level->id).second) {
+            made.levels.push_back(std::move(*attempt->level));
+            drought = {};
+            if (onProgress) {
+                onProgress(static_cast<int>(made.levels.size()));
+            }
+        } else {
+            drought = {drought.attempts + 1, drought.work + attempt->work};
+            made.shortfall =
+                drought.isTooLong(!ids.empty()) ? Shortfall::NotFound : Shortfall::None;
+        }
+    }
+    return made;
+}
+
+} // namespace chainfall::solver
