@@ -5,4 +5,4 @@ chainfall_unit_tests(search_tests
     generator_test.cpp
     selection_test.cpp
     timed_test.cpp)
-target_link_libraries(search_tests PRIVATE chainfall_cli chainfall_test_support)
+target_link_libraries(search_tests PRIVATE chainfall_cli chainfall_plain_search chainfall_test_support)

@@ -3,6 +3,7 @@
 #include "model/script.h"
 #include "solver/canonical.h"
 #include "solver/solve.h"
+#include "tests/solver/plain_search.h"
 
 #include <gmock/gmock.h>
 
@@ -15,35 +16,6 @@ using Shortfall = Generated::Shortfall;
 using testing::ElementsAre;
 
 constexpr int several = contractsAreOn ? 2 : 8;
-
-bool swapsLikeCells(const Game& game, Swap swap)
-{
-    if (game.level().rules == RuleSet::Cascade) {
-        const cascade::Board& board = game.cascade().board();
-        return board.colorAt(swap.first) == board.colorAt(swap.second);
-    }
-    const stack::Well& well = game.stack().well();
-    return well.at(swap.first).color == well.at(swap.second).color;
-}
-
-/// Tries every sequence of swaps through the real rules, and shares nothing with the solver.
-int winsWithinLimit(const Game& game)
-{
-    if (game.isOver()) {
-        return game.outcome() == Outcome::Won ? 1 : 0;
-    }
-    int wins = 0;
-    for (const Cell cell : playAreaOf(game.level())) {
-        for (const Swap swap : {Swap{cell, cell.right()}, Swap{cell, cell.above()}}) {
-            if (game.accepts(swap) && !swapsLikeCells(game, swap)) {
-                Game next = game;
-                swapAndSettle(next, swap);
-                wins += winsWithinLimit(next);
-            }
-        }
-    }
-    return wins;
-}
 
 void expectSoundPuzzle(const Level& level, int moves)
 {
@@ -59,7 +31,8 @@ void expectSoundPuzzle(const Level& level, int moves)
     EXPECT_EQ(end.outcome(), Outcome::Won);
     EXPECT_EQ(end.tally().moves, moves);
     if (moves <= (contractsAreOn ? 2 : 3)) {
-        EXPECT_EQ(winsWithinLimit(game), 1);
+        EXPECT_THAT(test::plainSearch(game, {.mostMoves = moves}).solutions,
+                    ElementsAre(level.solution));
     } else {
         const Result result = solve(game, {.count = true});
         EXPECT_EQ(result.count, 1U);

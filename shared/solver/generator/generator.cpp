@@ -1,7 +1,7 @@
 #include "solver/generator.h"
 
+#include "solver/allowance.h"
 #include "solver/generator/growth.h"
-#include "solver/timed/allowance.h"
 
 #include <deque>
 #include <future>
@@ -107,14 +107,14 @@ struct Drought {
 Generated generate(const Recipe& recipe, const Budget& budget,
                    const std::function<void(int)>& onProgress)
 {
-    using namespace generator;
-    Generated made{.levels = {}, .shortfall = flawOf(recipe)};
+    using Shortfall = Generated::Shortfall;
+    Generated made{.levels = {}, .shortfall = generator::flawOf(recipe)};
     Allowance allowance(budget);
-    Workshop workshop(recipe, budget);
+    generator::Workshop workshop(recipe, budget);
     std::unordered_set<std::string> ids;
-    Drought drought;
+    generator::Drought drought;
     while (made.shortfall == Shortfall::None && std::ssize(made.levels) < recipe.count) {
-        std::optional<Attempt> attempt = workshop.next(allowance);
+        std::optional<generator::Attempt> attempt = workshop.next(allowance);
         if (!attempt) {
             made.shortfall =
                 allowance.isCancelled() ? Shortfall::Cancelled : Shortfall::OutOfBudget;

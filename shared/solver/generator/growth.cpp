@@ -1,6 +1,7 @@
 #include "solver/generator/growth.h"
 
 #include "model/script.h"
+#include "solver/allowance.h"
 #include "solver/canonical.h"
 #include "solver/generator/rewind.h"
 #include "solver/solve.h"
@@ -69,7 +70,7 @@ public:
         if (level) {
             level->id = idForPuzzle(*level);
         }
-        return {std::move(level), work_};
+        return {std::move(level), allowance_.spent()};
     }
 
 private:
@@ -78,11 +79,7 @@ private:
     static constexpr std::uint64_t workOfCascadeState = 16;
     static constexpr std::uint64_t mostWorkForBoard = 1'000'000;
 
-    bool mayGoOn() const
-    {
-        const bool isCancelled = budget_.cancelled && budget_.cancelled->load();
-        return !isCancelled && triesLeft_ > 0 && work_ < budget_.states.value_or(work_ + 1);
-    }
+    bool mayGoOn() const { return triesLeft_ > 0 && !allowance_.isSpent(); }
 
     /// From a dead end, the caller tries another board.
     std::optional<Level> growFrom(const Sketch& sketch, const Moves& solution)
@@ -90,7 +87,7 @@ private:
         std::vector<Sketch> tried;
         for (int tries = 0; tries < triesForMove && mayGoOn(); ++tries) {
             --triesLeft_;
-            work_ += workOfTry;
+            allowance_.spend(workOfTry);
             const auto earlier = rewinder_.before(sketch, plan_.moves[solution.size()]);
             if (!earlier || std::ranges::find(tried, earlier->sketch) != tried.end()) {
                 continue;
@@ -150,7 +147,7 @@ private:
         budget.states =
             std::min(mostWorkForBoard, budget_.states.value_or(mostWorkForBoard)) / workOfState;
         Result result = solve(Game(level, 0), {.count = true, .budget = budget});
-        work_ += result.states * workOfState;
+        allowance_.spend(result.states * workOfState);
         return result;
     }
 
@@ -160,7 +157,7 @@ private:
     Plan plan_;
     Rewinder rewinder_;
     int triesLeft_ = 2 * triesForMove * recipe_.moves;
-    std::uint64_t work_ = 0;
+    Allowance allowance_{budget_};
 };
 
 } // namespace

@@ -91,11 +91,11 @@ Plan planFor(const Recipe& recipe, Random& random)
 
 Range blocksFor(const Recipe& recipe)
 {
-    using namespace generator;
     const int otherMatches = recipe.rules == RuleSet::Cascade ? recipe.moves - 1 : 0;
-    const int lines =
-        std::max(recipe.chain.value_or(1) + otherMatches, recipe.garbage ? linesInLid + 1 : 0);
-    return {lines * shortestLine, Sketch::width * rowsOfBoard(recipe) - recipe.stones};
+    const int lines = std::max(recipe.chain.value_or(1) + otherMatches,
+                               recipe.garbage ? generator::linesInLid + 1 : 0);
+    const int cells = generator::Sketch::width * generator::rowsOfBoard(recipe);
+    return {lines * generator::shortestLine, cells - recipe.stones};
 }
 
 } // namespace chainfall::solver

@@ -2,16 +2,12 @@
 
 #include "solver/difficulty.h"
 #include "solver/generator/growth.h"
+#include "solver/purse.h"
 
 #include <cstdlib>
 
 namespace chainfall::solver {
 namespace {
-
-bool wasCancelled(const Budget& budget)
-{
-    return budget.cancelled && budget.cancelled->load();
-}
 
 /// Neither the caller's time nor its memory may change which puzzle comes of it.
 generator::Attempt attemptPuzzle(const Recipe& recipe, Random& random, const Budget& budget)
@@ -65,6 +61,7 @@ std::optional<Level> puzzleOfDifficulty(int difficulty, Seed seed, const Budget&
     constexpr std::uint64_t patience = 2'000'000;
     constexpr std::uint64_t workOfRating = 10'000;
     const int wanted = std::clamp(difficulty, 1, 10);
+    const Purse purse(budget);
     Random random(scramble(seed) + wanted);
     std::optional<Level> closest;
     int closestMiss = 10;
@@ -76,7 +73,7 @@ std::optional<Level> puzzleOfDifficulty(int difficulty, Seed seed, const Budget&
         generator::Attempt attempt = attemptPuzzle(recipe, random, budget);
         work += attempt.work + workOfRating;
         const int miss = attempt.level ? std::abs(ratingOf(*attempt.level, budget) - wanted) : 10;
-        if (wasCancelled(budget)) {
+        if (purse.isCancelled()) {
             return std::nullopt;
         }
         if (miss < closestMiss) {
@@ -100,13 +97,14 @@ std::optional<Level> dailyPuzzle(std::int64_t julianDay, const Budget& budget)
         {.moves = 4, .blocks = 16},
         {.moves = 5, .blocks = 16},
     }};
+    const Purse purse(budget);
     Random random(scramble(static_cast<Seed>(julianDay)));
     const Recipe& recipe = fromMonday[(julianDay % days + days) % days];
     std::optional<Level> puzzle;
-    while (!puzzle && !wasCancelled(budget)) {
+    while (!puzzle && !purse.isCancelled()) {
         puzzle = attemptPuzzle(recipe, random, budget).level;
     }
-    return wasCancelled(budget) ? std::nullopt : puzzle;
+    return purse.isCancelled() ? std::nullopt : puzzle;
 }
 
 } // namespace chainfall::solver

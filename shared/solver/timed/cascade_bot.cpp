@@ -2,7 +2,7 @@
 
 #include "model/cascade/modes.h"
 #include "model/script.h"
-#include "solver/timed/allowance.h"
+#include "solver/allowance.h"
 
 namespace chainfall::solver {
 

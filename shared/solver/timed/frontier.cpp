@@ -9,12 +9,12 @@ namespace chainfall::solver::timed {
 
 void Frontier::push(int cost, Fingerprint family)
 {
-    const int index = indices_.at(family, static_cast<int>(families_.size()));
-    if (index == std::ssize(families_)) {
-        families_.emplace_back();
+    const int index = indices_.at(family, families_.size());
+    if (index == families_.size()) {
+        families_.add({});
     }
-    const int node = static_cast<int>(entries_.size());
-    entries_.push_back({cost});
+    const int node = entries_.size();
+    entries_.add({cost});
     int& cheapest = families_[index].cheapest;
     cheapest = merge(node, cheapest);
     if (cheapest == node) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solver/timed/fingerprint_table.h"
+#include "solver/timed/paged_list.h"
 
-#include <deque>
 #include <queue>
 
 namespace chainfall::solver::timed {
@@ -34,11 +34,11 @@ private:
     int merge(int one, int other);
     Rank rankOf(int family) const;
 
-    std::deque<Entry> entries_;
-    std::deque<Family> families_;
+    PagedList<Entry> entries_;
+    PagedList<Family> families_;
     FingerprintTable indices_;
     /// A rank that has gone out of date stays until it comes up, and is skipped then.
-    std::priority_queue<Rank, std::deque<Rank>, std::greater<>> ranks_;
+    std::priority_queue<Rank, std::vector<Rank>, std::greater<>> ranks_;
 };
 
 } // namespace chainfall::solver::timed

@@ -179,14 +179,14 @@ private:
     void add(const Node& node)
     {
         frontier_.push(node.cost, node.family);
-        nodes_.push_back(node);
+        nodes_.add(node);
     }
 
     const Game& start_;
     const Options& options_;
     Allowance& allowance_;
     int mostSwaps_;
-    std::deque<Node> nodes_;
+    PagedList<Node> nodes_;
     Frontier frontier_;
     FingerprintTable fewestSwaps_;
     std::optional<Moves> win_;

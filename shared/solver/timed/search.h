@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/allowance.h"
 #include "solver/solve.h"
-#include "solver/timed/allowance.h"
 
 namespace chainfall::solver::timed {
 

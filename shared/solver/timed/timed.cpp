@@ -21,7 +21,7 @@ Moves withoutDetours(const Game& start, Moves moves, const Allowance& allowance)
     const int kept = start.waitsForInput() ? 1 : 0;
     for (const int length : {1, 2, 1}) {
         for (auto first = std::ssize(moves) - length; first >= kept; --first) {
-            if (allowance.isCancelled() || allowance.isOutOfTime()) {
+            if (allowance.isCancelledOrLate()) {
                 return moves;
             }
             Moves fewer = moves;
