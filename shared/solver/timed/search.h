@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/timed/allowance.h"
+#include "solver/allowance.h"
+#include "solver/solve.h"
 
 namespace chainfall::solver::timed {
 
