@@ -13,8 +13,10 @@ struct Budget {
     std::optional<std::uint64_t> states = {};
     std::size_t memoryBytes = std::size_t{256} << 20;
     int threads = 0; ///< 0: one for each core.
-    const std::atomic<bool>* cancelled =
-        nullptr; ///< Any thread may set it; the work ends within 20 ms.
+    /// Any thread may set it; the work ends within 20 ms.
+    const std::atomic<bool>* cancelled = nullptr;
+
+    bool isCancelled() const { return cancelled != nullptr && *cancelled; }
 };
 
 /// How many threads the work may use: at least 1.

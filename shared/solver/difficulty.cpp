@@ -20,7 +20,7 @@ int quarterBitsOf(std::uint64_t number)
 /// A clear whose merit a short search cannot see is taken for a wrong one.
 bool isLure(const Game& game, Swap swap, int movesAfter, const Budget& budget)
 {
-    if (budget.cancelled && *budget.cancelled) {
+    if (budget.isCancelled()) {
         return false;
     }
     Game next = game;

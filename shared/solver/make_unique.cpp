@@ -52,6 +52,34 @@ std::optional<Game> gameAfter(Level level, const CellChange& change)
     return begun.settled() ? std::optional(game) : std::nullopt;
 }
 
+/// The changes that have no solution so far, and may get one with more moves.
+struct Sifting {
+    const Level& level;
+    const Purse& purse;
+    std::vector<CellChange> open;
+
+    /// Adds those with one shortest solution to `found`, until `most` take all of these moves.
+    void tryOpenChanges(int moves, int most, std::vector<CellChange>& found)
+    {
+        for (const CellChange& change : std::exchange(open, {})) {
+            if (std::ranges::count(found, moves, &CellChange::moves) >= most || purse.isEmpty()) {
+                return;
+            }
+            const std::optional<Game> game = gameAfter(level, change);
+            if (!game) {
+                continue;
+            }
+            const Result result =
+                solve(*game, {.maxMoves = moves, .count = true, .budget = purse.half()});
+            if (result.count == 1U && result.fewestMoves > 0) {
+                found.push_back({change.cell, change.color, result.fewestMoves});
+            } else if (result.status == Status::Unsolvable && game->movesLeft() != moves) {
+                open.push_back(change);
+            }
+        }
+    }
+};
+
 } // namespace
 
 std::vector<CellChange> changesThatMakeUnique(const Level& level, int most, const Budget& budget)
@@ -69,28 +97,12 @@ std::vector<CellChange> changesThatMakeUnique(const Level& level, int most, cons
     const int wanted = before.status == Status::Solved ? swapCount(before.solutions.front())
                                                        : level.limits.moves.value_or(usualMoves);
 
-    // Each round allows one more move to the changes that have no solution so far.
     constexpr int mostExtraMoves = 2;
+    Sifting sifting{level, purse, allCellChanges(level)};
     std::vector<CellChange> found;
-    std::vector<CellChange> open = allCellChanges(level);
-    const auto hasEnough = [&] {
-        return std::ranges::count(found, wanted, &CellChange::moves) >= most || purse.isEmpty();
-    };
     for (int moves = wanted; moves <= wanted + mostExtraMoves && std::ssize(found) < most;
          ++moves) {
-        for (const CellChange& change : std::exchange(open, {})) {
-            const std::optional<Game> game = hasEnough() ? std::nullopt : gameAfter(level, change);
-            if (!game) {
-                continue;
-            }
-            const Result after =
-                solve(*game, {.maxMoves = moves, .count = true, .budget = purse.half()});
-            if (after.count == 1U && after.fewestMoves > 0) {
-                found.push_back({change.cell, change.color, after.fewestMoves});
-            } else if (after.status == Status::Unsolvable && game->movesLeft() != moves) {
-                open.push_back(change);
-            }
-        }
+        sifting.tryOpenChanges(moves, most, found);
     }
     std::ranges::stable_sort(
         found, {}, [&](const CellChange& change) { return std::abs(change.moves - wanted); });

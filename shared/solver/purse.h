@@ -10,7 +10,7 @@ class Purse {
 public:
     explicit Purse(const Budget& budget) : budget_(budget) { }
 
-    bool isCancelled() const { return budget_.cancelled && *budget_.cancelled; }
+    bool isCancelled() const { return budget_.isCancelled(); }
     bool isEmpty() const { return isCancelled() || rest().time == std::chrono::milliseconds(0); }
 
     Budget rest() const;

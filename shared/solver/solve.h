@@ -17,8 +17,8 @@ struct Options {
     bool count = false; ///< Count the shortest solutions.
     int mostListed = 1; ///< With `count`: how many of them to list.
     Budget budget = {};
-    std::function<void(const Progress&)> onProgress =
-        {}; ///< Never called from two threads at once.
+    /// Never called from two threads at once.
+    std::function<void(const Progress&)> onProgress = {};
 };
 
 enum class Status { Solved, Unsolvable, Unknown };

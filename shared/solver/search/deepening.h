@@ -19,7 +19,7 @@ public:
         , root_(Space::rootOf(game))
         , threads_(options.budget.states ? 1 : threadsFor(options.budget))
         , watch_(options)
-        , table_(options.budget.memoryBytes / 16 * 15) // The rest is for the walkers.
+        , table_(options.budget.memoryBytes / 8 * 7) // The rest is for the walkers and the bound.
     {
     }
 

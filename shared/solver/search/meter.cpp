@@ -9,7 +9,7 @@ Watch::Watch(const Options& options) : options_(options) { }
 Doubt Watch::check()
 {
     const Budget& budget = options_.budget;
-    if (budget.cancelled && *budget.cancelled) {
+    if (budget.isCancelled()) {
         doubt_ = Doubt::Cancelled;
     } else if ((budget.states && states_ >= *budget.states)
                || (budget.time && Clock::now() - start_ >= *budget.time)) {

@@ -79,11 +79,10 @@ private:
             return playForReal(node, turn, brood);
         }
         meter_.countState(Meter::PackedSwap);
-        if (!matched) {
-            keep(std::move(next), turn, brood);
-        } else if (scenery.winsOnceClear && next.spreads.empty()) {
+        if (matched && scenery.winsOnceClear && next.spreads.empty()) {
             brood.wins.push_back(turn.swap);
-        } else if (!scenery.game.level().limits.oneChain && isPromising(next, turn, brood)) {
+        } else if (!matched
+                   || (!scenery.game.level().limits.oneChain && isPromising(next, turn, brood))) {
             keep(std::move(next), turn, brood);
         }
     }

@@ -12,8 +12,8 @@ namespace chainfall::solver {
 /// the rows to be revealed, and the tally. Only a real step can change it.
 template <typename Bits>
 struct Scenery {
-    explicit Scenery(const Game& settled)
-        : game(settled)
+    explicit Scenery(Game settled)
+        : game(std::move(settled))
         , key(fingerprintOfScenery(game))
         , releases(possibleReleases(game))
         , isAtRest(game.stack().settled())

@@ -166,7 +166,7 @@ void solveTinyPuzzle()
 void cancelSearches(const Level& level)
 {
     double worst = 0;
-    for (auto delay = 1ms; delay < 1500ms; delay *= 2) {
+    for (auto delay = 1ms; delay < 5s; delay *= 4) {
         std::atomic<bool> cancelled = false;
         std::thread search([&] {
             solver::solve(Game(level), {.count = true, .budget = {.cancelled = &cancelled}});
@@ -175,7 +175,7 @@ void cancelSearches(const Level& level)
         cancelled = true;
         worst = std::max(worst, timeOf([&] { search.join(); }).wall);
     }
-    std::printf("Cancelling the last hard level after 1, 2, 4 ... 1024 ms\n  %.1f ms at worst\n",
+    std::printf("Cancelling the last hard level after 1, 4, 16 ... 4096 ms\n  %.1f ms at worst\n",
                 worst * 1e3);
 }
 
@@ -191,18 +191,17 @@ int main(int argc, char** argv)
         {"puzzles", "Ordinary puzzles.", "PACK", data + "/small.json"},
         {"small", "Small puzzles, some with garbage.", "PACK", data + "/small.json"},
         {"hard", "Deep puzzles, the deepest last.", "PACK", data + "/hard.json"},
-        {"slow", "Also solve the last hard level, and give the plain search 30 s a puzzle."},
+        {"slow", "Also solve the last hard level."},
     });
     parser.process(application);
     const Levels puzzles = levelsIn(parser.value("puzzles"));
     const Levels hard = levelsIn(parser.value("hard"));
     Levels garbage = levelsIn(parser.value("small"));
     std::erase_if(garbage, [](const Level& level) { return level.garbage.empty(); });
-    const std::chrono::milliseconds patience = parser.isSet("slow") ? 30s : 1s;
 
     std::setvbuf(stdout, nullptr, _IONBF, 0);
-    race("Puzzles", puzzles, std::nullopt, patience);
-    race("Garbage levels", garbage, std::nullopt, patience);
+    race("Puzzles", puzzles, std::nullopt, 10s);
+    race("Garbage levels", garbage, std::nullopt, 10s);
     race("Hard levels to depth 7", hard, 7, 1s);
     judgeAll(puzzles);
     solveTinyPuzzle();
