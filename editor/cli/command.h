@@ -77,6 +77,7 @@ struct Command {
 QCommandLineOption levelOption();
 
 Command checkCommand();
+Command generateCommand();
 Command playCommand();
 Command solveCommand();
 Command traceCommand();
