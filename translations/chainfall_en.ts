@@ -1,4 +1,181 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;; it has %n level(s)</source>
+        <translation>
+            <numerusform>%1 has no level &quot;%2&quot;; it has %n level</numerusform>
+            <numerusform>%1 has no level &quot;%2&quot;; it has %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: trying %n move(s), %2 states so far</source>
+        <translation>
+            <numerusform>%1: trying %n move, %2 states so far</numerusform>
+            <numerusform>%1: trying %n moves, %2 states so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in %n move(s)</source>
+        <translation>
+            <numerusform>solved in %n move</numerusform>
+            <numerusform>solved in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message numerus="yes">
+        <source>the row %1 has %n cell(s), but needs %2</source>
+        <translation>
+            <numerusform>the row %1 has %n cell, but needs %2</numerusform>
+            <numerusform>the row %1 has %n cells, but needs %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListEdits</name>
+    <message numerus="yes">
+        <source>Move %n level(s)</source>
+        <translation>
+            <numerusform>Move %n level</numerusform>
+            <numerusform>Move %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n level(s)</source>
+        <translation>
+            <numerusform>Duplicate %n level</numerusform>
+            <numerusform>Duplicate %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)</source>
+        <translation>
+            <numerusform>Delete %n level</numerusform>
+            <numerusform>Delete %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message numerus="yes">
+        <source>%n move(s) would do; the limit is %1</source>
+        <translation>
+            <numerusform>%n move would do; the limit is %1</numerusform>
+            <numerusform>%n moves would do; the limit is %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it needs %n move(s); the limit is %1</source>
+        <translation>
+            <numerusform>it needs %n move; the limit is %1</numerusform>
+            <numerusform>it needs %n moves; the limit is %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Solvable in %n move</numerusform>
+            <numerusform>Solvable in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n move(s)</source>
+        <translation>
+            <numerusform>Needs %n move</numerusform>
+            <numerusform>Needs %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search gave up. On a settled board it takes at least %n move(s).</source>
+        <translation>
+            <numerusform>The search gave up. On a settled board it takes at least %n move.</numerusform>
+            <numerusform>The search gave up. On a settled board it takes at least %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n %1 block(s)</source>
+        <translation>
+            <numerusform>only %n %1 block</numerusform>
+            <numerusform>only %n %1 blocks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>Let %n row(s) rise</source>
+        <translation>
+            <numerusform>Let %n row rise</numerusform>
+            <numerusform>Let %n rows rise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::GenerateDialog</name>
+    <message numerus="yes">
+        <source>%n level(s) added.</source>
+        <translation>
+            <numerusform>%n level added.</numerusform>
+            <numerusform>%n levels added.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::GameWindow</name>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1 has no level &quot;%2&quot;. It has %n level.</numerusform>
+            <numerusform>%1 has no level &quot;%2&quot;. It has %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::Hinter</name>
+    <message numerus="yes">
+        <source>Look at this row. You can win in %n move(s).</source>
+        <translation>
+            <numerusform>Look at this row. You can win in %n move.</numerusform>
+            <numerusform>Look at this row. You can win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n move(s)</source>
+        <translation>
+            <numerusform>Undo %n move</numerusform>
+            <numerusform>Undo %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::LevelScreen</name>
+    <message numerus="yes">
+        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
+        <translation>
+            <numerusform>%1 of %2 solved · %n star, for the fewest moves without a hint</numerusform>
+            <numerusform>%1 of %2 solved · %n stars, for the fewest moves without a hint</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
