@@ -122,8 +122,12 @@ void EditorWindow::buildDocks(QMenu& viewMenu)
     undoView->setEmptyLabel(tr("As opened"));
     auto* forms = new QTabWidget;
     forms->setDocumentMode(true);
-    forms->addTab(scrolling(new LevelForm(document_, this)), tr("Level"));
-    forms->addTab(scrolling(new PackForm(document_, this)), tr("Pack"));
+    const auto addForm = [&](Form* form, const QString& title) {
+        forms->addTab(scrolling(form), title);
+        connect(form, &Form::refused, &bench_, &Workbench::refuse);
+    };
+    addForm(new LevelForm(document_, this), tr("Level"));
+    addForm(new PackForm(document_, this), tr("Pack"));
     levelList_ = new LevelList(document_, prover_, this);
 
     QDockWidget* levels = addDock("levelsDock", tr("Levels"), levelList_, Qt::LeftDockWidgetArea);

@@ -140,7 +140,7 @@ void BoardCanvas::paintGround(CellPainter& painter) const
     painter.frame(rectOf(play), theme().frame);
     for (const Cell cell : authoringAreaOf(level)) {
         paintSocket(painter, cell, play.contains(cell) ? 1 : 0.6);
-        if (cell.column == 0) {
+        if (cell.column == 0 && inSight().top() < rectOf(cell).top() + 0.3) {
             painter.text(rectOf(cell.left()).adjusted(0, 0, -0.38, 0),
                          QString::number(cell.row + 1),
                          labelStyle(Qt::AlignRight | Qt::AlignVCenter));
@@ -165,9 +165,9 @@ void BoardCanvas::paintEntering(CellPainter& painter) const
     const Level& level = shownLevel();
     const Area canvas = canvasAreaOf(level);
     const Area board = authoringAreaOf(level);
-    const QRectF inSight = mapToScene(viewport()->rect()).boundingRect();
+
     for (const Cell cell : canvas) {
-        if (board.contains(cell) || !inSight.intersects(rectOf(cell))) {
+        if (board.contains(cell) || !inSight().intersects(rectOf(cell))) {
             continue;
         }
         const QRectF box =
@@ -213,13 +213,17 @@ void BoardCanvas::paintSolution(CellPainter& painter) const
     const ShownSolution& solution = bench_.solution();
     const auto last = stepped_ ? std::min<std::size_t>(solution.step + 1, solution.moves.size())
                                : solution.moves.size();
-    std::vector<Swap> drawn;
-    for (std::size_t index = solution.step; index < last; ++index) {
-        if (const auto swap = solution.moves[index].swap) {
-            const auto earlier = static_cast<qreal>(std::ranges::count(drawn, *swap));
-            const QPointF aside = swap->isSideways() ? QPointF(0, 0.36) : QPointF(0.36, 0);
-            painter.swapMark(rectOf(*swap).center() + aside * earlier, QString::number(index + 1));
-            drawn.push_back(*swap);
+    const std::span<const Move> drawn(solution.moves.begin() + solution.step, last - solution.step);
+    for (auto move = drawn.begin(); move != drawn.end(); ++move) {
+        if (const auto swap = move->swap) {
+            const auto atThisPlace =
+                static_cast<qreal>(std::ranges::count(drawn, swap, &Move::swap));
+            const auto earlier =
+                static_cast<qreal>(std::ranges::count(drawn.begin(), move, swap, &Move::swap));
+            const qreal aside = (earlier - (atThisPlace - 1) / 2) * std::min(0.5, 1 / atThisPlace);
+            const QPointF offset = swap->isSideways() ? QPointF(0, aside) : QPointF(aside, 0);
+            painter.swapMark(rectOf(*swap).center() + offset,
+                             QString::number(solution.step + (move - drawn.begin()) + 1));
         }
     }
 }

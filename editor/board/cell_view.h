@@ -36,6 +36,7 @@ protected:
 
     /// `all` can be scrolled to, and `wanted` is as much as should be in sight at once.
     void setExtent(const QRectF& all, QSizeF wanted);
+    QRectF inSight() const { return mapToScene(viewport()->rect()).boundingRect(); }
     bool isStroking() const { return static_cast<bool>(stroke_); }
     void dropStroke() { stroke_ = {}; }
     std::optional<QPointF> hover() const { return hover_; }

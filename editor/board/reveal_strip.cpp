@@ -35,12 +35,12 @@ void RevealStrip::follow()
 void RevealStrip::paintCells(CellPainter& painter)
 {
     const Grid& rows = bench_.level().reveals;
-    const QRectF inSight = mapToScene(viewport()->rect()).boundingRect();
+
     painter.frame(rectOf(area()), theme().frame);
     for (const Cell cell : area()) {
         if (rows.at(cell) == Color::None) {
             paintSocket(painter, cell, 2);
-        } else if (inSight.intersects(rectOf(cell))) {
+        } else if (inSight().intersects(rectOf(cell))) {
             painter.block(rectOf(cell), {rows.at(cell)});
         }
     }

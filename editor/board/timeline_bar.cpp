@@ -18,6 +18,7 @@ TimelineBar::TimelineBar(Document& document, QWidget* parent)
 {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 4, 8, 4);
+    row->setSpacing(8);
     addNumber(*row, "attackTick", tr("Attack at tick"), &Attack::tick, ranges::tick.high);
     addNumber(*row, "attackWidth", tr("Width"), &Attack::width, ranges::slabWidth.high);
     addNumber(*row, "attackHeight", tr("Height"), &Attack::height, ranges::attackHeight.high);

@@ -29,6 +29,8 @@ QString textOf(Shortfall shortfall)
         return GenerateDialog::tr("So many blocks and stones do not fit on the board.");
     case Shortfall::GarbageNeedsStack:
         return GenerateDialog::tr("Only the Stack rules have garbage.");
+    case Shortfall::OutOfRange:
+        return GenerateDialog::tr("One of those numbers is out of range.");
     default:
         return GenerateDialog::tr(
             "No more such puzzles were found. Try more blocks or colours, or fewer moves.");
@@ -67,7 +69,7 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole);
     start_->setObjectName(QStringLiteral("generate"));
-    start_->setDefault(true);
+
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetMinimumSize);
     layout->addWidget(fields_);
@@ -76,6 +78,7 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &GenerateDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &GenerateDialog::reject);
+    start_->setDefault(true);
     setRunning(false);
     status_->setText(tr("Each puzzle needs exactly these moves, and has one shortest solution."));
 }
@@ -95,7 +98,7 @@ QWidget* GenerateDialog::buildFields()
     form->addRow(tr("&Rules"), rules_ = new QComboBox);
     rules_->addItems({tr("Stack"), tr("Cascade")});
     rules_->setCurrentIndex(static_cast<int>(document_.level().rules));
-    moves_ = addNumberRow(*form, "moves", tr("&Moves"), {1, 7}, 3);
+    moves_ = addNumberRow(*form, "moves", tr("&Moves"), solver::recipe_ranges::moves, 3);
     blocks_ = addNumberRow(*form, "blocks", tr("&Blocks"), {2, 60}, 2, tr("Any"));
     colors_ = addNumberRow(*form, "colors", tr("&Colours"), {0, 7}, 0, tr("Any"));
     stones_ = addNumberRow(*form, "stones", tr("S&tones"), {0, 30}, 0);

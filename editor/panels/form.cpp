@@ -88,7 +88,15 @@ template <typename Value>
 bool Form::store(const Row& row, const Binding<Value>& binding, const Value& value, Gesture gesture)
 {
     const QScopedValueRollback storing(storing_, true);
-    return binding.set(value, tr("Change “%1”").arg(row.label), gesture);
+    const bool isTaken = binding.set(value, tr("Change “%1”").arg(row.label), gesture);
+    if (!isTaken) {
+        const QString rule =
+            row.help.isEmpty()
+                ? tr("A text has at most %1 characters.").arg(ranges::textLength.high)
+                : row.help;
+        emit refused(tr("“%1” cannot be that. %2").arg(row.label, rule));
+    }
+    return isTaken;
 }
 
 void Form::addLine(const Row& row, QWidget* field, std::function<void()> load)

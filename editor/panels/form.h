@@ -41,6 +41,10 @@ public:
     /// Shows the document's values, and only the rows that apply.
     void refresh();
 
+signals:
+    /// A field holds what the document would not take.
+    void refused(const QString& reason);
+
 protected:
     explicit Form(QWidget* parent);
 

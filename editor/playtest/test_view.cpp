@@ -25,8 +25,8 @@ TestView::TestView(Document& document, Clock& clock, QWidget* parent)
     , leave_(makeAction(this, "leave", tr("Back to editing"), {Qt::Key_Escape}))
 {
     constexpr int slowness = 5;
-    QAction* step = makeAction(this, "step", tr("Step a tick"), {Qt::Key_Period});
-    QAction* back = makeAction(this, "rewind", tr("Rewind"), {Qt::Key_Comma});
+    QAction* step = makeAction(this, "step", tr("Step a tick"), {Qt::Key_T, Qt::Key_Period});
+    QAction* back = makeAction(this, "rewind", tr("Rewind"), {Qt::Key_W, Qt::Key_Comma});
     QAction* snapshot = makeAction(this, "snapshot", tr("New level from here"), {Qt::Key_L});
     slow_->setCheckable(true);
     connect(step, &QAction::triggered, this, &PlayView::stepOneTick);

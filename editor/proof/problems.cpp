@@ -62,6 +62,9 @@ std::optional<Diagnostic> problemOf(const solver::Verdict& verdict, const Level&
     if (verdict.kind != Kind::Unsolvable) {
         return std::nullopt;
     }
+    if (verdict.timingMightWin) {
+        return Diagnostic::warning({}, Problems::tr("no solution found"));
+    }
     Diagnostic problem = Diagnostic::error({}, verdict.obstacle ? textOf(*verdict.obstacle)
                                                                 : Problems::tr("unsolvable"));
     if (verdict.obstacle && !verdict.obstacle->cells.empty()) {

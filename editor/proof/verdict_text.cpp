@@ -44,8 +44,7 @@ VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
     const QString headline = Verdicts::tr("Solvable in %n move(s)", nullptr, verdict.moves);
     if (hasSlack(verdict, level)) {
         const QString slack =
-            Verdicts::tr("A shorter solution exists than the limit of %1 allows for.")
-                .arg(*level.limits.moves);
+            Verdicts::tr("A shorter solution exists: the limit is %1.").arg(*level.limits.moves);
         return {Tone::Doubtful, headline, countAndDifficulty(verdict) + u'\n' + slack,
                 Verdicts::tr("Shorter solution: %1").arg(verdict.moves)};
     }
@@ -55,6 +54,23 @@ VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
                                    : Verdicts::tr("%1 · %2 ways").arg(brief).arg(*verdict.count);
     }
     return {Tone::Good, headline, countAndDifficulty(verdict), brief};
+}
+
+VerdictText describeUnsolvable(const solver::Verdict& verdict)
+{
+    const QString headline = Verdicts::tr("Unsolvable");
+    if (verdict.obstacle) {
+        return {Tone::Bad, headline, Verdicts::tr("Reason: %1.").arg(textOf(*verdict.obstacle)),
+                headline};
+    }
+    if (verdict.timingMightWin) {
+        return {Tone::Doubtful, Verdicts::tr("No solution found"),
+                Verdicts::tr("It is unsolvable on a settled board. If timing wins it, play it and "
+                             "keep that solution."),
+                Verdicts::tr("None found")};
+    }
+    return {Tone::Bad, headline, Verdicts::tr("No sequence of moves within the limit wins."),
+            headline};
 }
 
 VerdictText describeBot(const solver::Verdict& verdict)
@@ -106,10 +122,7 @@ VerdictText describe(const solver::Verdict& verdict, const Level& level)
                 Verdicts::tr("This win swaps at exact ticks, and need not be the shortest."),
                 Verdicts::tr("Needs timing")};
     case Kind::Unsolvable:
-        return {Tone::Bad, Verdicts::tr("Unsolvable"),
-                verdict.obstacle ? Verdicts::tr("Reason: %1.").arg(textOf(*verdict.obstacle))
-                                 : Verdicts::tr("No sequence of moves within the limit wins."),
-                Verdicts::tr("Unsolvable")};
+        return describeUnsolvable(verdict);
     case Kind::DependsOnChance:
         return {Tone::Neutral, Verdicts::tr("Depends on chance"),
                 Verdicts::tr("Some blocks are random. For a proof, paint them, fill with stones, "
