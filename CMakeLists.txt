@@ -5,7 +5,7 @@ project(Chainfall VERSION 0.1.0 LANGUAGES CXX
 option(CHAINFALL_TESTS "Build the tests and benchmarks" OFF)
 option(CHAINFALL_GUI "Build the game and the editor, not just the command line" ON)
 option(CHAINFALL_CONTRACTS "Check preconditions and invariants (always on in Debug)" OFF)
-option(CHAINFALL_WERROR "Treat compiler warnings as errors" OFF)
+option(CHAINFALL_WERROR "Treat compiler warnings as errors" $ENV{CHAINFALL_WERROR})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -1,0 +1,42 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(chainfall_gui_rigs STATIC rigs/driving.cpp rigs/editor_rig.cpp rigs/game_rig.cpp)
+chainfall_use_widgets(chainfall_gui_rigs)
+target_link_libraries(chainfall_gui_rigs PUBLIC chainfall_editor chainfall_game chainfall_test_support Qt6::Test)
+
+# One program holds every suite. Each file is a QTest class, and a ctest of the same name.
+set(suites
+    cascade_modes
+    editor_board
+    editor_cascade
+    editor_files
+    editor_forms
+    editor_history
+    editor_levels
+    editor_playtest
+    editor_proof
+    game_files
+    game_hints
+    game_play
+    game_screens
+    journey)
+list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
+
+add_executable(gui_tests main.cpp ${sources})
+chainfall_use_widgets(gui_tests)
+target_link_libraries(gui_tests PRIVATE chainfall_gui_rigs)
+target_precompile_headers(gui_tests PRIVATE <QTest>)
+target_compile_definitions(gui_tests PRIVATE CHAINFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_target_properties(gui_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+foreach(suite ${suites})
+    add_test(NAME gui_${suite} COMMAND gui_tests ${suite})
+    set_tests_properties(gui_${suite} PROPERTIES LABELS gui)
+endforeach()
+
+foreach(program chainfall chainfall-editor)
+    add_test(NAME ${program}_help COMMAND ${program} --help)
+    add_test(NAME ${program}_version COMMAND ${program} --version)
+    set_tests_properties(${program}_help PROPERTIES PASS_REGULAR_EXPRESSION "Usage: .*FILE")
+    set_tests_properties(${program}_version PROPERTIES PASS_REGULAR_EXPRESSION "^${program} ${PROJECT_VERSION}")
+endforeach()

@@ -1,0 +1,63 @@
+#include "tests/gui/rigs/game_rig.h"
+
+#include <QListView>
+
+namespace chainfall::test {
+
+GameRig::GameRig(const Sandbox& sandbox)
+    : files(sandbox)
+    , window(clock, sandbox.dataFolder(),
+             [this](const QString& program, const QStringList& arguments) {
+                 launched = QStringList(program) + arguments;
+                 return true;
+             })
+{
+    showAndActivate(window);
+}
+
+Player GameRig::play(const QByteArray& levels)
+{
+    window.openFile(files.writePack("pack.json", levels), u"1"_s);
+    require(notice().isEmpty(), notice());
+    return player();
+}
+
+Player GameRig::player()
+{
+    QCoreApplication::processEvents();
+    require(shows<PlayView>(), u"no level is being played"_s);
+    return {*qobject_cast<PlayView*>(window.currentScreen()), clock};
+}
+
+QString GameRig::notice() const
+{
+    return window.notice().isVisible() ? window.notice().message().text : QString();
+}
+
+QStringList GameRig::cards() const
+{
+    const QAbstractItemModel* model = window.currentScreen()->findChild<QListView*>()->model();
+    QStringList names;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        names << model->index(row, 0).data(Qt::AccessibleTextRole).toString();
+    }
+    return names;
+}
+
+void GameRig::clickCard(int index) const
+{
+    QCoreApplication::processEvents();
+    auto* list = window.currentScreen()->findChild<QListView*>();
+    const QModelIndex card = list->model()->index(index, 0);
+    list->scrollTo(card);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(card).center());
+}
+
+game::Mark GameRig::storedMark(const char* level, const char* pack) const
+{
+    game::Progress progress(files.dataFolder());
+    progress.load();
+    return progress.markOf({QLatin1String(pack), QLatin1String(level)});
+}
+
+} // namespace chainfall::test

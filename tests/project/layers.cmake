@@ -1,0 +1,22 @@
+# The targets' links keep a layer from calling one that it must not know. This keeps it from
+# including one.
+function(forbid folder pattern)
+    file(GLOB_RECURSE sources ${ROOT}/${folder}/*.h ${ROOT}/${folder}/*.cpp)
+    if(NOT sources)
+        message(SEND_ERROR "${folder} has no sources")
+    endif()
+    foreach(source ${sources})
+        file(STRINGS ${source} found REGEX "^#include [<\"](${pattern})")
+        if(found)
+            message(SEND_ERROR "${source}: ${found}")
+        endif()
+    endforeach()
+endfunction()
+
+forbid(shared/model "Q|solver/|formats/|view/|game/|editor/")
+forbid(shared/solver "Q|formats/|view/|game/|editor/")
+forbid(shared/formats "solver/|view/|game/|editor/")
+forbid(shared/view "solver/|formats/|game/|editor/")
+forbid(game "editor/")
+forbid(editor "game/")
+forbid(editor/cli "view/")
