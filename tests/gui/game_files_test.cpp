@@ -11,163 +11,174 @@ class GameFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn_data()
-    {
-        QTest::addColumn<QByteArray>("content");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("missing") << QByteArray() << u"no such file"_s;
-        QTest::newRow("syntax") << QByteArray("{\n  \"levels\": [}") << u"line 2, column 14"_s;
-        QTest::newRow("newer") << QByteArray(
-            R"({"format": "chainfall-pack", "version": 9, "levels": []})")
-                               << u"version 9"_s;
-        QTest::newRow("no levels")
-            << QByteArray(R"({"format": "chainfall-pack", "version": 1, "levels": []})")
-            << u"no levels"_s;
-    }
-
-    static void aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn()
-    {
-        QFETCH(QByteArray, content);
-        QFETCH(QString, cause);
-        const Sandbox files;
-        GameRig rig(files);
-        rig.window.openFile(content.isEmpty() ? files.path("bad.json")
-                                              : files.write("bad.json", content));
-        QVERIFY2(rig.notice().contains(u"bad.json") && rig.notice().contains(cause),
-                 qPrintable(rig.notice()));
-        press(Qt::Key_Return, {}, 2);
-        QVERIFY(rig.shows<game::PackScreen>());
-    }
-
-    static void oneBadLevelDoesNotHideTheOthers()
-    {
-        const Sandbox files;
-        GameRig rig(files);
-        dropFile(rig.window,
-                 files.writePack("pack.json", R"({"rules": "cascade", "colors": 2}, )" + oneMove));
-        QVERIFY2(rig.notice().contains(u"colors: must be a whole number from 3 to 7"),
-                 qPrintable(rig.notice()));
-        click(rig.window, "dismiss");
-        rig.clickCard(0);
-        QVERIFY(rig.notice().contains(u"level 1"));
-        press(Qt::Key_Escape);
-        rig.clickCard(1);
-        QCOMPARE(rig.player().game().level().id, "one");
-    }
-
-    static void aLevelIsOpenedByIdOrPosition()
-    {
-        const Sandbox files;
-        GameRig rig(files);
-        const QString path = files.writePack("pack.json", oneMove + "," + twoMoves);
-        for (const QString& level : {u"two"_s, u"2"_s}) {
-            rig.window.openFile(path, level);
-            QCOMPARE(rig.player().game().level().id, "two");
-        }
-        rig.window.openFile(path, u"3"_s);
-        QVERIFY(rig.notice().contains(u"It has 2 levels."));
-        QVERIFY(rig.shows<game::LevelScreen>());
-    }
-
-    static void aBadPackInTheUsersFolderIsListedWithItsError()
-    {
-        const Sandbox files;
-        files.write("data/packs/torn.json", "{");
-        GameRig rig(files);
-        click(rig.window, "puzzles");
-        rig.clickCard(static_cast<int>(rig.cards().indexOf(u"torn"_s)));
-        QVERIFY(rig.notice().contains(u"line 1"));
-    }
-
-    static void progressIsStoredAtTheTickOfTheWinAndSurvivesEdits()
-    {
-        const Sandbox files;
-        {
-            GameRig rig(files);
-            const Player player = rig.play(oneMove + "," + twoMoves);
-            player.drag(at("d1"), at("c1"));
-            while (!player.game().isOver()) {
-                QCOMPARE(rig.storedMark("one"), game::Mark::None);
-                rig.clock.advance(1);
-            }
-            QCOMPARE(rig.storedMark("one"), game::Mark::Solved);
-        }
-        GameRig rig(files);
-        rig.window.openFile(
-            files.writePack("moved.json", twoMoves + R"(, {"id": "one", "title": "Edited"})"));
-        QCOMPARE(rig.cards(), (QStringList{u"Two"_s, u"Edited, solved"_s}));
-    }
-
-    static void damagedProgressIsSetAside()
-    {
-        const Sandbox files;
-        files.write("data/progress.json", "{\"format\": \"chainf");
-        GameRig rig(files);
-        QVERIFY(rig.notice().contains(u"progress.json.damaged"));
-        press(Qt::Key_Return);
-        rig.play(oneMove).swapByDrag(swapFrom("c1-d1"));
-        QCOMPARE(contentOf(files.path("data/progress.json.damaged")), "{\"format\": \"chainf");
-        QVERIFY(rig.storedMark("one") != game::Mark::None);
-    }
-
-    static void progressOfANewerVersionIsLeftAlone()
-    {
-        const Sandbox files;
-        const QByteArray newer = R"({"format": "chainfall-progress", "version": 2})";
-        files.write("data/progress.json", newer);
-        GameRig rig(files);
-        QVERIFY(rig.notice().contains(u"newer"));
-        press(Qt::Key_Return);
-        rig.play(oneMove).swapByDrag(swapFrom("c1-d1"));
-        QCOMPARE(contentOf(files.path("data/progress.json")), newer);
-    }
-
-    static void progressThatCannotBeSavedIsReportedAndSavedWithTheNextWin()
-    {
-        const Sandbox files;
-        files.write("data", "a file in the folder's way");
-        GameRig rig(files);
-        rig.play(oneMove + "," + twoMoves).swapByDrag(swapFrom("c1-d1"));
-        QVERIFY(rig.notice().contains(u"could not be saved"));
-        QFile::remove(files.dataFolder());
-        press(Qt::Key_Return);
-        press(Qt::Key_N);
-        rig.player().drag(at("e1"), at("c1"));
-        rig.player().rest();
-        QVERIFY(rig.storedMark("one") != game::Mark::None
-                && rig.storedMark("two") != game::Mark::None);
-    }
-
-    static void twoCopiesOfTheGameKeepEachOthersProgress()
-    {
-        const Sandbox files;
-        game::Progress first(files.dataFolder());
-        game::Progress second(files.dataFolder());
-        first.record({u"p"_s, u"a"_s}, game::Mark::Starred, 1);
-        second.record({u"p"_s, u"b"_s}, game::Mark::Solved, 1);
-        second.record({u"p"_s, u"a"_s}, game::Mark::Solved, 3);
-        first.load();
-        QCOMPARE(first.markOf({u"p"_s, u"a"_s}), game::Mark::Starred);
-        QCOMPARE(first.markOf({u"p"_s, u"b"_s}), game::Mark::Solved);
-    }
-
-    static void storedFilesOfVersion1Open()
-    {
-        const Sandbox files;
-        for (const QByteArray name : {"progress.json", "scores.json", "settings.json"}) {
-            files.write(("data/" + name).data(),
-                        contentOf(QStringLiteral(CHAINFALL_SOURCE_DIR "/tests/data/stored-v1/")
-                                  + QLatin1String(name)));
-        }
-        game::PlayerData player(files.dataFolder());
-        std::ranges::for_each(player.files(), &game::StoredFile::load);
-        QCOMPARE(player.progress.markOf({u"sample"_s, u"lid"_s}), game::Mark::Starred);
-        QCOMPARE(player.progress.markOf({u"sample"_s, u"tower"_s}), game::Mark::Solved);
-        QCOMPARE(player.scores.table(game::Mode::Rush).first().level, 4);
-        QCOMPARE(player.scores.table(game::Mode::Classic).first().date, QDate(2026, 12, 25));
-        QVERIFY(!player.settings.nudges());
-    }
+    static void aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn_data();
+    static void aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn();
+    static void oneBadLevelDoesNotHideTheOthers();
+    static void aLevelIsOpenedByIdOrPosition();
+    static void aBadPackInTheUsersFolderIsListedWithItsError();
+    static void progressIsStoredAtTheTickOfTheWinAndSurvivesEdits();
+    static void damagedProgressIsSetAside();
+    static void progressOfANewerVersionIsLeftAlone();
+    static void progressThatCannotBeSavedIsReportedAndSavedWithTheNextWin();
+    static void twoCopiesOfTheGameKeepEachOthersProgress();
+    static void storedFilesOfVersion1Open();
 };
+
+void GameFilesTest::aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn_data()
+{
+    QTest::addColumn<QByteArray>("content");
+    QTest::addColumn<QString>("cause");
+    QTest::newRow("missing") << QByteArray() << u"no such file"_s;
+    QTest::newRow("syntax") << QByteArray("{\n  \"levels\": [}") << u"line 2, column 14"_s;
+    QTest::newRow("newer") << QByteArray(
+        R"({"format": "chainfall-pack", "version": 9, "levels": []})")
+                           << u"version 9"_s;
+    QTest::newRow("no levels") << QByteArray(
+        R"({"format": "chainfall-pack", "version": 1, "levels": []})")
+                               << u"no levels"_s;
+}
+
+void GameFilesTest::aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn()
+{
+    QFETCH(QByteArray, content);
+    QFETCH(QString, cause);
+    const Sandbox files;
+    GameRig rig(files);
+    rig.window.openFile(content.isEmpty() ? files.path("bad.json")
+                                          : files.write("bad.json", content));
+    QVERIFY2(rig.notice().contains(u"bad.json") && rig.notice().contains(cause),
+             qPrintable(rig.notice()));
+    press(Qt::Key_Return, {}, 2);
+    QVERIFY(rig.shows<game::PackScreen>());
+}
+
+void GameFilesTest::oneBadLevelDoesNotHideTheOthers()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    dropFile(rig.window,
+             files.writePack("pack.json", R"({"rules": "cascade", "colors": 2}, )" + oneMove));
+    QVERIFY2(rig.notice().contains(u"colors: must be a whole number from 3 to 7"),
+             qPrintable(rig.notice()));
+    click(rig.window, "dismiss");
+    rig.clickCard(0);
+    QVERIFY(rig.notice().contains(u"level 1"));
+    press(Qt::Key_Escape);
+    rig.clickCard(1);
+    QCOMPARE(rig.player().game().level().id, "one");
+}
+
+void GameFilesTest::aLevelIsOpenedByIdOrPosition()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const QString path = files.writePack("pack.json", oneMove + "," + twoMoves);
+    for (const QString& level : {u"two"_s, u"2"_s}) {
+        rig.window.openFile(path, level);
+        QCOMPARE(rig.player().game().level().id, "two");
+    }
+    rig.window.openFile(path, u"3"_s);
+    QVERIFY(rig.notice().contains(u"It has 2 levels."));
+    QVERIFY(rig.shows<game::LevelScreen>());
+}
+
+void GameFilesTest::aBadPackInTheUsersFolderIsListedWithItsError()
+{
+    const Sandbox files;
+    files.write("data/packs/torn.json", "{");
+    GameRig rig(files);
+    click(rig.window, "puzzles");
+    rig.clickCard(static_cast<int>(rig.cards().indexOf(u"torn"_s)));
+    QVERIFY(rig.notice().contains(u"line 1"));
+}
+
+void GameFilesTest::progressIsStoredAtTheTickOfTheWinAndSurvivesEdits()
+{
+    const Sandbox files;
+    {
+        GameRig rig(files);
+        const Player player = rig.play(oneMove + "," + twoMoves);
+        player.drag(at("d1"), at("c1"));
+        while (!player.game().isOver()) {
+            QCOMPARE(rig.storedMark("one"), game::Mark::None);
+            rig.clock.advance(1);
+        }
+        QCOMPARE(rig.storedMark("one"), game::Mark::Solved);
+    }
+    GameRig rig(files);
+    rig.window.openFile(
+        files.writePack("moved.json", twoMoves + R"(, {"id": "one", "title": "Edited"})"));
+    QCOMPARE(rig.cards(), (QStringList{u"Two"_s, u"Edited, solved"_s}));
+}
+
+void GameFilesTest::damagedProgressIsSetAside()
+{
+    const Sandbox files;
+    files.write("data/progress.json", "{\"format\": \"chainf");
+    GameRig rig(files);
+    QVERIFY(rig.notice().contains(u"progress.json.damaged"));
+    press(Qt::Key_Return);
+    rig.play(oneMove).swapByDrag(swapFrom("c1-d1"));
+    QCOMPARE(contentOf(files.path("data/progress.json.damaged")), "{\"format\": \"chainf");
+    QVERIFY(rig.storedMark("one") != game::Mark::None);
+}
+
+void GameFilesTest::progressOfANewerVersionIsLeftAlone()
+{
+    const Sandbox files;
+    const QByteArray newer = R"({"format": "chainfall-progress", "version": 2})";
+    files.write("data/progress.json", newer);
+    GameRig rig(files);
+    QVERIFY(rig.notice().contains(u"newer"));
+    press(Qt::Key_Return);
+    rig.play(oneMove).swapByDrag(swapFrom("c1-d1"));
+    QCOMPARE(contentOf(files.path("data/progress.json")), newer);
+}
+
+void GameFilesTest::progressThatCannotBeSavedIsReportedAndSavedWithTheNextWin()
+{
+    const Sandbox files;
+    files.write("data", "a file in the folder's way");
+    GameRig rig(files);
+    rig.play(oneMove + "," + twoMoves).swapByDrag(swapFrom("c1-d1"));
+    QVERIFY(rig.notice().contains(u"could not be saved"));
+    QFile::remove(files.dataFolder());
+    press(Qt::Key_Return);
+    press(Qt::Key_N);
+    rig.player().drag(at("e1"), at("c1"));
+    rig.player().rest();
+    QVERIFY(rig.storedMark("one") != game::Mark::None && rig.storedMark("two") != game::Mark::None);
+}
+
+void GameFilesTest::twoCopiesOfTheGameKeepEachOthersProgress()
+{
+    const Sandbox files;
+    game::Progress first(files.dataFolder());
+    game::Progress second(files.dataFolder());
+    first.record({u"p"_s, u"a"_s}, game::Mark::Starred, 1);
+    second.record({u"p"_s, u"b"_s}, game::Mark::Solved, 1);
+    second.record({u"p"_s, u"a"_s}, game::Mark::Solved, 3);
+    first.load();
+    QCOMPARE(first.markOf({u"p"_s, u"a"_s}), game::Mark::Starred);
+    QCOMPARE(first.markOf({u"p"_s, u"b"_s}), game::Mark::Solved);
+}
+
+void GameFilesTest::storedFilesOfVersion1Open()
+{
+    const Sandbox files;
+    for (const QByteArray name : {"progress.json", "scores.json", "settings.json"}) {
+        files.write(("data/" + name).data(),
+                    contentOf(QStringLiteral(CHAINFALL_SOURCE_DIR "/tests/data/stored-v1/")
+                              + QLatin1String(name)));
+    }
+    game::PlayerData player(files.dataFolder());
+    std::ranges::for_each(player.files(), &game::StoredFile::load);
+    QCOMPARE(player.progress.markOf({u"sample"_s, u"lid"_s}), game::Mark::Starred);
+    QCOMPARE(player.progress.markOf({u"sample"_s, u"tower"_s}), game::Mark::Solved);
+    QCOMPARE(player.scores.table(game::Mode::Rush).first().level, 4);
+    QCOMPARE(player.scores.table(game::Mode::Classic).first().date, QDate(2026, 12, 25));
+    QVERIFY(!player.settings.nudges());
+}
 
 const bool gameFilesAdded = addSuite<GameFilesTest>("game_files");
 
