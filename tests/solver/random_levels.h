@@ -9,7 +9,7 @@ namespace chainfall::test {
 /// How many seeds a property test tries. Checked builds are many times slower.
 constexpr int seedsFor(int optimised)
 {
-    return contractsAreOn ? optimised / 12 : optimised;
+    return contractsAreOn ? optimised / 4 : optimised;
 }
 
 enum class Flavor {
