@@ -28,3 +28,5 @@ file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/packs/*.json)
 qt_add_resources(chainfall_formats packs PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources FILES ${packs})
 qt_add_translations(chainfall_formats TS_FILES ${PROJECT_SOURCE_DIR}/translations/chainfall_en.ts)
+
+add_subdirectory(replay)

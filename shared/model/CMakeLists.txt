@@ -14,10 +14,13 @@ add_library(chainfall_model STATIC
     move.cpp
     position.cpp
     random.cpp
+    replay.cpp
     script.cpp
     stack/breaking.cpp
     stack/drop_queue.cpp
+    stack/incoming.cpp
     stack/matching.cpp
+    stack/modes.cpp
     stack/motion.cpp
     stack/riser.cpp
     stack/row_supply.cpp
@@ -27,7 +30,8 @@ add_library(chainfall_model STATIC
     stack/tempo.cpp
     stack/well.cpp
     trace.cpp
-    validate.cpp)
+    validate.cpp
+    versus.cpp)
 
 target_include_directories(chainfall_model PUBLIC ${PROJECT_SOURCE_DIR}/shared)
 target_compile_definitions(chainfall_model PUBLIC

@@ -97,6 +97,14 @@ void Game::skipIdleTicks(int most)
     }
 }
 
+Game Game::asSeen() const
+{
+    Game seen = *this;
+    seen.seed_ = 0;
+    std::get<stack::Rules>(seen.rules_).forgetUnseen(*level_);
+    return seen;
+}
+
 bool Game::settled() const
 {
     return waiting_ || std::visit([](const auto& rules) { return rules.settled(); }, rules_);

@@ -78,6 +78,15 @@ public:
     /// but timers running down. The state is the same as after that many steps.
     void skipIdleTicks(int most = latestTick);
 
+    /// For a duel: a slab that drops into a Stack well as soon as there is room.
+    void offerSlab(stack::SlabShape slab) { std::get<stack::Rules>(rules_).offerSlab(slab); }
+    /// For a duel: mixes a shock block into the rising rows that are not yet in sight.
+    void addShockBlock() { std::get<stack::Rules>(rules_).addShockBlock(); }
+
+    /// A Stack game as far as its player can know it, for looking ahead without cheating. Blocks
+    /// that are not in sight, or still to be made, are stones, and no attack is to come.
+    Game asSeen() const;
+
     const Level& level() const { return *level_; }
     Seed seed() const { return seed_; }
     int tick() const { return tick_; }

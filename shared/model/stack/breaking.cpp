@@ -99,4 +99,17 @@ Hit breakSlabs(Well& well, const CellSet& match, bool isLink, RowSupply& supply,
     return hit;
 }
 
+bool isUncovered(const Well& well, Cell cell, const Tempo& tempo)
+{
+    const int timer = well.slabOf(well.at(cell)).timer;
+    int cellsAfter = 0;
+    for (const Cell other : visibleArea) {
+        const bool isLater =
+            other.row > cell.row || (other.row == cell.row && other.column > cell.column);
+        const Square& square = well.at(other);
+        cellsAfter += isLater && square.isSlab() && well.slabOf(square).timer == timer ? 1 : 0;
+    }
+    return timer <= tempo.pop * (cellsAfter + 1);
+}
+
 } // namespace chainfall::stack

@@ -4,17 +4,34 @@ namespace chainfall::stack {
 
 bool DropQueue::drop(Well& well, const Tick& tick, bool latelyBusy)
 {
+    if (offer_) {
+        if (place(well, offer_->width, offer_->height, offer_->kind, latelyBusy)) {
+            offer_.reset();
+        }
+        return !offer_;
+    }
     const Attack* attack = next(tick.level);
-    if (!attack || attack->tick > tick.number) {
+    if (!attack || attack->tick > tick.number
+        || !place(well, attack->width, attack->height, attack->kind, latelyBusy)) {
         return false;
     }
-    const bool hasRoom = well.height() <= visibleRows && !well.isTopped() && !well.hasFallingSlab();
-    if (!hasRoom || (attack->height == 1 && latelyBusy)) {
-        return false;
-    }
-    const Area area{{takeColumn(attack->width), visibleRows}, attack->width, attack->height};
-    well.addSlab(area, attack->kind).motion = Motion::Falling;
     ++dropped_;
+    return true;
+}
+
+void DropQueue::cancel(const Level& level)
+{
+    offer_.reset();
+    dropped_ = static_cast<int>(level.attacks.size());
+}
+
+bool DropQueue::place(Well& well, int width, int height, SlabKind kind, bool latelyBusy)
+{
+    const bool hasRoom = well.height() <= visibleRows && !well.isTopped() && !well.hasFallingSlab();
+    if (!hasRoom || (height == 1 && latelyBusy)) {
+        return false;
+    }
+    well.addSlab({{takeColumn(width), visibleRows}, width, height}, kind).motion = Motion::Falling;
     return true;
 }
 

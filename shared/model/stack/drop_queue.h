@@ -5,7 +5,15 @@
 
 namespace chainfall::stack {
 
-/// The level's attacks, which drop into the well first in, first out.
+struct SlabShape {
+    std::uint8_t width = columns;
+    std::uint8_t height = 1;
+    SlabKind kind = SlabKind::Plain;
+
+    bool operator==(const SlabShape&) const = default;
+};
+
+/// The level's attacks, which drop into the well first in, first out, and what a rival offers.
 class DropQueue {
 public:
     /// Lets the first slab that is due appear, if the board has room. Returns whether it did.
@@ -21,11 +29,20 @@ public:
         return pending(level) > 0 ? &level.attacks[dropped_] : nullptr;
     }
 
+    /// The slab drops ahead of the level's own, as soon as there is room. It replaces any other
+    /// offer.
+    void offer(SlabShape slab) { offer_ = slab; }
+    bool hasOffer() const { return offer_.has_value(); }
+    /// Nothing more will drop.
+    void cancel(const Level& level);
+
     bool operator==(const DropQueue&) const = default;
 
 private:
+    bool place(Well& well, int width, int height, SlabKind kind, bool latelyBusy);
     int takeColumn(int width);
 
+    std::optional<SlabShape> offer_;
     int dropped_ = 0;
     std::array<std::uint8_t, columns> turns_{}; ///< For each width, which of its places is next.
 };

@@ -43,10 +43,12 @@ std::array<int, columns> unevenHeights(Random& random)
 RowSupply::RowSupply(const Level& level, Seed seed, const Well& start)
     : rising_{Random(scramble(seed + 1))}
     , revealed_{Random(scramble(seed + 2))}
+    , shockColumns_(scramble(seed + 3))
 {
     for (const Cell cell : wholeArea.rowAt(0)) {
         rising_.last[cell.column] = start.at(cell).color;
     }
+    waiting_ = rising_.last;
     advanceWaitingRow(level);
 }
 
@@ -54,7 +56,34 @@ void RowSupply::advanceWaitingRow(const Level& level)
 {
     if (level.rise) {
         rising_.advance(level.rise->rows, level);
+        mixInShockBlocks(std::exchange(waiting_, rising_.last));
     }
+}
+
+/// No more than two in a row, and none under another, so that they never enter in a line.
+void RowSupply::mixInShockBlocks(const Row& before)
+{
+    if (shockBlocksDue_ == 0) {
+        return;
+    }
+    std::array<int, columns> order{0, 1, 2, 3, 4, 5};
+    shockColumns_.shuffle(order);
+    int room = 2;
+    for (const int column : order) {
+        if (room > 0 && shockBlocksDue_ > 0 && before[column] != Color::Shock) {
+            waiting_[column] = Color::Shock;
+            --room;
+            --shockBlocksDue_;
+        }
+    }
+}
+
+void RowSupply::forgetUnseen()
+{
+    rising_ = {.random = Random(), .isForgotten = true};
+    revealed_ = rising_;
+    shockColumns_ = Random();
+    shockBlocksDue_ = 0;
 }
 
 Row RowSupply::nextReveal(const Level& level)
@@ -65,11 +94,11 @@ Row RowSupply::nextReveal(const Level& level)
 
 void RowSupply::Stream::advance(const Grid& authored, const Level& level)
 {
-    if (used < authored.height()) {
+    if (!isForgotten && used < authored.height()) {
         for (const Cell cell : wholeArea.rowAt(used)) {
             last[cell.column] = authored.at(cell);
         }
-    } else if (level.fill == Fill::Stone) {
+    } else if (isForgotten || level.fill == Fill::Stone) {
         last.fill(Color::Stone);
     } else {
         last = randomRow(random, last, level);

@@ -13,10 +13,16 @@ public:
     RowSupply(const Level& level, Seed seed, const Well& start);
 
     /// The row under the floor.
-    const Row& waitingRow() const { return rising_.last; }
+    const Row& waitingRow() const { return waiting_; }
     void advanceWaitingRow(const Level& level);
     Row nextReveal(const Level& level);
     int revealsUsed() const { return revealed_.used; }
+
+    /// It takes the place of a block in a row to come, and leaves all other blocks as they would
+    /// be.
+    void addShockBlock() { ++shockBlocksDue_; }
+    /// From here on, every row after the waiting one is of stones.
+    void forgetUnseen();
 
     bool operator==(const RowSupply&) const = default;
 
@@ -25,13 +31,19 @@ private:
         Random random;
         Row last{};
         int used = 0;
+        bool isForgotten = false;
 
         void advance(const Grid& authored, const Level& level);
         bool operator==(const Stream&) const = default;
     };
 
+    void mixInShockBlocks(const Row& before);
+
     Stream rising_;
     Stream revealed_;
+    Random shockColumns_;
+    Row waiting_{};
+    int shockBlocksDue_ = 0;
 };
 
 /// An uneven stack of 30 blocks, at most 7 high, with no match.

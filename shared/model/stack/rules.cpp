@@ -51,7 +51,7 @@ void Rules::step(const Tick& tick, std::optional<Swap> swap, bool raise)
 
 int Rules::idleTicks(const Level& level, int tick) const
 {
-    if (!onlyTimersRun_ || !busy_ || riser_.raising()) {
+    if (!onlyTimersRun_ || !busy_ || riser_.raising() || drops_.hasOffer()) {
         return 0;
     }
     const int untilTimer = survey_.ticksToNextTimer - 1;
@@ -71,6 +71,22 @@ BoardFacts Rules::facts(const Level& level) const
     const int pending = drops_.pending(level);
     return {survey_.coloredBlocks, static_cast<int>(well_.slabs().size()) + pending,
             survey_.unhitSlabs + pending};
+}
+
+void Rules::forgetUnseen(const Level& level)
+{
+    const Tempo& tempo = tempoOf(level);
+    for (const Cell cell : well_.usedArea()) {
+        Square& square = well_.at(cell);
+        const bool isCovered = square.isSlab() && well_.slabOf(square).motion == Motion::Breaking
+                               && !isUncovered(well_, cell, tempo);
+        if (square.color != Color::None && (isCovered || cell.row >= visibleRows)) {
+            square.color = Color::Stone;
+        }
+    }
+    supply_.forgetUnseen();
+    drops_.cancel(level);
+    takeSurvey(tempo);
 }
 
 void Rules::enterRow(const Tick& tick)

@@ -38,6 +38,11 @@ public:
     int chainCounter() const { return chainCounter_; }
     bool latelyBusy() const { return busy_ || busyBefore_; }
 
+    void offerSlab(SlabShape slab) { drops_.offer(slab); }
+    void addShockBlock() { supply_.addShockBlock(); }
+    /// Turns every block that a player cannot see yet into a stone, and cancels all attacks.
+    void forgetUnseen(const Level& level);
+
     /// Lets `arrange` put other resting blocks in a settled well.
     template <typename Arrange>
     void rearrange(const Level& level, Arrange arrange)

@@ -1,0 +1,39 @@
+#pragma once
+
+// The replay file (docs/replays.md).
+
+#include "formats/diagnostic.h"
+#include "formats/words.h"
+#include "model/replay.h"
+
+#include <QByteArray>
+
+namespace chainfall {
+
+inline constexpr std::string_view replayFormatName = "chainfall-replay";
+inline constexpr int replayVersion = 1;
+
+template <>
+inline constexpr Words<4> wordsFor<Ending>{"givenUp", "won", "lost", "draw"};
+
+struct LoadedReplay {
+    /// Nothing if the file has an error. Otherwise it is safe to play; `verifies` says if it is
+    /// true.
+    std::optional<Replay> replay;
+    Diagnostics diagnostics;
+    bool isNewer = false; ///< Its format or its rules are of a version after this program's.
+};
+
+LoadedReplay readReplay(const QByteArray& bytes);
+LoadedReplay loadReplay(const QString& path);
+
+/// A line for each error and warning, each beginning with `fileName`.
+QStringList messagesOf(const LoadedReplay& loaded, const QString& fileName);
+
+QByteArray writeReplay(const Replay& replay);
+
+/// Saves atomically, and only what can be read back. It never overwrites a replay of a newer
+/// version. Returns the cause of a failure.
+[[nodiscard]] std::optional<QString> saveReplay(const Replay& replay, const QString& path);
+
+} // namespace chainfall
