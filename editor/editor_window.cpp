@@ -9,6 +9,7 @@
 #include "editor/panels/solver_panel.h"
 #include "editor/playtest/test_view.h"
 
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
@@ -16,7 +17,7 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolButton>
+
 #include <QUndoView>
 #include <QVBoxLayout>
 
@@ -32,6 +33,18 @@ QWidget* scrolling(QWidget* form)
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(form);
     return area;
+}
+
+/// A group can be switched off as a whole, and its actions remember their own state.
+void addAllTo(QActionGroup& group, const QMenu& menu)
+{
+    for (QAction* action : menu.actions()) {
+        if (action->menu()) {
+            addAllTo(group, *action->menu());
+        } else {
+            group.addAction(action);
+        }
+    }
 }
 
 } // namespace
@@ -166,16 +179,22 @@ void EditorWindow::buildMenus()
     toolBar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
-    for (const QString& title : {tr("&Edit"), tr("&Tools"), tr("&Board"), tr("&Level")}) {
-        editingMenus_ << menuBar()->addMenu(title);
-    }
+    QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
+    QMenu* toolMenu = menuBar()->addMenu(tr("&Tools"));
+    QMenu* boardMenu = menuBar()->addMenu(tr("&Board"));
+    QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     buildDocks(*menuBar()->addMenu(tr("&View")));
     addFileActions(*fileMenu, toolBar, file_, preferences_, launcher_);
-    addEditActions(*editingMenus_[0], toolBar, bench_, *levelList_);
-    addToolActions(*editingMenus_[1], toolBar, bench_);
-    addBoardActions(*editingMenus_[2], toolBar, bench_, *boardPage_);
-    addLevelActions(*editingMenus_[3], toolBar, document_, *levelList_);
+    addEditActions(*editMenu, toolBar, bench_, *levelList_);
+    addToolActions(*toolMenu, toolBar, bench_);
+    addBoardActions(*boardMenu, toolBar, bench_, *boardPage_);
+    addLevelActions(*levelMenu, toolBar, document_, *levelList_);
+    auto* editing = new QActionGroup(this);
+    editing->setExclusive(false);
+    for (const QMenu* menu : {editMenu, boardMenu, levelMenu}) {
+        addAllTo(*editing, *menu);
+    }
     addPlayActions(*playMenu, toolBar);
     addHelpActions(*menuBar()->addMenu(tr("&Help")));
 }
@@ -247,16 +266,8 @@ void EditorWindow::setPlaying(bool playing)
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->widget()->setEnabled(!playing);
     }
-    for (QMenu* menu : editingMenus_) {
-        menu->menuAction()->setEnabled(!playing);
-        menu->setEnabled(!playing);
-        for (const QAction* action : menu->actions()) {
-            for (QObject* shownIn : action->associatedObjects()) {
-                if (auto* button = qobject_cast<QToolButton*>(shownIn)) {
-                    button->setEnabled(!playing && action->isEnabled());
-                }
-            }
-        }
+    for (QActionGroup* group : findChildren<QActionGroup*>()) {
+        group->setEnabled(!playing);
     }
 }
 

@@ -59,7 +59,7 @@ private:
     TestView* testView_ = nullptr;
     LevelList* levelList_ = nullptr;
     QAction* play_ = nullptr;
-    QList<QMenu*> editingMenus_;
+
     QByteArray defaultLayout_;
 };
 

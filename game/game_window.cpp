@@ -33,7 +33,7 @@ GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launche
                 [this](const QString& message) { notice_.say(tr("Saved data"), message); });
         file->load();
     }
-    connect(&notice_, &Notice::dismissed, this, [this] { focusOn(*currentScreen()); });
+    connect(&notice_, &Notice::dismissed, this, [this] { currentScreen()->setFocus(); });
 }
 
 /// Screens refer to the members, and so must go first.

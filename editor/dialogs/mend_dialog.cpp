@@ -17,6 +17,7 @@ MendDialog::MendDialog(Document& document, QWidget* parent) : QDialog(parent)
     resize(560, 520);
     auto* text = new QPlainTextEdit;
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text->setTabChangesFocus(true);
     text->setAccessibleName(tr("The level's text"));
     QLabel* errors = plainLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

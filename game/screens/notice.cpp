@@ -30,6 +30,7 @@ void Notice::showNext()
     }
     show();
     raise();
+    setFocus();
     banner_.present(waiting_.front());
     waiting_.pop_front();
     placeBanner();
@@ -57,12 +58,6 @@ void Notice::resizeEvent(QResizeEvent* /*event*/)
 void Notice::mousePressEvent(QMouseEvent* event)
 {
     event->accept();
-}
-
-void focusOn(QWidget& screen)
-{
-    QWidget* last = screen.focusWidget();
-    (last && last->isVisible() ? last : &screen)->setFocus();
 }
 
 } // namespace chainfall::game

@@ -33,7 +33,4 @@ private:
     std::deque<Message> waiting_;
 };
 
-/// Gives a screen the keys again; if it shows a banner, that gets them.
-void focusOn(QWidget& screen);
-
 } // namespace chainfall::game

@@ -49,7 +49,7 @@ void GamePlayTest::everyBundledLevelIsWon()
             for (const Move& move : entry.level.solution) {
                 (player.*swap)(*move.swap);
             }
-            QCOMPARE(player.banner(), u"Solved!"_s);
+            QVERIFY2(player.banner() == u"Solved!"_s, entry.level.id.c_str());
             ++won;
             press(Qt::Key_Return);
         }

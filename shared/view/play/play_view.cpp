@@ -86,9 +86,10 @@ void PlayView::showBanner(const Message& message)
 
 void PlayView::hideBanner()
 {
-    if (!banner_.isHidden()) {
+    const bool hadFocus = banner_.isAncestorOf(window()->focusWidget());
+    banner_.hide();
+    if (hadFocus) {
         setFocus();
-        banner_.hide();
     }
 }
 
@@ -238,6 +239,13 @@ void PlayView::keyPressEvent(QKeyEvent* event)
         return give([&] { controls_->raise(); });
     default:
         Screen::keyPressEvent(event);
+    }
+}
+
+void PlayView::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (banner_.isVisible()) {
+        banner_.focusFirstChoice();
     }
 }
 

@@ -36,9 +36,14 @@ void Banner::present(const Message& message)
     message_ = message;
     setAccessibleName(message.title);
     setAccessibleDescription(message.text);
+    const QWidget* focused = window()->focusWidget();
+    const bool takesFocus =
+        !focused || focused == parentWidget() || parentWidget()->isAncestorOf(focused);
     show();
     raise();
-    setFocus();
+    if (takesFocus) {
+        setFocus();
+    }
     for (Button* button : std::exchange(buttons_, {})) {
         button->hide();
         button->deleteLater();
@@ -48,9 +53,14 @@ void Banner::present(const Message& message)
                                buttons_.isEmpty() ? Button::Look::Primary : Button::Look::Plain);
         buttons_.last()->show();
     }
-    if (!buttons_.isEmpty()) {
-        buttons_.first()->setFocus();
+    if (takesFocus) {
+        focusFirstChoice();
     }
+}
+
+void Banner::focusFirstChoice()
+{
+    buttons_.isEmpty() ? setFocus() : buttons_.first()->setFocus();
 }
 
 qreal Banner::heightFor(qreal width) const

@@ -23,7 +23,9 @@ class Banner : public Panel {
 public:
     explicit Banner(QWidget* parent);
 
+    /// It takes the focus, unless that is outside its parent, as it is under a notice.
     void present(const Message& message);
+    void focusFirstChoice();
     const Message& message() const { return message_; }
 
     /// In design units.

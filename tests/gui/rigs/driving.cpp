@@ -17,8 +17,8 @@ QPointingDevice* touchScreen()
 
 QWidget* focused()
 {
-    require(QApplication::focusWidget() != nullptr, u"nothing has the focus"_s);
-    return QApplication::focusWidget();
+    require(QApplication::activeWindow() != nullptr, u"no window is active"_s);
+    return QApplication::focusWidget() ? QApplication::focusWidget() : QApplication::activeWindow();
 }
 
 } // namespace

@@ -112,8 +112,8 @@ void EditorRig::clickLevel(int row, Qt::KeyboardModifiers modifiers) const
 
 void EditorRig::clickTool(const char* action) const
 {
-    QTest::mouseClick(visible<QToolBar>(window, "tools")
-                          .widgetForAction(window.findChild<QAction*>(QLatin1String(action))),
+    const auto& toolBar = visible<QToolBar>(window, "tools");
+    QTest::mouseClick(toolBar.widgetForAction(wayTo(toolBar, QLatin1String(action)).value(0)),
                       Qt::LeftButton);
 }
 
