@@ -25,6 +25,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 if(CHAINFALL_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
+    find_package(SDL2 CONFIG) # Without it, the game has no gamepads.
 endif()
 
 # What must exist before clang-tidy can read the sources.

@@ -1,14 +1,23 @@
 #include "game/game_window.h"
 
 #include "formats/files.h"
+#include "game/play/arcade_view.h"
 #include "game/play/cascade_view.h"
 #include "game/play/fresh_puzzle_view.h"
 #include "game/play/pack_view.h"
+#include "game/replays/position_file.h"
+#include "game/replays/practice_view.h"
+#include "game/replays/replay_screen.h"
+#include "game/replays/replay_view.h"
+#include "game/screens/arcade_screen.h"
 #include "game/screens/cascade_screen.h"
 #include "game/screens/difficulty_screen.h"
 #include "game/screens/level_screen.h"
 #include "game/screens/pack_screen.h"
 #include "game/screens/title_screen.h"
+#include "game/versus/versus_screen.h"
+#include "game/versus/versus_view.h"
+#include "view/wording.h"
 
 #include <QFileDialog>
 #include <QScreen>
@@ -18,6 +27,7 @@ namespace chainfall::game {
 GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launcher)
     : clock_(clock)
     , launcher_(std::move(launcher))
+    , dataFolder_(dataFolder)
     , player_(dataFolder)
     , library_(packsFolderIn(dataFolder))
     , screens_(this)
@@ -33,6 +43,9 @@ GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launche
                 [this](const QString& message) { notice_.say(tr("Saved data"), message); });
         file->load();
     }
+    connect(&player_.replays, &ReplayStore::troubled, this,
+            [this](const QString& message) { notice_.say(tr("Saved data"), message); });
+    connect(&clock, &Clock::ticked, this, &GameWindow::interruptIfAway);
     connect(&notice_, &Notice::dismissed, this, [this] { currentScreen()->setFocus(); });
 }
 
@@ -87,14 +100,35 @@ void GameWindow::showTitle()
     connect(title.daily, &QAction::triggered, this, &GameWindow::playDaily);
     connect(title.endless, &QAction::triggered, this, &GameWindow::showDifficulties);
     connect(title.cascade, &QAction::triggered, this, &GameWindow::showCascade);
+    connect(title.arcade, &QAction::triggered, this, &GameWindow::showArcade);
+    connect(title.versus, &QAction::triggered, this, &GameWindow::showVersus);
+    connect(title.replays, &QAction::triggered, this, [this] { showReplays(); });
     connect(title.editor, &QAction::triggered, this, [this] { openEditor({}); });
     connect(title.quit, &QAction::triggered, this, &QWidget::close);
 }
 
 void GameWindow::showPacks()
 {
-    auto* packs = switchTo<PackScreen>(library_.packs(), player_.progress);
-    connect(packs, &PackScreen::left, this, &GameWindow::showTitle);
+    showPackList_ = &GameWindow::showPacks;
+    listPacks(tr("Puzzles"), library_.packs(), &GameWindow::showTitle);
+}
+
+void GameWindow::showStages()
+{
+    const auto rises = [](const PackEntry& entry) { return entry.level.rise.has_value(); };
+    std::vector<SharedPack> packs = library_.packs();
+    std::erase_if(packs, [&](const SharedPack& pack) {
+        return !pack->isPlayable() || std::ranges::none_of(pack->loaded.pack->entries, rises);
+    });
+    showPackList_ = &GameWindow::showStages;
+    listPacks(tr("Stages"), std::move(packs), &GameWindow::showArcade);
+}
+
+void GameWindow::listPacks(const QString& title, std::vector<SharedPack> listed,
+                           void (GameWindow::*back)())
+{
+    auto* packs = switchTo<PackScreen>(title, std::move(listed), player_.progress);
+    connect(packs, &PackScreen::left, this, back);
     connect(packs, &PackScreen::fileWanted, this, &GameWindow::askForFile);
     connect(packs, &PackScreen::chosen, this, [this](const SharedPack& pack) {
         if (pack->isPlayable()) {
@@ -108,7 +142,7 @@ void GameWindow::showPacks()
 void GameWindow::showLevels(const SharedPack& pack, std::optional<int> current)
 {
     auto* levels = switchTo<LevelScreen>(pack, player_.progress, current);
-    connect(levels, &LevelScreen::left, this, &GameWindow::showPacks);
+    connect(levels, &LevelScreen::left, this, showPackList_);
     connect(levels, &LevelScreen::chosen, this,
             [this, pack](int index) { playLevel(pack, index); });
     connect(levels, &LevelScreen::editorWanted, this, [this, pack] { openEditor({pack->path}); });
@@ -126,12 +160,14 @@ void GameWindow::playLevel(const SharedPack& pack, int index)
     }
     auto* view =
         switchTo<PackView>(PuzzleView::Needs{clock_, player_.progress, starJudge_}, pack, index);
+    recordGamesOf(view);
     connect(view, &PuzzleView::left, this, [this, pack, view] { showLevels(pack, view->index()); });
 }
 
 void GameWindow::playDaily()
 {
     auto* view = switchTo<FreshPuzzleView>(PuzzleView::Needs{clock_, player_.progress, starJudge_});
+    recordGamesOf(view);
     view->playDaily(QDate::currentDate());
     connect(view, &PuzzleView::left, this, &GameWindow::showTitle);
 }
@@ -146,6 +182,7 @@ void GameWindow::showDifficulties()
 void GameWindow::playEndless(int difficulty)
 {
     auto* view = switchTo<FreshPuzzleView>(PuzzleView::Needs{clock_, player_.progress, starJudge_});
+    recordGamesOf(view);
     view->playEndless(difficulty);
     connect(view, &PuzzleView::left, this, &GameWindow::showDifficulties);
 }
@@ -161,6 +198,123 @@ void GameWindow::playCascade(Mode mode)
 {
     connect(switchTo<CascadeView>(clock_, player_, mode), &CascadeView::left, this,
             &GameWindow::showCascade);
+}
+
+void GameWindow::showArcade()
+{
+    auto* modes = switchTo<ArcadeScreen>(player_);
+    connect(modes, &ArcadeScreen::left, this, &GameWindow::showTitle);
+    connect(modes, &ArcadeScreen::stagesWanted, this, &GameWindow::showStages);
+    connect(modes, &ArcadeScreen::chosen, this, [this](Contest contest) {
+        connect(switchTo<ArcadeView>(clock_, player_, contest), &ArcadeView::left, this,
+                &GameWindow::showArcade);
+    });
+}
+
+void GameWindow::showVersus()
+{
+    auto* sides = switchTo<VersusScreen>(player_.settings.versus(), gamepads());
+    connect(sides, &VersusScreen::left, this, &GameWindow::showTitle);
+    connect(sides, &VersusScreen::chosen, this, [this](const Setup& setup) {
+        player_.settings.setVersus(setup);
+        connect(switchTo<VersusView>(VersusView::Needs{clock_, player_.replays, gamepads()}, setup),
+                &VersusView::left, this, &GameWindow::showVersus);
+    });
+}
+
+std::shared_ptr<Gamepads> GameWindow::gamepads()
+{
+    std::shared_ptr<Gamepads> pads = gamepads_.lock();
+    if (!pads) {
+        gamepads_ = pads = std::make_shared<Gamepads>();
+    }
+    return pads;
+}
+
+void GameWindow::recordGamesOf(PuzzleView* view)
+{
+    connect(view, &PlayView::ended, this, [this, view] {
+        player_.replays.record(replayOf(view->game(), view->session().moves()),
+                               view->goalPanel().heading().title);
+    });
+}
+
+void GameWindow::showReplays(const QString& current)
+{
+    auto* replays = switchTo<ReplayScreen>(player_.replays.list(), current);
+    connect(replays, &ReplayScreen::left, this, &GameWindow::showTitle);
+    connect(replays, &ReplayScreen::chosen, this,
+            [this](const QString& path) { watchReplay(path); });
+}
+
+void GameWindow::watchReplay(const QString& path, std::optional<int> pausedAt)
+{
+    const LoadedReplay loaded = loadReplay(path);
+    const QString file = QFileInfo(path).fileName();
+    if (!loaded.replay || !verifies(*loaded.replay)) {
+        if (!qobject_cast<ReplayScreen*>(currentScreen())) {
+            showReplays();
+        }
+        return notice_.say(loaded.isNewer ? tr("This replay needs a newer Chainfall")
+                                          : tr("This replay is damaged"),
+                           loaded.replay
+                               ? tr("%1: its moves do not lead to its recorded result.").arg(file)
+                               : summaryOf(messagesOf(loaded, file)));
+    }
+    auto* viewer = switchTo<ReplayView>(clock_, player_.replays, *loaded.replay, pausedAt);
+    connect(viewer, &ReplayView::left, this, [this, path] { showReplays(path); });
+    connect(viewer, &ReplayView::playOnWanted, this,
+            [this, viewer, path] { playOn(*viewer, path); });
+    connect(viewer, &ReplayView::editorWanted, this,
+            [this, viewer](int player) { editPosition(*viewer, player); });
+}
+
+/// A round of Versus goes on between the sides of the last match.
+void GameWindow::playOn(const ReplayView& viewer, const QString& path)
+{
+    const Playback& playback = viewer.playback();
+    const auto back = [this, path, tick = playback.tick()] { watchReplay(path, tick); };
+    if (const Duel* duel = playback.duel()) {
+        connect(switchTo<VersusView>(VersusView::Needs{clock_, player_.replays, gamepads()},
+                                     player_.settings.versus(), *duel),
+                &VersusView::left, this, back);
+    } else {
+        connect(switchTo<PracticeView>(clock_, playback.game(), viewer.title()),
+                &PracticeView::left, this, back);
+    }
+}
+
+void GameWindow::editPosition(const ReplayView& viewer, int player)
+{
+    const Game& game = viewer.playback().game(player);
+    const PositionFile file = savePosition(
+        game, tr("%1, at %2").arg(viewer.title(), elapsedText(game.tick())), dataFolder_);
+    if (file.failure) {
+        return notice_.say(tr("Cannot open the editor"),
+                           tr("%1 could not be saved: %2.").arg(file.path, *file.failure));
+    }
+    openEditor({file.path});
+}
+
+void GameWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange) {
+        isAway_ = !isActiveWindow();
+        interruptIfAway();
+    }
+}
+
+/// Also asked on every tick, since Rush starts its next level unasked.
+void GameWindow::interruptIfAway()
+{
+    if (!isAway_) {
+        return;
+    }
+    if (auto* view = qobject_cast<PlayView*>(currentScreen())) {
+        view->interrupt();
+    } else if (auto* match = qobject_cast<VersusView*>(currentScreen())) {
+        match->interrupt();
+    }
 }
 
 void GameWindow::openEditor(const QStringList& arguments)

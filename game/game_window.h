@@ -3,6 +3,7 @@
 #include "game/data/library.h"
 #include "game/data/player_data.h"
 #include "game/screens/notice.h"
+#include "game/versus/gamepads.h"
 #include "view/clock.h"
 #include "view/launcher.h"
 #include "view/worker.h"
@@ -10,6 +11,9 @@
 #include <QStackedLayout>
 
 namespace chainfall::game {
+
+class PuzzleView;
+class ReplayView;
 
 /// The game's one window. It shows one screen at a time, and knows which leads to which.
 class GameWindow : public QWidget {
@@ -27,6 +31,7 @@ public:
     const Notice& notice() const { return notice_; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -34,6 +39,9 @@ protected:
 private:
     void showTitle();
     void showPacks();
+    void showStages();
+    void listPacks(const QString& title, std::vector<SharedPack> listed,
+                   void (GameWindow::*back)());
     void showLevels(const SharedPack& pack, std::optional<int> current = {});
     void playLevel(const SharedPack& pack, int index);
     void playDaily();
@@ -41,6 +49,15 @@ private:
     void playEndless(int difficulty);
     void showCascade();
     void playCascade(Mode mode);
+    void showArcade();
+    void showVersus();
+    void showReplays(const QString& current = {});
+    void watchReplay(const QString& path, std::optional<int> pausedAt = {});
+    void playOn(const ReplayView& viewer, const QString& path);
+    void editPosition(const ReplayView& viewer, int player);
+    void recordGamesOf(PuzzleView* view);
+    void interruptIfAway();
+    std::shared_ptr<Gamepads> gamepads();
     void openEditor(const QStringList& arguments);
     void askForFile();
 
@@ -49,11 +66,15 @@ private:
 
     Clock& clock_;
     Launcher launcher_;
+    QString dataFolder_;
     PlayerData player_;
     Library library_;
     Worker starJudge_; ///< Outlives the screens, so that leaving a level at once loses no star.
     QStackedLayout screens_;
     Notice notice_;
+    std::weak_ptr<Gamepads> gamepads_; ///< Watched only while a screen needs them.
+    void (GameWindow::*showPackList_)() = &GameWindow::showPacks; ///< The one last shown.
+    bool isAway_ = false;
 };
 
 } // namespace chainfall::game

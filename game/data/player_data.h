@@ -2,6 +2,8 @@
 
 #include "game/data/high_scores.h"
 #include "game/data/progress.h"
+#include "game/data/replay_store.h"
+#include "game/versus/setup.h"
 
 namespace chainfall::game {
 
@@ -19,11 +21,29 @@ public:
     {
         change([nudges](QJsonObject& root) { root[u"nudge"] = nudges; });
     }
+
+    /// The tempo last chosen for Endless and Time Attack.
+    int tempo() const { return std::clamp(content()[u"tempo"].toInt(3), 1, highestTempo); }
+    void setTempo(int tempo)
+    {
+        change([tempo](QJsonObject& root) { root[u"tempo"] = tempo; });
+    }
+
+    /// The sides of the last match.
+    Setup versus() const { return setupFrom(content()[u"versus"].toArray()); }
+    void setVersus(const Setup& setup)
+    {
+        change([setup](QJsonObject& root) { root[u"versus"] = jsonOf(setup); });
+    }
 };
 
 /// All that the game stores in the user's data folder.
 struct PlayerData {
-    explicit PlayerData(const QString& folder) : progress(folder), scores(folder), settings(folder)
+    explicit PlayerData(const QString& folder)
+        : progress(folder)
+        , scores(folder)
+        , settings(folder)
+        , replays(folder, scores)
     {
     }
 
@@ -32,6 +52,7 @@ struct PlayerData {
     Progress progress;
     HighScores scores;
     Settings settings;
+    ReplayStore replays;
 };
 
 } // namespace chainfall::game

@@ -1,5 +1,6 @@
 #include "game/play/cascade_view.h"
 
+#include "game/play/results.h"
 #include "model/cascade/modes.h"
 #include "view/wording.h"
 
@@ -26,6 +27,7 @@ CascadeView::CascadeView(Clock& clock, PlayerData& player, Mode mode)
     connect(this, &PlayView::ticked, this, &CascadeView::onTick);
     connect(this, &PlayView::positionChanged, this, [this] { idleTicks_ = 0; });
     connect(this, &PlayView::ended, this, [this] {
+        recordLevel();
         if (game().outcome() == Outcome::Lost) {
             recordScore();
         }
@@ -37,6 +39,7 @@ void CascadeView::restart()
 {
     recordScore();
     recorded_ = false;
+    replays_.clear();
     best_ = player_.scores.table(mode_).value(0).score;
     startLevel(1);
 }
@@ -91,12 +94,26 @@ void CascadeView::showTotals()
     statusPanel().follow(game());
 }
 
+void CascadeView::recordLevel()
+{
+    const QString title =
+        mode_ == Mode::Rush ? tr("Rush · level %1").arg(levelNumber_) : tr("Classic");
+    replays_ << player_.replays.record(replayOf(game(), session().moves()), title);
+}
+
 /// A game that is given up counts too.
 void CascadeView::recordScore()
 {
-    if (!std::exchange(recorded_, true)) {
-        place_ = player_.scores.add(mode_, {total(), levelNumber_, QDate::currentDate()});
+    if (std::exchange(recorded_, true)) {
+        return;
     }
+    if (!game().isOver() && game().tally().score > 0) {
+        recordLevel();
+    }
+    place_ = player_.scores.add(mode_, {.score = total(),
+                                        .level = levelNumber_,
+                                        .date = QDate::currentDate(),
+                                        .replays = replays_});
 }
 
 Message CascadeView::resultMessage()
@@ -112,9 +129,7 @@ Message CascadeView::resultMessage()
     }
     QString text = tr("You scored %1.").arg(QLocale().toString(total()));
     if (place_) {
-        text += u'\n'
-                + (place_ == 1 ? tr("That is your best yet!")
-                               : tr("That is number %1 of your high scores.").arg(*place_));
+        text += u'\n' + textOfPlace(*place_);
     }
     return {textOf(game().loss()),
             text,

@@ -28,6 +28,7 @@ private:
     void nudgeIfIdle();
     void showTotals();
     qint64 total() const { return banked_ + game().tally().score; }
+    void recordLevel();
     void recordScore();
 
     Clock& clock_;
@@ -40,6 +41,7 @@ private:
     qint64 best_ = 0;
     bool recorded_ = true;
     std::optional<int> place_;
+    QStringList replays_; ///< Of this game's levels.
     int idleTicks_ = 0;
     std::optional<int> ticksUntilNextLevel_;
 };

@@ -1,5 +1,6 @@
 #include "game/play/puzzle_view.h"
 
+#include "game/play/results.h"
 #include "view/wording.h"
 
 #include <QPointer>
@@ -90,6 +91,9 @@ void PuzzleView::noteStar(std::optional<bool> earned)
 Message PuzzleView::resultMessage()
 {
     Message message = PlayView::resultMessage();
+    if (game().level().rise) {
+        message.figures = figuresOf(game());
+    }
     if (game().outcome() != Outcome::Won) {
         return message;
     }

@@ -1,6 +1,6 @@
 #include "game/screens/cascade_screen.h"
 
-#include <QLocale>
+#include "game/screens/mode_card.h"
 
 namespace chainfall::game {
 
@@ -32,62 +32,29 @@ Button* CascadeScreen::addPlayButton(Mode mode, const char* name, const QString&
 
 QRectF CascadeScreen::cardOf(Mode mode) const
 {
-    const qreal width = body().width() / 2 - 8;
-    return {mode == Mode::Rush ? body().left() : body().right() - width, body().top(), width, 556};
+    return halfOf({body().topLeft(), QSizeF(body().width(), 556)}, mode == Mode::Rush ? 0 : 1);
 }
 
 void CascadeScreen::layOutBody(const Page& page, const QRectF& /*body*/)
 {
-    for (const Mode mode : {Mode::Rush, Mode::Classic}) {
-        const QRectF card = cardOf(mode);
-        page.place(mode == Mode::Rush ? *rush_ : *classic_,
-                   {card.left() + 24, card.top() + 132, card.width() - 48, 54});
-    }
+    page.place(*rush_, playButtonOn(cardOf(Mode::Rush)));
+    page.place(*classic_, playButtonOn(cardOf(Mode::Classic)));
 }
 
 void CascadeScreen::paintPage(QPainter& painter, const Page& page)
 {
     MenuScreen::paintPage(painter, page);
-    for (const Mode mode : {Mode::Rush, Mode::Classic}) {
-        const bool isRush = mode == Mode::Rush;
-        fillRounded(painter, cardOf(mode), 18, theme().card);
-        const QRectF line(cardOf(mode).left() + 24, cardOf(mode).top() + 18,
-                          cardOf(mode).width() - 48, 40);
-        drawLine(
-            painter, line, isRush ? tr("Rush") : tr("Classic"),
-            {30, QFont::ExtraBold, theme().shadesOf(isRush ? Color::Orange : Color::Cyan).light});
-        const QString about =
-            isRush ? tr("Reach each level's score before the clock runs out. Every tile wins time; "
-                        "shiny tiles and long or crossing runs clear more.")
-                   : tr("No clock. Chains multiply your score, and the game ends when no move is "
-                        "left.");
-        drawWrapped(painter, {line.left(), line.bottom() + 4, line.width(), 62}, about,
-                    {16, QFont::Normal, theme().dimText, Qt::AlignLeft | Qt::AlignTop});
-        paintScores(painter, {line.left(), line.top() + 186, line.width(), 30}, mode);
-    }
-}
-
-void CascadeScreen::paintScores(QPainter& painter, QRectF line, Mode mode) const
-{
-    drawLine(painter, line, tr("High scores"), TextStyle::caption());
-    const QList<HighScore> table = player_.scores.table(mode);
-    const TextStyle dim{15, QFont::Normal, theme().dimText, Qt::AlignRight | Qt::AlignVCenter};
-    for (int place = 0; place < HighScores::kept; ++place) {
-        line.translate(0, line.height());
-        drawLine(painter, {line.topLeft(), QSizeF(20, line.height())}, QString::number(place + 1),
-                 dim);
-        if (place >= table.size()) {
-            painter.fillRect(QRectF(line.left() + 36, line.center().y(), line.width() - 36, 1),
-                             theme().card);
-            continue;
-        }
-        const HighScore& entry = table[place];
-        const QString date = QLocale().toString(entry.date, QLocale::ShortFormat);
-        drawLine(painter, line.adjusted(36, 0, 0, 0), QLocale().toString(entry.score),
-                 {18, QFont::Bold, place == 0 ? theme().gold : theme().text});
-        drawLine(painter, line.adjusted(130, 0, 0, 0),
-                 mode == Mode::Rush ? tr("level %1 · %2").arg(entry.level).arg(date) : date, dim);
-    }
+    paintModeCard(painter, cardOf(Mode::Rush),
+                  {tr("Rush"), Color::Orange,
+                   tr("Reach each level's score before the clock runs out. Every tile wins time; "
+                      "shiny tiles and long or crossing runs clear more."),
+                   player_.scores.table(Mode::Rush),
+                   [](const HighScore& entry) { return tr("level %1").arg(entry.level); }});
+    paintModeCard(
+        painter, cardOf(Mode::Classic),
+        {tr("Classic"), Color::Cyan,
+         tr("No clock. Chains multiply your score, and the game ends when no move is left."),
+         player_.scores.table(Mode::Classic)});
 }
 
 } // namespace chainfall::game

@@ -22,7 +22,6 @@ protected:
 private:
     Button* addPlayButton(Mode mode, const char* name, const QString& text);
     QRectF cardOf(Mode mode) const;
-    void paintScores(QPainter& painter, QRectF line, Mode mode) const;
 
     PlayerData& player_;
     Button* rush_;

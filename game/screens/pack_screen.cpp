@@ -13,8 +13,9 @@ int countMarked(const ListedPack& pack, const Progress& progress, Mark least)
     return count;
 }
 
-PackScreen::PackScreen(std::vector<SharedPack> packs, const Progress& progress)
-    : MenuScreen(tr("Puzzles"), tr("Choose a pack, or drop a pack's file on this window."))
+PackScreen::PackScreen(const QString& title, std::vector<SharedPack> packs,
+                       const Progress& progress)
+    : MenuScreen(title, tr("Choose a pack, or drop a pack's file on this window."))
     , packs_(std::move(packs))
     , list_({static_cast<int>(packs_.size()), [this](int index) { return packs_[index]->title(); },
              [this](QPainter& painter, const QRectF& card, int index) {

@@ -11,7 +11,7 @@ class PackScreen : public MenuScreen {
     Q_OBJECT
 
 public:
-    PackScreen(std::vector<SharedPack> packs, const Progress& progress);
+    PackScreen(const QString& title, std::vector<SharedPack> packs, const Progress& progress);
 
 signals:
     void chosen(const chainfall::game::SharedPack& pack);

@@ -2,10 +2,14 @@
 
 #include "view/art/cell_painter.h"
 
+#include <QKeyEvent>
 #include <QPainterPath>
 
 namespace chainfall::game {
 namespace {
+
+/// The choices stand in two columns of this many, and the last one stands under both.
+constexpr int choicesInColumn = 4;
 
 void paintLogo(QPainter& painter, QPointF baselineCenter)
 {
@@ -55,8 +59,11 @@ TitleScreen::TitleScreen()
         .puzzles = addChoice("puzzles", tr("Puzzles")),
         .daily = addChoice("daily", tr("Daily puzzle")),
         .endless = addChoice("endless", tr("Endless puzzles")),
-        .cascade = addChoice("cascade", tr("Cascade")),
         .editor = addChoice("editor", tr("Level editor")),
+        .arcade = addChoice("arcade", tr("Arcade")),
+        .versus = addChoice("versus", tr("Versus")),
+        .cascade = addChoice("cascade", tr("Cascade")),
+        .replays = addChoice("replays", tr("Replays")),
         .quit = addChoice("quit", tr("Quit")),
     }
 {
@@ -68,17 +75,32 @@ QAction* TitleScreen::addChoice(const char* name, const QString& text)
     QAction* action = makeAction(this, name, text);
     buttons_ << new Button(action, this,
                            buttons_.isEmpty() ? Button::Look::Primary : Button::Look::Plain);
+    buttons_.last()->installEventFilter(this);
     return action;
+}
+
+/// Up and down go through the choices in order. Left and right go to the other column.
+bool TitleScreen::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const qsizetype index = buttons_.indexOf(watched);
+    if ((key != Qt::Key_Left && key != Qt::Key_Right) || index >= 2 * choicesInColumn) {
+        return false;
+    }
+    buttons_[index % choicesInColumn + (key == Qt::Key_Right ? choicesInColumn : 0)]->setFocus();
+    return true;
 }
 
 Page TitleScreen::layOut()
 {
     const Page page = Page::covering({640, 720}, *this);
-    QRectF box(page.size.width() / 2 - 160, page.size.height() / 2 - 86, 320, 54);
-    for (Button* button : buttons_) {
-        page.place(*button, box);
-        box.translate(0, 63);
+    const QRectF first(page.size.width() / 2 - 262, page.size.height() / 2 - 62, 256, 54);
+    for (int index = 0; index < 2 * choicesInColumn; ++index) {
+        const int column = index / choicesInColumn;
+        page.place(*buttons_[index],
+                   first.translated(268 * column, 63 * (index % choicesInColumn)));
     }
+    page.place(*buttons_.last(), {page.size.width() / 2 - 80, first.top() + 272, 160, 48});
     return page;
 }
 
@@ -89,6 +111,10 @@ void TitleScreen::paintPage(QPainter& painter, const Page& page)
     drawLine(painter, {middle.x() - 300, middle.y() - 166, 600, 30},
              tr("Swap, drop, and set off the chain"),
              {20, QFont::Normal, theme().dimText, Qt::AlignCenter});
+    drawLine(painter, {middle.x() - 262, middle.y() - 96, 256, 24}, tr("Take your time"),
+             TextStyle::caption(Qt::AlignCenter));
+    drawLine(painter, {middle.x() + 6, middle.y() - 96, 256, 24}, tr("Play for the score"),
+             TextStyle::caption(Qt::AlignCenter));
     const qreal inset = std::min(0.0, middle.x() - 500);
     paintHeap(painter, {inset, page.size.height()},
               {".Y....", "......", "P.....", "GR....", "BRC...", "YGPB..", "RCCYG.", "GPRBBY"});

@@ -13,8 +13,11 @@ public:
         QAction* puzzles;
         QAction* daily;
         QAction* endless;
-        QAction* cascade;
         QAction* editor;
+        QAction* arcade;
+        QAction* versus;
+        QAction* cascade;
+        QAction* replays;
         QAction* quit;
     };
 
@@ -25,6 +28,7 @@ public:
 protected:
     Page layOut() override;
     void paintPage(QPainter& painter, const Page& page) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QAction* addChoice(const char* name, const QString& text);

@@ -8,10 +8,12 @@ add_library(chainfall_view STATIC
     board/board_view.cpp
     board/cascade_pieces.cpp
     board/effects.cpp
+    board/gauges.cpp
     board/overlay.cpp
     board/stack_pieces.cpp
     clock.cpp
     input/cascade_controls.cpp
+    input/commands.cpp
     input/controls.cpp
     input/stack_controls.cpp
     launcher.cpp

@@ -88,6 +88,11 @@ QString clockText(int ticks)
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 
+QString elapsedText(int ticks)
+{
+    return clockText(ticks / ticksPerSecond * ticksPerSecond);
+}
+
 QString movesText(int count)
 {
     return Wording::tr("%n move(s)", nullptr, count);

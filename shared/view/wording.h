@@ -23,6 +23,9 @@ QString titleOf(const Level& level, int index);
 /// Such as "1:05".
 QString clockText(int ticks);
 
+/// The same, but rounded down, as time that has passed is.
+QString elapsedText(int ticks);
+
 /// "1 move", "3 moves".
 QString movesText(int count);
 

@@ -6,6 +6,7 @@ target_link_libraries(chainfall_gui_rigs PUBLIC chainfall_editor chainfall_game 
 
 # One program holds every suite. Each file is a QTest class, and a ctest of the same name.
 set(suites
+    arcade
     cascade_modes
     editor_board
     editor_cascade
@@ -19,12 +20,21 @@ set(suites
     game_hints
     game_play
     game_screens
-    journey)
+    journey
+    replays
+    versus)
+if(TARGET SDL2::SDL2)
+    list(APPEND suites gamepads)
+endif()
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_executable(gui_tests main.cpp ${sources})
 chainfall_use_widgets(gui_tests)
 target_link_libraries(gui_tests PRIVATE chainfall_gui_rigs)
+if(TARGET SDL2::SDL2)
+    target_link_libraries(gui_tests PRIVATE SDL2::SDL2)
+    target_compile_definitions(gui_tests PRIVATE SDL_MAIN_HANDLED)
+endif()
 target_precompile_headers(gui_tests PRIVATE <QTest>)
 target_compile_definitions(gui_tests PRIVATE CHAINFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(gui_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

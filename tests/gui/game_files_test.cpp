@@ -178,6 +178,11 @@ void GameFilesTest::storedFilesOfVersion1Open()
     QCOMPARE(player.scores.table(game::Mode::Rush).first().level, 4);
     QCOMPARE(player.scores.table(game::Mode::Classic).first().date, QDate(2026, 12, 25));
     QVERIFY(!player.settings.nudges());
+    QCOMPARE(player.scores.table({game::Mode::Endless, 5}).first().chain, 4);
+    QCOMPARE(player.scores.replays(), QStringList{u"game-20261225-101500-000.json"_s});
+    QCOMPARE(player.settings.tempo(), 7);
+    QCOMPARE(player.settings.versus()[0].device, game::Device::Mouse);
+    QCOMPARE(player.settings.versus()[1].strength, 4);
 }
 
 const bool gameFilesAdded = addSuite<GameFilesTest>("game_files");

@@ -46,8 +46,13 @@ void GamePlayTest::everyBundledLevelIsWon()
         for (const PackEntry& entry : pack.entries) {
             const Player player = rig.player();
             QCOMPARE(player.game().level().id, entry.level.id);
-            for (const Move& move : entry.level.solution) {
-                (player.*swap)(*move.swap);
+            if (entry.level.rise) {
+                player.playInTime(entry.level.solution); // No drag is exact to the tick.
+                rig.runUntil(player.view().banner());
+            } else {
+                for (const Move& move : entry.level.solution) {
+                    (player.*swap)(*move.swap);
+                }
             }
             QVERIFY2(player.banner() == u"Solved!"_s, entry.level.id.c_str());
             ++won;

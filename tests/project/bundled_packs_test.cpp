@@ -18,10 +18,16 @@ std::vector<Level> bundledLevels()
     return levels;
 }
 
+/// A stage rises, and has no limit of moves.
+bool isStage(const Level& level)
+{
+    return level.rise && !level.limits.moves;
+}
+
 TEST(BundledPacks, HoldAtLeastTenPuzzlesAndSomeWithGarbage)
 {
     const std::vector<Level> levels = bundledLevels();
-    EXPECT_GE(levels.size(), 10);
+    EXPECT_GE(std::ssize(levels) - std::ranges::count_if(levels, isStage), 10);
     EXPECT_GE(
         std::ranges::count_if(levels, [](const Level& level) { return !level.garbage.empty(); }),
         3);
@@ -36,13 +42,25 @@ TEST(BundledPacks, AreReadWithoutAWordAndAreAsTheEditorSavesThem)
     }
 }
 
-TEST(BundledPacks, EveryLevelHasATitleAWinningSolutionAndTheFewestMovesAsItsLimit)
+TEST(BundledPacks, EveryLevelHasATitleAndAWinningSolutionAndEveryPuzzleTheFewestMovesAsItsLimit)
 {
     for (const Level& level : bundledLevels()) {
         SCOPED_TRACE(level.id);
         EXPECT_NE(level.title, "");
         EXPECT_TRUE(wins(level, level.solution));
-        EXPECT_EQ(swapCount(solver::solve(Game(level)).solutions.at(0)), level.limits.moves);
+        if (!isStage(level)) {
+            EXPECT_EQ(swapCount(solver::solve(Game(level)).solutions.at(0)), level.limits.moves);
+        }
+    }
+}
+
+TEST(BundledPacks, EveryStageIsAlwaysTheSameAndIsNotWonByWaiting)
+{
+    const std::vector<Level> levels = bundledLevels();
+    EXPECT_GE(std::ranges::count_if(levels, isStage), 5);
+    for (const Level& level : levels) {
+        SCOPED_TRACE(level.id);
+        EXPECT_TRUE(!isStage(level) || (level.seed && !wins(level, {})));
     }
 }
 

@@ -18,9 +18,7 @@ void paintGround(CellPainter& painter, const Frame& frame)
     const Level& level = frame.game.level();
     const bool isWell = level.rules == RuleSet::Stack;
     const QRectF cells = shownCellsOf(level);
-    const bool inDanger =
-        level.rise && frame.game.stack().well().height() >= stack::visibleRows - 1;
-    painter.frame(cells, inDanger ? theme().bad : theme().frame);
+    painter.frame(cells, isInDanger(frame.game) ? theme().bad : theme().frame);
     const QColor lane = faded(Qt::white, 0.028);
     for (const Cell cell : playAreaOf(level)) {
         if (isWell && cell.row == 0 && cell.column % 2 == 0) {
@@ -67,7 +65,7 @@ BoardView::BoardView(std::function<Frame()> frame, QWidget* parent)
 
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     scene_.addItem(new Layer([this](CellPainter& painter) { paintGround(painter, frame_()); }));
-    for (const auto paint : {paintPieces, paintFront}) {
+    for (const auto paint : {paintPieces, paintGauges, paintFront}) {
         scene_.addItem(new Layer([this, paint](CellPainter& painter) {
             if (const Frame now = frame_(); !now.concealed) {
                 paint(painter, now);
@@ -75,6 +73,19 @@ BoardView::BoardView(std::function<Frame()> frame, QWidget* parent)
         }));
     }
     setScene(&scene_);
+}
+
+void BoardView::connectPointer(const std::function<Controls&()>& controls,
+                               const std::function<bool()>& takesInput)
+{
+    connect(this, &BoardView::pressed, this, [this, controls, takesInput](QPointF point) {
+        if (takesInput()) {
+            controls().press(point, frame_().game);
+        }
+    });
+    connect(this, &BoardView::dragged, this, [controls](QPointF point) { controls().drag(point); });
+    connect(this, &BoardView::released, this,
+            [this, controls](QPointF point) { controls().release(point, frame_().game); });
 }
 
 QRectF BoardView::boundsFor(const Level& level)

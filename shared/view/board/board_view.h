@@ -19,6 +19,10 @@ public:
     /// The cells that a level's board needs, with its rim and room for effects.
     static QRectF boundsFor(const Level& level);
 
+    /// Hands the pointer to whichever controls are current. A press counts only if `takesInput`.
+    void connectPointer(const std::function<Controls&()>& controls,
+                        const std::function<bool()>& takesInput);
+
     /// Fits the board to the widget. Call it when the level changes.
     void refit();
     /// Where the middle of a cell is in the viewport.

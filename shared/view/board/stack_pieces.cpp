@@ -59,7 +59,8 @@ private:
         } else if (block.is(Motion::Falling)) {
             painter_.block(rectOf(cell).translated(0, frame_.fraction - 1), {block.color});
         } else {
-            painter_.block(frame_.effects.boxOf(cell, frame_.fraction), {block.color});
+            const QRectF box = frame_.effects.boxOf(cell, frame_.fraction);
+            painter_.block(box.translated(0, bounceOf(frame_, cell.column)), {block.color});
         }
     }
 

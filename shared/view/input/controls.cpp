@@ -74,6 +74,24 @@ void Controls::act()
     pressActionKey();
 }
 
+void Controls::obey(Command command)
+{
+    switch (command) {
+    case Command::Left:
+        return moveCursor(-1, 0);
+    case Command::Right:
+        return moveCursor(1, 0);
+    case Command::Up:
+        return moveCursor(0, 1);
+    case Command::Down:
+        return moveCursor(0, -1);
+    case Command::Act:
+        return act();
+    case Command::Raise:
+        return raise();
+    }
+}
+
 void Controls::choose(Cell cell)
 {
     const std::optional<Cell> before = std::exchange(selected_, std::nullopt);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game.h"
+#include "view/input/commands.h"
 
 #include <QPointF>
 
@@ -38,6 +39,7 @@ public:
     /// Space or Enter.
     void act();
     void raise() { raising_ = true; }
+    void obey(Command command);
 
     /// The input for the next tick. Nothing that was asked for between two ticks is lost.
     Input takeInput(const Game& game);

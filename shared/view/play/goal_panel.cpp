@@ -32,6 +32,7 @@ bool isCounted(const GoalPart& part)
 void GoalPanel::setHeading(const Heading& heading)
 {
     heading_ = heading;
+    isNewLevel_ = true;
     describe();
 }
 
@@ -39,7 +40,7 @@ void GoalPanel::follow(const Game& game)
 {
     const Level& level = game.level();
     std::vector<GoalPart> parts = game.goalParts();
-    if (parts != parts_ || game.tick() == 0) {
+    if (std::exchange(isNewLevel_, false) || parts != parts_ || game.tick() == 0) {
         parts_ = std::move(parts);
         oneChain_ = level.limits.oneChain;
         levelHint_ = QString::fromStdString(level.hint);

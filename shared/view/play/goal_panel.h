@@ -20,6 +20,7 @@ public:
     using Panel::Panel;
 
     void setHeading(const Heading& heading);
+    const Heading& heading() const { return heading_; }
     void follow(const Game& game);
     /// A note in place of the level's own hint text, until it is set empty.
     void setNote(const QString& note);
@@ -38,6 +39,7 @@ private:
 
     Heading heading_;
     std::vector<GoalPart> parts_;
+    bool isNewLevel_ = true;
     bool oneChain_ = false;
     QString levelHint_;
     QString howToPlay_;

@@ -39,23 +39,21 @@ PlayView::PlayView(Clock& clock, QWidget* parent)
 
 void PlayView::connectInput()
 {
-    connect(&board_, &BoardView::pressed, this, [this](QPointF point) {
-        if (takesInput()) {
-            controls_->press(point, game());
-        }
-    });
-    connect(&board_, &BoardView::dragged, this, [this](QPointF point) { controls_->drag(point); });
-    connect(&board_, &BoardView::released, this, [this](QPointF point) {
-        controls_->release(point, game());
-        clock_.wake();
-    });
+    board_.connectPointer([this]() -> Controls& { return *controls_; },
+                          [this] { return takesInput(); });
+    connect(&board_, &BoardView::released, &clock_, &Clock::wake);
 }
 
 void PlayView::play(const Level& level, const Heading& heading)
 {
+    playFrom(Game(level), heading);
+}
+
+void PlayView::playFrom(const Game& start, const Heading& heading)
+{
     goalPanel_.setHeading(heading);
-    session_ = Session(Game(level));
-    controls_ = Controls::forLevel(level);
+    session_ = Session(start);
+    controls_ = Controls::forLevel(start.level());
     setPaused(false);
     afterJump();
     relayout();
@@ -131,6 +129,13 @@ void PlayView::setPaused(bool paused)
         hideBanner();
     }
     refresh();
+}
+
+void PlayView::interrupt()
+{
+    if (runsOnClock(game().level()) && !game().isOver() && !paused_ && !held_) {
+        setPaused(true);
+    }
 }
 
 void PlayView::showPause()
@@ -214,29 +219,26 @@ bool PlayView::takesInput()
 
 void PlayView::keyPressEvent(QKeyEvent* event)
 {
-    const auto give = [&](auto input) {
+    const auto give = [this](Command command) {
         if (takesInput()) {
-            input();
+            controls_->obey(command);
         }
-    };
-    const auto moveCursor = [&](int columns, int rows) {
-        give([&] { controls_->moveCursor(columns, rows); });
     };
     switch (event->key()) {
     case Qt::Key_Left:
-        return moveCursor(-1, 0);
+        return give(Command::Left);
     case Qt::Key_Right:
-        return moveCursor(1, 0);
+        return give(Command::Right);
     case Qt::Key_Up:
-        return moveCursor(0, 1);
+        return give(Command::Up);
     case Qt::Key_Down:
-        return moveCursor(0, -1);
+        return give(Command::Down);
     case Qt::Key_Space:
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        return event->isAutoRepeat() ? void() : give([&] { controls_->act(); });
+        return event->isAutoRepeat() ? void() : give(Command::Act);
     case Qt::Key_X:
-        return give([&] { controls_->raise(); });
+        return give(Command::Raise);
     default:
         Screen::keyPressEvent(event);
     }

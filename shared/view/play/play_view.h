@@ -26,6 +26,7 @@ public:
     explicit PlayView(Clock& clock, QWidget* parent = nullptr);
 
     void play(const Level& level, const Heading& heading);
+    void playFrom(const Game& start, const Heading& heading);
     const Session& session() const { return session_; }
     const Game& game() const { return session_.game(); }
     const Actions& playActions() const { return actions_; }
@@ -47,6 +48,8 @@ public:
     void redo();
     virtual void restart();
     void setPaused(bool paused);
+    /// Pauses a level whose clock is running.
+    void interrupt();
     /// Stops time, with the board in view, until the player next does something.
     void holdUntilInput();
     void demonstrate(const Moves& moves);

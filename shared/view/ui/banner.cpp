@@ -8,6 +8,7 @@ namespace {
 constexpr qreal bannerPadding = 20;
 constexpr qreal bannerTitleHeight = 44;
 constexpr qreal bannerButtonPitch = 52;
+constexpr qreal bannerFigurePitch = 32;
 constexpr qreal tallestBannerText = 330;
 
 TextStyle bannerTextStyle()
@@ -67,7 +68,13 @@ qreal Banner::heightFor(qreal width) const
 {
     const qreal text = wrappedHeight(message_.text, width - 2 * bannerPadding, bannerTextStyle());
     return 2 * bannerPadding + bannerTitleHeight + std::min(text, tallestBannerText)
-           + buttonsHeight();
+           + figuresHeight() + buttonsHeight();
+}
+
+qreal Banner::figuresHeight() const
+{
+    const auto count = static_cast<qreal>(message_.figures.size());
+    return count == 0 ? 0 : 24 + bannerFigurePitch * count;
 }
 
 qreal Banner::buttonsHeight() const
@@ -107,8 +114,23 @@ void Banner::paint(QPainter& painter, const QRectF& box)
         drawStar(painter, {textLeft - 22, title.center().y() + 1}, 13, theme().gold);
     }
     drawLine(painter, title, message_.title, titleStyle);
-    drawWrapped(painter, inner.adjusted(0, bannerTitleHeight, 0, 0), message_.text,
+    drawWrapped(painter, inner.adjusted(0, bannerTitleHeight, 0, -figuresHeight()), message_.text,
                 bannerTextStyle());
+    if (!message_.figures.isEmpty()) {
+        paintFigures(painter, inner.adjusted(0, inner.height() - figuresHeight() + 12, 0, 0));
+    }
+}
+
+void Banner::paintFigures(QPainter& painter, const QRectF& table) const
+{
+    fillRounded(painter, table, 14, faded(theme().well, 0.6));
+    QRectF line(table.left() + 16, table.top() + 6, table.width() - 32, bannerFigurePitch);
+    for (const Figure& figure : message_.figures) {
+        drawLine(painter, line, figure.name, TextStyle::caption());
+        drawLine(painter, line.adjusted(line.width() * 0.35, 0, 0, 0), figure.value,
+                 {20, QFont::Bold, theme().text, Qt::AlignRight | Qt::AlignVCenter});
+        line.translate(0, bannerFigurePitch);
+    }
 }
 
 void Banner::mousePressEvent(QMouseEvent* event)

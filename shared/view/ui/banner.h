@@ -5,6 +5,12 @@
 
 namespace chainfall {
 
+/// A line of a table of results.
+struct Figure {
+    QString name;
+    QString value;
+};
+
 /// What a banner says. All of it is plain text.
 struct Message {
     enum class Tone { Neutral, Good, Bad };
@@ -14,6 +20,7 @@ struct Message {
     Tone tone = Tone::Neutral;
     QList<QAction*> choices = {}; ///< The first has the focus.
     bool starred = false;
+    QList<Figure> figures = {};
 };
 
 /// A card with a message and buttons, which lies over a screen.
@@ -39,6 +46,8 @@ protected:
 
 private:
     qreal buttonsHeight() const;
+    qreal figuresHeight() const;
+    void paintFigures(QPainter& painter, const QRectF& table) const;
 
     Message message_;
     QList<Button*> buttons_;

@@ -258,6 +258,19 @@ void Player::swapByTouch(Swap swap) const
     rest();
 }
 
+void Player::playInTime(const Moves& moves) const
+{
+    clock_.advance(game().countdown());
+    for (const Move& move : moves) {
+        clock_.advance(move.tick.value() - 1 - game().tick());
+        if (move.swap) {
+            moveCursorTo(move.swap->first);
+        }
+        press(move.swap ? Qt::Key_Space : Qt::Key_X);
+    }
+    clock_.advance(1);
+}
+
 std::pair<Cell, Cell> Player::endsOf(Swap swap) const
 {
     return game().blockAt(swap.first) == Color::None ? std::pair(swap.second, swap.first)

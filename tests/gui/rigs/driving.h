@@ -101,6 +101,8 @@ public:
     void swapByKeys(Swap swap) const;
     void swapByDrag(Swap swap) const;
     void swapByTouch(Swap swap) const;
+    /// Makes moves by the keys, each at its tick.
+    void playInTime(const Moves& moves) const;
 
 private:
     QWidget* viewport() const { return view_.board().viewport(); }

@@ -1,5 +1,6 @@
 #include "tests/gui/rigs/game_rig.h"
 
+#include <QDir>
 #include <QListView>
 
 namespace chainfall::test {
@@ -32,6 +33,45 @@ Player GameRig::player()
 QString GameRig::notice() const
 {
     return window.notice().isVisible() ? window.notice().message().text : QString();
+}
+
+void GameRig::choose(const char* chooser, const QString& option) const
+{
+    QCoreApplication::processEvents();
+    QWidget& widget = visible(window, chooser);
+    for (int clicks = 0; !widget.accessibleDescription().startsWith(option); ++clicks) {
+        require(clicks < game::highestTempo, u"there is no option "_s + option);
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, {widget.width() - 10, widget.height() / 2});
+    }
+}
+
+game::VersusView& GameRig::startMatch(const QString& left, const QString& right)
+{
+    click(window, "versus");
+    choose("left.device", left);
+    choose("right.device", right);
+    click(window, "start");
+    auto& view = screen<game::VersusView>();
+    clock.advance(Game::countdownTicks);
+    return view;
+}
+
+void GameRig::runUntil(const Banner& banner)
+{
+    for (int tick = 0; banner.isHidden(); ++tick) {
+        require(tick < 3600 * ticksPerSecond, u"the game does not end"_s);
+        clock.advance(1);
+    }
+}
+
+QStringList GameRig::replayFiles() const
+{
+    const QDir folder(files.path("data/replays"));
+    QStringList paths;
+    for (const QString& name : folder.entryList(QDir::Files)) {
+        paths << folder.filePath(name);
+    }
+    return paths;
 }
 
 QStringList GameRig::cards() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game_window.h"
+#include "game/versus/versus_view.h"
 #include "tests/gui/rigs/driving.h"
 
 namespace chainfall::test {
@@ -20,6 +21,21 @@ public:
     {
         return qobject_cast<ScreenType*>(window.currentScreen()) != nullptr;
     }
+    template <typename ScreenType>
+    ScreenType& screen() const
+    {
+        QCoreApplication::processEvents();
+        require(shows<ScreenType>(), u"another screen is shown"_s);
+        return *qobject_cast<ScreenType*>(window.currentScreen());
+    }
+    /// Steps a chooser on by clicks until it shows an option that begins so.
+    void choose(const char* chooser, const QString& option) const;
+    /// From the title screen to the first round's first tick.
+    game::VersusView& startMatch(const QString& left, const QString& right);
+    /// Lets the clock run until the banner is shown.
+    void runUntil(const Banner& banner);
+    /// The files of the replays folder.
+    QStringList replayFiles() const;
     /// What a screen reader would say of each card of the screen's list.
     QStringList cards() const;
     void clickCard(int index) const;

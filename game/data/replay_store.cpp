@@ -1,0 +1,140 @@
+#include "game/data/replay_store.h"
+
+#include "formats/replay/replay_file.h"
+
+#include <QUrl>
+
+namespace chainfall::game {
+namespace {
+
+constexpr QLatin1String savedPrefix("saved-");
+
+QString fileOfStamp(const QDateTime& stamp)
+{
+    return QStringLiteral("game-%1.json").arg(stamp.toString(u"yyyyMMdd-HHmmss-zzz"));
+}
+
+/// Only what a game was recorded as is ever removed, not whatever else the player puts there.
+QStringList recordedPattern()
+{
+    const auto digits = [](int count) { return QStringLiteral("[0-9]").repeated(count); };
+    return {QStringLiteral("game-%1-%2-%3.json").arg(digits(8), digits(6), digits(3))};
+}
+
+/// Whatever could mean something to a file system is percent-encoded.
+QString fileOfName(const QString& name)
+{
+    QString file = savedPrefix;
+    for (const QChar letter : name) {
+        const bool isAscii = letter.unicode() < 128;
+        file += isAscii
+                    ? QString::fromLatin1(QString(letter).toLatin1().toPercentEncoding(" ", "."))
+                    : QString(letter);
+    }
+    return file + QLatin1String(".json");
+}
+
+QString nameOfFile(const QFileInfo& file)
+{
+    const QString stem = file.completeBaseName();
+    return stem.startsWith(savedPrefix)
+               ? QUrl::fromPercentEncoding(stem.sliced(savedPrefix.size()).toUtf8())
+               : stem;
+}
+
+} // namespace
+
+ReplayStore::ReplayStore(const QString& dataFolder, const HighScores& scores)
+    : folder_(dataFolder + QLatin1String("/replays"))
+    , scores_(scores)
+{
+}
+
+QString ReplayStore::record(Replay replay, const QString& title)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    replay.title = title.toStdString();
+    replay.date = now.toString(Qt::ISODate).toStdString();
+    lastStamp_ = lastStamp_.isValid() ? std::max(now, lastStamp_.addMSecs(1)) : now;
+    while (folder_.exists(fileOfStamp(lastStamp_))) {
+        lastStamp_ = lastStamp_.addMSecs(1);
+    }
+    QString file = fileOfStamp(lastStamp_);
+    const std::optional<QString> failure = write(replay, file);
+    if (failure && !std::exchange(hasComplained_, true)) {
+        emit troubled(*failure);
+    }
+    prune();
+    return file;
+}
+
+std::optional<QString> ReplayStore::saveAs(const Replay& replay, const QString& name)
+{
+    const QString wanted = name.simplified().left(longestName);
+    QString unused = wanted;
+    for (int number = 2; folder_.exists(fileOfName(unused)); ++number) {
+        unused = wanted + u' ' + QString::number(number);
+    }
+    if (const auto failure = write(replay, fileOfName(unused))) {
+        emit troubled(*failure);
+        return std::nullopt;
+    }
+    return unused;
+}
+
+/// Returns a message if it fails.
+std::optional<QString> ReplayStore::write(const Replay& replay, const QString& file) const
+{
+    QDir().mkpath(folder_.path());
+    if (const auto cause = saveReplay(replay, folder_.filePath(file))) {
+        return tr("The replay could not be saved in %1: %2.").arg(folder_.path(), *cause);
+    }
+    return std::nullopt;
+}
+
+QList<StoredReplay> ReplayStore::list() const
+{
+    QList<StoredReplay> replays;
+    for (const QFileInfo& file : QDir(folder_.path())
+                                     .entryInfoList({QStringLiteral("*.json")}, QDir::Files,
+                                                    QDir::Name | QDir::IgnoreCase)) {
+        if (!QDir::match(recordedPattern(), file.fileName())) {
+            replays.append({file.filePath(), nameOfFile(file)});
+        }
+    }
+    const QStringList best = scores_.replays();
+    for (const QFileInfo& file : recorded()) {
+        replays.append({file.filePath(), {}, best.contains(file.fileName())});
+    }
+    return replays;
+}
+
+/// The newest first.
+QFileInfoList ReplayStore::recorded() const
+{
+    return QDir(folder_.path())
+        .entryInfoList(recordedPattern(), QDir::Files, QDir::Name | QDir::Reversed);
+}
+
+/// The newest game has the first claim on the space, then the high scores, then the recent games.
+void ReplayStore::prune() const
+{
+    const QStringList best = scores_.replays();
+    QFileInfoList files = recorded();
+    if (files.isEmpty()) {
+        return;
+    }
+    qint64 bytes = files.takeFirst().size();
+    int recent = 1;
+    const auto isBest = [&](const QFileInfo& file) { return best.contains(file.fileName()); };
+    std::stable_partition(files.begin(), files.end(), isBest);
+    for (const QFileInfo& file : files) {
+        recent += isBest(file) ? 0 : 1;
+        bytes += file.size();
+        if (bytes > bounds_.bytes || recent > bounds_.recentGames) {
+            QFile::remove(file.filePath());
+        }
+    }
+}
+
+} // namespace chainfall::game

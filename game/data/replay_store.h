@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/data/high_scores.h"
+#include "model/replay.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace chainfall::game {
+
+struct StoredReplay {
+    QString path;
+    QString savedName = {}; ///< Empty for a game that was only recorded.
+    bool isHighScore = false;
+};
+
+/// The replays in the data folder. Recorded games make way for newer ones; saved ones stay.
+class ReplayStore : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int longestName = 48;
+
+    struct Bounds {
+        int recentGames = 50; ///< High scores are kept besides.
+        qint64 bytes = qint64{32} * 1024 * 1024; ///< For all that is recorded, high scores too.
+    };
+
+    ReplayStore(const QString& dataFolder, const HighScores& scores);
+
+    void setBounds(const Bounds& bounds) { bounds_ = bounds; }
+    /// Returns the file's name, by which a high score can hold on to it.
+    QString record(Replay replay, const QString& title);
+    /// A name that is taken gets a number. Returns the name used, unless saving failed.
+    std::optional<QString> saveAs(const Replay& replay, const QString& name);
+    /// The saved ones by name, and then the recorded ones, the newest first.
+    QList<StoredReplay> list() const;
+
+signals:
+    /// A message for the player.
+    void troubled(const QString& message);
+
+private:
+    std::optional<QString> write(const Replay& replay, const QString& file) const;
+    QFileInfoList recorded() const;
+    void prune() const;
+
+    QDir folder_;
+    const HighScores& scores_;
+    Bounds bounds_;
+    QDateTime lastStamp_;
+    bool hasComplained_ = false;
+};
+
+} // namespace chainfall::game

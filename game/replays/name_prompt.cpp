@@ -1,0 +1,82 @@
+#include "game/replays/name_prompt.h"
+
+#include "game/data/replay_store.h"
+
+#include <QKeyEvent>
+
+namespace chainfall::game {
+
+NamePrompt::NamePrompt(QWidget* screen) : Panel(screen), name_(this)
+{
+    QAction* save = makeAction(this, "confirm", tr("Save"));
+    QAction* cancel = makeAction(this, "cancel", tr("Cancel"));
+    save_ = new Button(save, this, Button::Look::Primary);
+    cancel_ = new Button(cancel, this);
+    name_.setObjectName(QStringLiteral("name"));
+    name_.setAccessibleName(tr("Name"));
+    name_.setMaxLength(ReplayStore::longestName);
+    connect(&name_, &QLineEdit::textChanged, save,
+            [save](const QString& text) { save->setEnabled(!text.trimmed().isEmpty()); });
+    connect(&name_, &QLineEdit::returnPressed, save, &QAction::trigger);
+    connect(cancel, &QAction::triggered, this, &NamePrompt::finish);
+    connect(save, &QAction::triggered, this, [this] {
+        finish();
+        emit named(name_.text());
+    });
+    hide();
+}
+
+void NamePrompt::ask(const QString& suggestion)
+{
+    show();
+    raise();
+    name_.setText(suggestion);
+    name_.selectAll();
+    name_.setFocus();
+}
+
+void NamePrompt::finish()
+{
+    parentWidget()->setFocus();
+    hide();
+}
+
+void NamePrompt::coverParent()
+{
+    const Page page = Page::covering({520, 720}, *parentWidget());
+    page.place(*this, {{0, 0}, page.size});
+    card_ = {page.size.width() / 2 - 240, page.size.height() / 2 - 115, 480, 230};
+    page.place(name_, {card_.left() + 24, card_.top() + 82, 432, 50});
+    page.place(*save_, {card_.left() + 24, card_.top() + 156, 210, 48});
+    page.place(*cancel_, {card_.left() + 246, card_.top() + 156, 210, 48});
+    name_.setFont(TextStyle{.size = qRound(20 * page.unit)}.font());
+    name_.setStyleSheet(QStringLiteral("QLineEdit { background: %1; color: %2; border: none; "
+                                       "selection-background-color: %3; border-radius: 8px; "
+                                       "padding: 0 10px }")
+                            .arg(theme().well.name(), theme().text.name(), theme().accent.name()));
+}
+
+void NamePrompt::paint(QPainter& painter, const QRectF& box)
+{
+    painter.fillRect(box, faded(theme().well, 0.7));
+    fillRounded(painter, card_, 20, theme().solidCard);
+    strokeRounded(painter, card_, 20, QPen(theme().frame, 2));
+    drawLine(painter, {card_.left() + 24, card_.top() + 20, 432, 44}, tr("Name this replay"),
+             {30, QFont::ExtraBold, theme().text, Qt::AlignCenter});
+}
+
+/// No key and no click gets through to the screen below.
+bool NamePrompt::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        finish();
+    }
+    if (type == QEvent::ShortcutOverride || type == QEvent::MouseButtonPress) {
+        event->accept();
+        return true;
+    }
+    return Panel::event(event);
+}
+
+} // namespace chainfall::game

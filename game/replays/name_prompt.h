@@ -1,0 +1,36 @@
+#pragma once
+
+#include "view/ui/button.h"
+#include "view/ui/panel.h"
+
+#include <QLineEdit>
+
+namespace chainfall::game {
+
+/// Covers a screen, and asks for a name to save a replay under.
+class NamePrompt : public Panel {
+    Q_OBJECT
+
+public:
+    explicit NamePrompt(QWidget* screen);
+
+    void ask(const QString& suggestion);
+    void coverParent();
+
+signals:
+    void named(const QString& name);
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override;
+    bool event(QEvent* event) override;
+
+private:
+    void finish();
+
+    QLineEdit name_;
+    Button* save_;
+    Button* cancel_;
+    QRectF card_;
+};
+
+} // namespace chainfall::game

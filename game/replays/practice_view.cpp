@@ -1,0 +1,34 @@
+#include "game/replays/practice_view.h"
+
+#include "game/play/results.h"
+
+namespace chainfall::game {
+
+PracticeView::PracticeView(Clock& clock, const Game& start, QString title)
+    : PlayView(clock)
+    , start_(start)
+    , title_(std::move(title))
+    , back_(makeAction(this, "menu", tr("Back to the replay"), {Qt::Key_Escape}))
+{
+    const Actions& play = playActions();
+    setButtons({play.undo, play.redo, play.restart, play.pause, back_});
+    connect(back_, &QAction::triggered, this, &PracticeView::left);
+    goalPanel().setNote(tr("The game goes on at your first move. It earns no score or progress."));
+    PracticeView::restart();
+}
+
+void PracticeView::restart()
+{
+    playFrom(start_, {tr("Practice"), title_});
+    holdUntilInput();
+}
+
+Message PracticeView::resultMessage()
+{
+    Message message = PlayView::resultMessage();
+    message.figures = figuresOf(game());
+    message.choices << back_;
+    return message;
+}
+
+} // namespace chainfall::game

@@ -1,0 +1,238 @@
+#include "game/replays/replay_view.h"
+
+#include <QLocale>
+
+namespace chainfall::game {
+namespace {
+
+constexpr int quartersInTick = 4;
+constexpr int fastestSpeed = 8 * quartersInTick;
+constexpr int leapTicks = 5 * ticksPerSecond;
+
+} // namespace
+
+ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::optional<int> pausedAt)
+    : clock_(clock)
+    , store_(store)
+    , playback_(std::move(replay))
+    , seekBar_(this)
+    , prompt_(this)
+    , paused_(pausedAt.has_value())
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(title());
+    const QStringList names =
+        playback_.duel() ? QStringList{tr("Left"), tr("Right")} : QStringList{tr("Score")};
+    for (int player = 0; player < playback_.playerCount(); ++player) {
+        wells_ << new WellView(player, playback_.game(player), this);
+        wells_.last()->setLabel({names[player]});
+    }
+    addButtons();
+    seekBar_.setRange(0, playback_.length());
+    seekBar_.setSingleStep(ticksPerSecond / 3);
+    seekBar_.setPageStep(leapTicks);
+    connect(&seekBar_, &SeekBar::sought, this, &ReplayView::seek);
+    connect(&prompt_, &NamePrompt::named, this, &ReplayView::save);
+    connect(&clock, &Clock::ticked, this, &ReplayView::onTick);
+    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
+        const qreal passed = (owed_ + fraction * speed_) / quartersInTick;
+        for (WellView* well : wells_) {
+            well->redraw(paused_ || playback_.atEnd() ? 1 : std::min(1.0, passed));
+        }
+    });
+    seek(pausedAt.value_or(0));
+}
+
+QAction* ReplayView::addCommand(const char* name, const QString& text,
+                                const QList<QKeySequence>& keys, const std::function<void()>& run)
+{
+    QAction* action = makeAction(this, name, text, keys);
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void ReplayView::addButtons()
+{
+    const auto stepBy = [this](int ticks) {
+        setPaused(true);
+        ticks > 0 ? step() : seek(playback_.tick() + ticks);
+    };
+    pause_ = addCommand("pause", {}, {Qt::Key_Space, Qt::Key_P}, [this] { playOrPause(); });
+    playOn_ =
+        addCommand("playOn", tr("Play on from here"), {Qt::Key_G}, [this] { emit playOnWanted(); });
+    addRow({pause_});
+    addRow({addCommand("slower", tr("Slower"), {Qt::Key_Minus, Qt::Key_Down},
+                       [this] { changeSpeed(speed_ / 2); }),
+            addCommand("faster", tr("Faster"), {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up},
+                       [this] { changeSpeed(speed_ * 2); })});
+    addRow({addCommand("tickBack", tr("−1 tick"), {Qt::Key_Comma}, [stepBy] { stepBy(-1); }),
+            addCommand("tickOn", tr("+1 tick"), {Qt::Key_Period}, [stepBy] { stepBy(1); })});
+    addRow({addCommand("leapBack", tr("−5 s"), {Qt::Key_Left},
+                       [this] { seek(playback_.tick() - leapTicks); }),
+            addCommand("leapOn", tr("+5 s"), {Qt::Key_Right},
+                       [this] { seek(playback_.tick() + leapTicks); })});
+    addRow({playOn_});
+    if (playback_.game().level().rules == RuleSet::Stack) {
+        addRow(editActions());
+    }
+    addRow({addCommand("save", tr("Save as…"), {Qt::Key_S}, [this] {
+        setPaused(true);
+        prompt_.ask(title());
+    })});
+    addRow({addCommand("back", tr("Back"), {Qt::Key_Escape}, [this] { emit left(); })});
+}
+
+ReplayView::Row ReplayView::editActions()
+{
+    const auto edit = [this](int player) {
+        return [this, player] {
+            setPaused(true);
+            emit editorWanted(player);
+        };
+    };
+    if (!playback_.duel()) {
+        return {addCommand("edit", tr("Edit as a puzzle"), {Qt::Key_E}, edit(0))};
+    }
+    return {addCommand("edit", tr("Edit left"), {Qt::Key_E}, edit(0)),
+            addCommand("editRight", tr("Edit right"), {Qt::Key_R}, edit(1))};
+}
+
+void ReplayView::addRow(const Row& actions)
+{
+    QList<Button*>& row = rows_.emplace_back();
+    for (QAction* action : actions) {
+        row << new Button(action, this,
+                          action == pause_ ? Button::Look::Primary : Button::Look::Plain);
+        row.last()->setFocusPolicy(Qt::NoFocus);
+    }
+}
+
+void ReplayView::onTick()
+{
+    if (!isVisible() || paused_) {
+        return;
+    }
+    for (owed_ += speed_; owed_ >= quartersInTick; owed_ -= quartersInTick) {
+        step();
+    }
+    const auto isLively = [](const WellView* well) { return well->effects().isActive(); };
+    if (!playback_.atEnd() || std::ranges::any_of(wells_, isLively)) {
+        clock_.wake();
+    }
+}
+
+/// A replay holds no cursor, so one is shown where the last swap was.
+void ReplayView::step()
+{
+    const PerPlayer<Events> events = playback_.step();
+    for (int player = 0; player < wells_.size(); ++player) {
+        std::optional<Area> cursor = wells_[player]->pointing().cursor;
+        if (const auto swap = events[player].swapped) {
+            cursor = Area::spanning(swap->first, swap->second);
+        }
+        if (cursor && events[player].rowEntered && cursor->at.row < stack::visibleRows - 1) {
+            cursor = cursor->movedBy(0, 1);
+        }
+        wells_[player]->advance(playback_.game(player), events[player]);
+        wells_[player]->setPointing({cursor, std::nullopt, std::nullopt});
+    }
+    refresh();
+}
+
+void ReplayView::seek(int tick)
+{
+    playback_.seek(std::max(0, tick));
+    for (int player = 0; player < wells_.size(); ++player) {
+        wells_[player]->jumpTo(playback_.game(player));
+    }
+    refresh();
+    clock_.wake();
+}
+
+void ReplayView::setPaused(bool paused)
+{
+    paused_ = paused;
+    refresh();
+    clock_.wake();
+}
+
+void ReplayView::playOrPause()
+{
+    const bool startsOver = playback_.atEnd();
+    if (startsOver) {
+        seek(0);
+    }
+    setPaused(!startsOver && !paused_);
+}
+
+void ReplayView::changeSpeed(int quarters)
+{
+    speed_ = std::clamp(quarters, 1, fastestSpeed);
+    refresh();
+}
+
+void ReplayView::save(const QString& name)
+{
+    if (const auto used = store_.saveAs(playback_.replay(), name)) {
+        note_ = tr("Saved as \"%1\"").arg(*used);
+        setAccessibleDescription(note_);
+        refresh();
+    }
+}
+
+void ReplayView::refresh()
+{
+    for (int player = 0; playback_.duel() && player < wells_.size(); ++player) {
+        wells_[player]->setIncoming(playback_.duel()->incoming(player));
+    }
+    seekBar_.setValue(playback_.tick());
+    playOn_->setEnabled(!playback_.atEnd());
+    const QString running = paused_ ? tr("Play") : tr("Pause");
+    pause_->setText(playback_.atEnd() ? tr("Watch again") : running);
+    update(cardPixels_);
+}
+
+Page ReplayView::layOut()
+{
+    constexpr qreal wellHeight = 644;
+    constexpr qreal columnWidth = 292;
+    const qreal wellWidth = std::min(640.0, wells_.first()->widthFor(wellHeight));
+    const qreal wellsWidth = (wellWidth + 10) * static_cast<qreal>(wells_.size());
+    const Page page = Page::fitting({wellsWidth + columnWidth + 44, 720}, *this);
+    card_ = {wellWidth + 26, 24, columnWidth, 164};
+    cardPixels_ =
+        QRectF(page.origin + card_.topLeft() * page.unit, card_.size() * page.unit).toRect();
+    for (int player = 0; player < wells_.size(); ++player) {
+        const qreal left = player == 0 ? 16 : card_.right() + 10;
+        wells_[player]->placeOn(page, {left, 12, wellWidth, wellHeight});
+    }
+    qreal top = card_.bottom() + 14;
+    for (const QList<Button*>& row : rows_) {
+        const qreal pitch = (columnWidth + 6) / static_cast<qreal>(row.size());
+        for (int index = 0; index < row.size(); ++index) {
+            page.place(*row[index], {card_.left() + index * pitch, top, pitch - 6, 49});
+        }
+        top += 56;
+    }
+    page.place(seekBar_, {28, 662, page.size.width() - 56, 44});
+    prompt_.coverParent();
+    return page;
+}
+
+void ReplayView::paintPage(QPainter& painter, const Page& /*page*/)
+{
+    fillRounded(painter, card_, 16, theme().card);
+    QRectF line(card_.left() + 20, card_.top() + 14, card_.width() - 40, 22);
+    drawLine(painter, line, tr("Replay"), TextStyle::caption());
+    drawWrapped(painter, {line.left(), line.bottom() + 2, line.width(), 62}, title(),
+                {23, QFont::ExtraBold, theme().text, Qt::AlignLeft | Qt::AlignTop});
+    line.translate(0, 88);
+    drawLine(painter, line, note_, {15, QFont::Normal, theme().good});
+    line.translate(0, 26);
+    const QString speed = QLocale().toString(static_cast<qreal>(speed_) / quartersInTick);
+    drawLine(painter, line, tr("Speed ×%1").arg(speed), {17, QFont::DemiBold, theme().gold});
+    drawLine(painter, line, tr("Tick %1").arg(QLocale().toString(playback_.tick())),
+             {17, QFont::Normal, theme().dimText, Qt::AlignRight | Qt::AlignVCenter});
+}
+
+} // namespace chainfall::game

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "game/data/replay_store.h"
+#include "game/replays/name_prompt.h"
+#include "game/replays/seek_bar.h"
+#include "game/versus/well_view.h"
+#include "view/clock.h"
+#include "view/ui/screen.h"
+
+namespace chainfall::game {
+
+/// Shows a replay, at any speed and from any tick.
+class ReplayView : public Screen {
+    Q_OBJECT
+
+public:
+    /// With `pausedAt`, it starts there and waits.
+    ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::optional<int> pausedAt = {});
+
+    const Playback& playback() const { return playback_; }
+    QString title() const { return QString::fromStdString(playback_.replay().title); }
+
+signals:
+    void left();
+    void playOnWanted();
+    void editorWanted(int player);
+
+protected:
+    Page layOut() override;
+    void paintPage(QPainter& painter, const Page& page) override;
+
+private:
+    using Row = QList<QAction*>;
+
+    QAction* addCommand(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                        const std::function<void()>& run);
+    void addButtons();
+    Row editActions();
+    void addRow(const Row& actions);
+
+    void onTick();
+    void step();
+    void seek(int tick);
+    void setPaused(bool paused);
+    void playOrPause();
+    void changeSpeed(int quarters);
+    void save(const QString& name);
+    void refresh();
+
+    Clock& clock_;
+    ReplayStore& store_;
+    Playback playback_;
+    QList<WellView*> wells_;
+    SeekBar seekBar_;
+    NamePrompt prompt_;
+    QList<QList<Button*>> rows_;
+    QAction* pause_ = nullptr;
+    QAction* playOn_ = nullptr;
+    QRectF card_;
+    QRect cardPixels_;
+    QString note_;
+    int speed_ = 4; ///< In quarters of a tick for each of the clock's.
+    int owed_ = 0; ///< In quarters too.
+    bool paused_ = false;
+};
+
+} // namespace chainfall::game

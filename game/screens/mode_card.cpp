@@ -1,0 +1,57 @@
+#include "game/screens/mode_card.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace chainfall::game {
+namespace {
+
+void paintScores(QPainter& painter, QRectF line, const ModeCard& mode)
+{
+    drawLine(painter, line, QCoreApplication::translate("ModeCard", "High scores"),
+             TextStyle::caption());
+    const TextStyle dim{15, QFont::Normal, theme().dimText, Qt::AlignRight | Qt::AlignVCenter};
+    for (int place = 0; place < HighScores::kept; ++place) {
+        line.translate(0, line.height());
+        drawLine(painter, {line.topLeft(), QSizeF(20, line.height())}, QString::number(place + 1),
+                 dim);
+        if (place >= mode.scores.size()) {
+            painter.fillRect(QRectF(line.left() + 36, line.center().y(), line.width() - 36, 1),
+                             theme().card);
+            continue;
+        }
+        const HighScore& entry = mode.scores[place];
+        const QString date = QLocale().toString(entry.date, QLocale::ShortFormat);
+        drawLine(painter, line.adjusted(36, 0, 0, 0), QLocale().toString(entry.score),
+                 {18, QFont::Bold, place == 0 ? theme().gold : theme().text});
+        drawLine(painter, line.adjusted(130, 0, 0, 0),
+                 mode.details ? mode.details(entry) + QStringLiteral(" · ") + date : date, dim);
+    }
+}
+
+} // namespace
+
+QRectF halfOf(const QRectF& room, int index)
+{
+    const qreal width = room.width() / 2 - 8;
+    return {index == 0 ? room.left() : room.right() - width, room.top(), width, room.height()};
+}
+
+QRectF playButtonOn(const QRectF& card)
+{
+    return {card.left() + 24, card.top() + 132, card.width() - 48, 54};
+}
+
+void paintModeCard(QPainter& painter, const QRectF& card, const ModeCard& mode)
+{
+    fillRounded(painter, card, 18, theme().card);
+    const QRectF line(card.left() + 24, card.top() + 18, card.width() - 48, 40);
+    drawLine(painter, line, mode.name, {30, QFont::ExtraBold, theme().shadesOf(mode.color).light});
+    drawWrapped(painter, {line.left(), line.bottom() + 4, line.width(), 62}, mode.about,
+                {16, QFont::Normal, theme().dimText, Qt::AlignLeft | Qt::AlignTop});
+    const qreal top = playButtonOn(card).bottom() + 18;
+    const qreal pitch = (card.bottom() - 22 - top) / (HighScores::kept + 1);
+    paintScores(painter, {line.left(), top, line.width(), pitch}, mode);
+}
+
+} // namespace chainfall::game

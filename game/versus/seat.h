@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/versus/setup.h"
+#include "solver/computer_player.h"
+#include "view/input/controls.h"
+
+namespace chainfall::game {
+
+/// Whoever plays one well for one round: a person's controls, or the computer.
+class Seat {
+public:
+    Seat(const Side& side, const Level& level, Seed seed);
+
+    Controls& controls() { return *controls_; }
+    void press(Command command);
+    void release(Command command) { held_.release(command); }
+    /// Lets go of every key and block.
+    void reset();
+
+    /// The input for the next tick.
+    Input takeInput(const Game& game);
+    Pointing pointing() const;
+
+private:
+    std::unique_ptr<Controls> controls_;
+    HeldCommands held_;
+    std::optional<ComputerPlayer> computer_;
+};
+
+} // namespace chainfall::game

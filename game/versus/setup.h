@@ -1,0 +1,51 @@
+#pragma once
+
+#include "view/input/commands.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+#include <array>
+#include <optional>
+
+namespace chainfall::game {
+
+inline constexpr int highestTempo = 10;
+
+enum class Device { LeftKeys, RightKeys, Mouse, FirstPad, SecondPad, Computer };
+
+/// Who plays one well of a match, and how fast it is.
+struct Side {
+    Q_DECLARE_TR_FUNCTIONS(Side)
+
+public:
+    Device device = Device::Computer;
+    int strength = 2; ///< The computer's, from 1.
+    int tempo = 3;
+
+    bool usesKeys() const { return device == Device::LeftKeys || device == Device::RightKeys; }
+    std::optional<int> pad() const;
+    /// `index` is 0 for the left well.
+    QString name(int index) const;
+    QString howToPlay() const;
+
+    /// In the order of `Device`.
+    static QStringList deviceNames();
+    static QStringList strengthNames();
+};
+
+using Setup = std::array<Side, 2>;
+
+/// What is missing or out of range gets its default.
+Setup setupFrom(const QJsonArray& sides);
+QJsonArray jsonOf(const Setup& setup);
+
+struct KeyMeaning {
+    int side;
+    Command command;
+};
+
+/// A player who has the keyboard alone may use both halves.
+std::optional<KeyMeaning> meaningOfKey(const Setup& setup, int key);
+
+} // namespace chainfall::game

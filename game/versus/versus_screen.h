@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/screens/chooser.h"
+#include "game/screens/menu_screen.h"
+#include "game/versus/gamepads.h"
+#include "game/versus/setup.h"
+
+namespace chainfall::game {
+
+/// Chooses who plays each well of a match.
+class VersusScreen : public MenuScreen {
+    Q_OBJECT
+
+public:
+    VersusScreen(const Setup& setup, std::shared_ptr<Gamepads> pads);
+
+    /// Why the match cannot start; empty if it can.
+    QString obstacle() const;
+
+signals:
+    void chosen(const chainfall::game::Setup& setup);
+
+protected:
+    void layOutBody(const Page& page, const QRectF& body) override;
+    void paintPage(QPainter& painter, const Page& page) override;
+
+private:
+    struct Choosers {
+        Chooser* device;
+        Chooser* strength;
+        Chooser* tempo;
+    };
+
+    Choosers addChoosers(const QString& prefix, const Side& side);
+    Setup setup() const;
+    QRectF cardAt(int index) const;
+    void refresh();
+
+    std::shared_ptr<Gamepads> pads_;
+    std::array<Choosers, 2> sides_;
+    QAction* start_;
+    Button* startButton_;
+};
+
+} // namespace chainfall::game

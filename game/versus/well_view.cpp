@@ -1,0 +1,145 @@
+#include "game/versus/well_view.h"
+
+#include <QLocale>
+
+namespace chainfall::game {
+namespace {
+
+constexpr qreal nameHeight = 38;
+constexpr qreal trayHeight = 36;
+constexpr qreal wellInset = 14;
+
+} // namespace
+
+QColor colorOfSide(int side)
+{
+    return theme().shadesOf(side == 0 ? Color::Cyan : Color::Orange).light;
+}
+
+WellView::WellView(int side, const Game& game, QWidget* parent)
+    : Panel(parent)
+    , side_(side)
+    , game_(game)
+    , board_([this] { return Frame{game_, effects_, pointing_, {}, fraction_, concealed_}; }, this)
+{
+}
+
+void WellView::setLabel(const Label& label)
+{
+    label_ = label;
+    setAccessibleName(label.name);
+    update();
+}
+
+void WellView::advance(const Game& game, const Events& events)
+{
+    if (game.tally().score != game_.tally().score) {
+        update();
+    }
+    game_ = game;
+    effects_.advance(events, game);
+}
+
+void WellView::jumpTo(const Game& game)
+{
+    game_ = game;
+    effects_ = {};
+    pointing_ = {};
+    fraction_ = 1;
+    update();
+}
+
+void WellView::setIncoming(std::span<const stack::IncomingSlab> slabs)
+{
+    if (incoming_ && std::ranges::equal(*incoming_, slabs)) {
+        return;
+    }
+    incoming_.emplace(slabs.begin(), slabs.end());
+    setAccessibleDescription(tr("Incoming slabs: %1").arg(slabs.size()));
+    update();
+}
+
+void WellView::redraw(qreal fraction)
+{
+    fraction_ = fraction;
+    board_.viewport()->update();
+}
+
+qreal WellView::headerHeight() const
+{
+    return nameHeight + (incoming_ ? trayHeight : 0);
+}
+
+qreal WellView::footerHeight() const
+{
+    return label_.footer.isEmpty() ? 0 : 18;
+}
+
+qreal WellView::widthFor(qreal height) const
+{
+    const QSizeF cells = BoardView::boundsFor(game_.level()).size();
+    return (height - headerHeight() - footerHeight()) * cells.width() / cells.height();
+}
+
+void WellView::placeOn(const Page& page, const QRectF& box)
+{
+    page.place(*this, box);
+    const Page inside{box.size(), page.unit, {}};
+    inside.place(board_,
+                 {0, headerHeight(), box.width(), box.height() - headerHeight() - footerHeight()});
+}
+
+void WellView::paint(QPainter& painter, const QRectF& box)
+{
+    const qreal width = box.width() - 2 * wellInset;
+    paintName(painter, {wellInset, 0, width, nameHeight});
+    if (incoming_) {
+        paintIncoming(painter, {wellInset, nameHeight, width, trayHeight});
+    }
+    drawLine(painter, box.adjusted(0, box.height() - footerHeight() - 4, 0, 0), label_.footer,
+             {14, QFont::Normal, theme().dimText, Qt::AlignCenter});
+}
+
+void WellView::paintName(QPainter& painter, QRectF line) const
+{
+    const QString score = QLocale().toString(game_.tally().score);
+    const TextStyle scoreStyle{21, QFont::Bold, theme().text, Qt::AlignRight | Qt::AlignVCenter};
+    drawLine(painter, line, score, scoreStyle);
+    line.setRight(line.right() - lineWidth(score, scoreStyle) - 10);
+    for (int round = 0; label_.wins && round < BestOfThree::winsNeeded; ++round) {
+        drawStar(painter, {line.left() + 11, line.center().y()}, 9,
+                 round < *label_.wins ? theme().gold : theme().frame);
+        line.setLeft(line.left() + 27);
+    }
+    drawLine(painter, line, label_.name, {23, QFont::ExtraBold, colorOfSide(side_)});
+}
+
+/// Each slab is as wide as it will be, to scale. A tall one says how tall.
+void WellView::paintIncoming(QPainter& painter, const QRectF& tray) const
+{
+    constexpr qreal cell = 10;
+    constexpr qreal roomForCount = 40;
+    fillRounded(painter, tray, 10, theme().card);
+    qreal left = tray.left() + 7;
+    auto notShown = std::ssize(*incoming_);
+    for (const stack::IncomingSlab& slab : *incoming_) {
+        const qreal height = slab.height > 1 ? 26 : 14;
+        const QRectF box(left, tray.center().y() - height / 2, cell * slab.width, height);
+        if (box.right() > tray.right() - roomForCount) {
+            return drawLine(painter, tray.adjusted(0, 0, -8, 0),
+                            QStringLiteral("+%1").arg(notShown),
+                            {16, QFont::Bold, theme().bad, Qt::AlignRight | Qt::AlignVCenter});
+        }
+        const Shades& shades = slab.kind == SlabKind::Metal ? theme().metalSlab : theme().plainSlab;
+        fillRounded(painter, box, 4, shades.main);
+        strokeRounded(painter, box, 4, QPen(shades.light, 1.5));
+        if (slab.height > 1) {
+            drawLine(painter, box, QStringLiteral("×%1").arg(int{slab.height}),
+                     {16, QFont::ExtraBold, theme().text, Qt::AlignCenter});
+        }
+        left = box.right() + 5;
+        --notShown;
+    }
+}
+
+} // namespace chainfall::game

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/versus.h"
+#include "view/board/board_view.h"
+#include "view/ui/panel.h"
+
+namespace chainfall::game {
+
+/// `side` is 0 for the left well.
+QColor colorOfSide(int side);
+
+/// One player's board in a match or a replay, under their name, score and incoming garbage.
+class WellView : public Panel {
+    Q_OBJECT
+
+public:
+    struct Label {
+        QString name;
+        QString footer = {};
+        std::optional<int> wins = {};
+    };
+
+    WellView(int side, const Game& game, QWidget* parent);
+
+    BoardView& board() { return board_; }
+    const Effects& effects() const { return effects_; }
+    const Pointing& pointing() const { return pointing_; }
+
+    void setLabel(const Label& label);
+    /// Shows the game one tick on, or the same game with its effects one tick older.
+    void advance(const Game& game, const Events& events);
+    /// Shows another position, into which no effect carries over.
+    void jumpTo(const Game& game);
+    void setIncoming(std::span<const stack::IncomingSlab> slabs);
+    void setPointing(const Pointing& pointing) { pointing_ = pointing; }
+    void setConcealed(bool concealed) { concealed_ = concealed; }
+    void celebrate() { effects_.celebrate(playAreaOf(game_.level())); }
+    /// `fraction` is how much of the next tick has passed.
+    void redraw(qreal fraction);
+
+    /// In design units.
+    qreal widthFor(qreal height) const;
+    void placeOn(const Page& page, const QRectF& box);
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override;
+
+private:
+    qreal headerHeight() const;
+    qreal footerHeight() const;
+    void paintName(QPainter& painter, QRectF line) const;
+    void paintIncoming(QPainter& painter, const QRectF& tray) const;
+
+    int side_;
+    Game game_;
+    Label label_;
+    std::optional<std::vector<stack::IncomingSlab>> incoming_; ///< Only in a match.
+    Effects effects_;
+    Pointing pointing_;
+    qreal fraction_ = 1;
+    bool concealed_ = false;
+    BoardView board_;
+};
+
+} // namespace chainfall::game
