@@ -11,9 +11,10 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
-#include <QScreen>
+
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -57,7 +58,7 @@ EditorWindow::EditorWindow(Clock& clock, const QString& dataFolder, Launcher lau
     , file_(document_, clock, preferences_, dataFolder, this)
 {
     setAcceptDrops(true);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    resize(startingSizeFor(*this));
     buildCenter(clock);
     buildMenus();
     buildStatusBar();
@@ -83,7 +84,13 @@ EditorWindow::~EditorWindow()
 
 void EditorWindow::start(const QString& path)
 {
-    if (!file_.offerRecovery() && !path.isEmpty()) {
+    const bool recovered = file_.offerRecovery();
+    if (path.isEmpty() || (recovered && QFileInfo(path) == QFileInfo(file_.path()))) {
+        return;
+    }
+    if (recovered) {
+        launcher_(QStringLiteral("chainfall-editor"), {path});
+    } else {
         file_.open(path);
     }
 }
@@ -166,17 +173,17 @@ void EditorWindow::buildDocks(QMenu& viewMenu)
     });
     connect(solverPanel, &SolverPanel::watchWanted, this, [this](const Moves& moves) {
         setPlaying(true);
-        testView_->demonstrate(moves);
+        testView_->watch(moves);
     });
 }
 
 void EditorWindow::buildMenus()
 {
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QToolBar& toolBar = *addToolBar(tr("Tools"));
     toolBar.setObjectName(QStringLiteral("tools"));
     toolBar.setMovable(false);
     toolBar.setIconSize({20, 20});
-    toolBar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
@@ -197,6 +204,7 @@ void EditorWindow::buildMenus()
     }
     addPlayActions(*playMenu, toolBar);
     addHelpActions(*menuBar()->addMenu(tr("&Help")));
+    labelledToolsWidth_ = toolBar.sizeHint().width();
 }
 
 void EditorWindow::addPlayActions(QMenu& menu, QToolBar& toolBar)
@@ -250,6 +258,7 @@ void EditorWindow::buildStatusBar()
     };
     connect(&bench_, &Workbench::refused, this, say);
     connect(&file_, &PackFile::reported, this, say);
+    connect(testView_, &TestView::reported, this, say);
     connect(&document_, &Document::levelEdited, statusBar(), &QStatusBar::clearMessage);
 }
 
@@ -287,6 +296,14 @@ void EditorWindow::showTitle()
     const QString name = file_.displayName().replace(QLatin1String("[*]"), QLatin1String("[*][*]"));
     setWindowTitle(tr("%1[*] – Chainfall Editor").arg(name));
     setWindowModified(document_.isModified());
+}
+
+/// In a narrow window the tools lose their labels, so that Play stays in sight.
+void EditorWindow::resizeEvent(QResizeEvent* event)
+{
+    setToolButtonStyle(width() < labelledToolsWidth_ ? Qt::ToolButtonIconOnly
+                                                     : Qt::ToolButtonTextBesideIcon);
+    QMainWindow::resizeEvent(event);
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)

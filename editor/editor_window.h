@@ -22,7 +22,8 @@ public:
     EditorWindow(Clock& clock, const QString& dataFolder, Launcher launcher = launchSibling);
     ~EditorWindow() override;
 
-    /// Offers any work that was left behind, and otherwise opens the file, if one is given.
+    /// Offers any work that was left behind, and opens the file, if one is given: here, or in
+    /// another window if this one now holds recovered work.
     void start(const QString& path);
 
     Document& document() { return document_; }
@@ -31,6 +32,7 @@ public:
     bool isPlaying() const;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -61,6 +63,7 @@ private:
     QAction* play_ = nullptr;
 
     QByteArray defaultLayout_;
+    int labelledToolsWidth_ = 0;
 };
 
 } // namespace chainfall::editor

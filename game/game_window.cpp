@@ -11,7 +11,6 @@
 #include "game/screens/title_screen.h"
 
 #include <QFileDialog>
-#include <QScreen>
 
 namespace chainfall::game {
 
@@ -26,7 +25,7 @@ GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launche
     setWindowTitle(tr("Chainfall"));
     setAcceptDrops(true);
     setMinimumSize(360, 360);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    resize(startingSizeFor(*this));
     showTitle();
     for (StoredFile* file : player_.files()) {
         connect(file, &StoredFile::troubled, this,
@@ -93,7 +92,7 @@ void GameWindow::showTitle()
 
 void GameWindow::showPacks()
 {
-    auto* packs = switchTo<PackScreen>(library_.packs(), player_.progress);
+    auto* packs = switchTo<PackScreen>(library_.packs(), player_.progress, lastPack_);
     connect(packs, &PackScreen::left, this, &GameWindow::showTitle);
     connect(packs, &PackScreen::fileWanted, this, &GameWindow::askForFile);
     connect(packs, &PackScreen::chosen, this, [this](const SharedPack& pack) {
@@ -107,6 +106,7 @@ void GameWindow::showPacks()
 
 void GameWindow::showLevels(const SharedPack& pack, std::optional<int> current)
 {
+    lastPack_ = QFileInfo(pack->path).absoluteFilePath();
     auto* levels = switchTo<LevelScreen>(pack, player_.progress, current);
     connect(levels, &LevelScreen::left, this, &GameWindow::showPacks);
     connect(levels, &LevelScreen::chosen, this,

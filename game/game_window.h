@@ -51,6 +51,7 @@ private:
     Launcher launcher_;
     PlayerData player_;
     Library library_;
+    QString lastPack_;
     Worker starJudge_; ///< Outlives the screens, so that leaving a level at once loses no star.
     QStackedLayout screens_;
     Notice notice_;

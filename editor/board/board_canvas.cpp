@@ -18,9 +18,20 @@ TextStyle labelStyle(Qt::Alignment align = Qt::AlignCenter)
     return {29, QFont::Normal, theme().dimText, align};
 }
 
-/// The board after the first so many moves, once it has come to rest.
-Level levelAfter(const Level& level, const Moves& moves)
+/// What waits to enter the board is drawn small, and clear of its rim.
+QRectF boxOnCanvas(const Level& level, Cell cell)
 {
+    if (authoringAreaOf(level).contains(cell)) {
+        return rectOf(cell);
+    }
+    return scaledAboutCenter(rectOf(cell), 0.8).translated(0, cell.row < 0 ? 0.16 : -0.16);
+}
+
+/// The board after the first so many moves, once it has come to rest, even if they are over the
+/// limit.
+Level levelAfter(Level level, const Moves& moves)
+{
+    level.limits.moves.reset();
     Game game(level, level.seed.value_or(0));
     Script script(moves);
     while (!script.finished() && !game.isOver()) {
@@ -87,7 +98,7 @@ Stroke BoardCanvas::beginStroke(Use use, QPointF point)
         bench_.showSolution({bench_.solution().moves});
         return {};
     }
-    if (!canvasAreaOf(bench_.level()).contains(cell) && !anchorOfHandleAt(bench_, point)) {
+    if (!canvasAreaOf(bench_.level()).contains(cell) && !handleAt(bench_, point)) {
         bench_.setSelection(std::nullopt);
         return {};
     }
@@ -108,6 +119,13 @@ Stroke BoardCanvas::beginStroke(Use use, QPointF point)
         return {};
     }
     return startStroke(bench_, use == Use::Erase ? Tool::Erase : bench_.tool(), point);
+}
+
+/// A handle stands for the middle of its cell, so that the slab's edge snaps to the nearest line.
+QPointF BoardCanvas::gripAt(QPointF point) const
+{
+    const std::optional<Cell> corner = handleAt(bench_, point);
+    return corner ? rectOf(*corner).center() : point;
 }
 
 /// A row that a stroke added comes into sight once the stroke is over.
@@ -170,8 +188,7 @@ void BoardCanvas::paintEntering(CellPainter& painter) const
         if (board.contains(cell) || !inSight().intersects(rectOf(cell))) {
             continue;
         }
-        const QRectF box =
-            scaledAboutCenter(rectOf(cell), 0.8).translated(0, cell.row < 0 ? 0.16 : -0.16);
+        const QRectF box = boxOnCanvas(level, cell);
         if (const Color color = colorShownAt(level, cell); color != Color::None) {
             painter.block(box, {color}, 0.8);
         } else {
@@ -248,13 +265,14 @@ void BoardCanvas::paintTool(CellPainter& painter) const
         return;
     }
     const Cell cell = cellAt(*hover());
+    const QRectF box = boxOnCanvas(bench_.level(), cell);
     const bool paints = bench_.tool() == Tool::Paint || bench_.tool() == Tool::Fill
                         || bench_.tool() == Tool::Insert;
     if (paints && bench_.brush().kind == Brush::Kind::Block
         && colorShownAt(bench_.level(), cell) == Color::None) {
-        painter.block(rectOf(cell), {bench_.brush().color}, 0.35);
+        painter.block(box, {bench_.brush().color}, 0.35);
     }
-    strokeRounded(painter.painter(), rectOf(cell), 0.19, QPen(faded(Qt::white, 0.5), 0.035));
+    strokeRounded(painter.painter(), box, 0.19, QPen(faded(Qt::white, 0.5), 0.035));
 }
 
 } // namespace chainfall::editor

@@ -17,6 +17,7 @@ public:
 protected:
     void paintCells(CellPainter& painter) override;
     Stroke beginStroke(Use use, QPointF point) override;
+    QPointF gripAt(QPointF point) const override;
     void strokeEnded() override;
     Cell caret() const override { return bench_.caret(); }
     void moveCaret(Cell cell) override { bench_.setCaret(cell); }

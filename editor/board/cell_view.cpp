@@ -102,8 +102,9 @@ void CellView::mouseDoubleClickEvent(QMouseEvent* event)
 void CellView::mouseMoveEvent(QMouseEvent* event)
 {
     hover_ = inCells(*event);
-    if (event->buttons() != Qt::NoButton && cellAt(*hover_) != reached_) {
-        extend(cellAt(*hover_));
+    const Cell cell = cellAt(*hover_ + gripOffset_);
+    if (event->buttons() != Qt::NoButton && cell != reached_) {
+        extend(cell);
     }
     viewport()->update();
 }
@@ -178,9 +179,11 @@ void CellView::takeArrow(Cell to, bool dragging)
 void CellView::begin(Use use, QPointF point)
 {
     end();
+    const QPointF grip = gripAt(point);
+    gripOffset_ = grip - point;
     stroke_ = beginStroke(use, point);
-    moveCaret(cellAt(point));
-    extend(cellAt(point));
+    moveCaret(cellAt(grip));
+    extend(cellAt(grip));
 }
 
 void CellView::extend(Cell cell)

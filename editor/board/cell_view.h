@@ -30,6 +30,8 @@ protected:
     virtual void paintCells(CellPainter& painter) = 0;
     /// The stroke may be empty.
     virtual Stroke beginStroke(Use use, QPointF point) = 0;
+    /// The point that a press really takes hold of. The stroke keeps that offset from the pointer.
+    virtual QPointF gripAt(QPointF point) const { return point; }
     virtual void strokeEnded() { }
     virtual Cell caret() const = 0;
     virtual void moveCaret(Cell cell) = 0;
@@ -64,6 +66,7 @@ private:
     QGraphicsScene scene_;
     QSizeF wanted_{1, 1};
     Stroke stroke_;
+    QPointF gripOffset_;
     Cell reached_;
     std::optional<QPointF> hover_;
     bool marksCaret_ = false;

@@ -20,7 +20,7 @@ public:
         setShortcut(key);
         setAccessibleName(name);
         setToolTip(QStringLiteral("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
-        setFixedSize(brush.kind == Brush::Kind::Block ? 64 : 46, 46);
+        setFixedSize(brush.kind == Brush::Kind::Block ? 64 : 88, 46);
         const auto follow = [this, &bench] {
             setChecked(bench.brush() == brush_);
             setVisible(brush_.kind == Brush::Kind::Block
@@ -52,10 +52,10 @@ protected:
         if (isChecked()) {
             strokeRounded(painter, QRectF(box).adjusted(-2, -2, 2, 2), 10, QPen(Qt::white, 2));
         }
-        if (brush_.kind == Brush::Kind::Block) {
-            drawLine(painter, QRect(0, 0, 16, height()), shortcut().toString(),
-                     {13, QFont::Normal, theme().dimText, Qt::AlignCenter});
-        }
+        drawLine(painter, QRect(0, 0, box.left() - 6, height()),
+                 shortcut().toString(QKeySequence::NativeText),
+                 {brush_.kind == Brush::Kind::Pattern ? 11 : 13, QFont::Normal, theme().dimText,
+                  Qt::AlignRight | Qt::AlignVCenter});
     }
 
 private:
@@ -83,11 +83,11 @@ PaletteBar::PaletteBar(Workbench& bench, QWidget* parent) : QWidget(parent)
             Qt::Key_1 + index);
     }
     for (int pattern = 1; pattern <= CascadeOptions::highestPattern; ++pattern) {
-        add(pattern - 1, 1, {Brush::Kind::Pattern, Color::Stone, pattern},
+        add(pattern - 1, 1, {Brush::Kind::Pattern, Color::Blue, pattern},
             tr("Give a tile pattern %1").arg(pattern),
             Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + pattern));
     }
-    add(CascadeOptions::highestPattern, 1, {Brush::Kind::Shiny, Color::Stone},
+    add(CascadeOptions::highestPattern, 1, {Brush::Kind::Shiny, Color::Blue},
         tr("Make a tile shiny"), Qt::Key_0);
     layout->setRowStretch(colors.size(), 1);
     bench.setTool(bench.tool());

@@ -46,21 +46,15 @@ Stroke slabStroke(Workbench& bench, QPointF point)
 {
     const Cell start = cellAt(point);
     const Stroke keepChosen = [&bench](Cell cell) { bench.setCaret(cell); };
-    if (const auto anchor = anchorOfHandleAt(bench, point)) {
+    if (const auto corner = handleAt(bench, point)) {
         const int index = *bench.chosenSlab();
         const Area before = bench.level().garbage[index].area;
-        const Cell corner = before.nearestTo(start);
-        const auto cornerAt = [=](Cell cell) {
-            return Cell{corner.column + cell.column - start.column,
-                        corner.row + cell.row - start.row};
+        const Cell opposite{before.at.column + before.topRight().column - corner->column,
+                            before.at.row + before.topRight().row - corner->row};
+        const auto resize = [=](Level& level, Cell cell) {
+            return resizeSlab(level, index, Area::spanning(opposite, cell));
         };
-        const Stroke resize = shapingStroke(
-            bench, Strokes::tr("Resize slab"),
-            [=](Level& level, Cell cell) {
-                return resizeSlab(level, index, Area::spanning(*anchor, cell));
-            },
-            keepChosen);
-        return [=](Cell cell) { resize(cornerAt(cell)); };
+        return shapingStroke(bench, Strokes::tr("Resize slab"), resize, keepChosen);
     }
     if (const auto index = slabIndexAt(bench.level(), start)) {
         const Area before = bench.level().garbage[*index].area;
@@ -115,23 +109,22 @@ Stroke cursorStroke(Document& document)
 
 } // namespace
 
-std::optional<Cell> anchorOfHandleAt(const Workbench& bench, QPointF point)
+std::optional<Cell> handleAt(const Workbench& bench, QPointF point)
 {
-    constexpr qreal reach = 0.25;
+    constexpr qreal reach = 0.3;
     const std::optional<int> slab = bench.chosenSlab();
     if (!slab || bench.tool() != Tool::Slab) {
         return std::nullopt;
     }
     const Area area = bench.level().garbage[*slab].area;
     const QRectF box = rectOf(area);
-    const bool isLeft = std::abs(point.x() - box.left()) < reach;
-    const bool isTop = std::abs(point.y() - box.top()) < reach;
-    if ((!isLeft && std::abs(point.x() - box.right()) >= reach)
-        || (!isTop && std::abs(point.y() - box.bottom()) >= reach)) {
+    const auto isHandle = [&](QPointF corner) { return QLineF(corner, point).length() < reach; };
+    if (std::ranges::none_of(
+            std::array{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()},
+            isHandle)) {
         return std::nullopt;
     }
-    return Cell{isLeft ? area.topRight().column : area.at.column,
-                isTop ? area.at.row : area.topRight().row};
+    return area.nearestTo(cellAt(point));
 }
 
 Stroke freehandStroke(Document& document, const QString& name,

@@ -10,8 +10,8 @@ namespace chainfall::editor {
 /// included, and is one undo step.
 using Stroke = std::function<void(Cell)>;
 
-/// Which corner of the chosen slab a point is on, given as the opposite corner's cell.
-std::optional<Cell> anchorOfHandleAt(const Workbench& bench, QPointF point);
+/// The corner cell of the chosen slab whose handle is under a point.
+std::optional<Cell> handleAt(const Workbench& bench, QPointF point);
 
 /// `point` is in cell coordinates. The stroke may be empty.
 Stroke startStroke(Workbench& bench, Tool tool, QPointF point);

@@ -61,6 +61,10 @@ void TimelineBar::addNumber(QHBoxLayout& row, const char* name, const QString& l
         const QSignalBlocker quiet(box);
         box->setEnabled(chosenAttack() != nullptr);
         box->setValue(chosenAttack() ? chosenAttack()->*field : 1);
+        if (field == &Attack::tick) {
+            box->setSuffix(tr(" (%1 s)").arg(
+                locale().toString(box->value() / double{ticksPerSecond}, 'f', 1)));
+        }
     });
 }
 
@@ -76,7 +80,7 @@ void TimelineBar::addMetalBox(QHBoxLayout& row)
     });
     connect(&timeline_, &Timeline::chosenChanged, box, [this, box] {
         box->setEnabled(chosenAttack() != nullptr);
-        box->setChecked(chosenAttack() && chosenAttack()->kind == SlabKind::Metal);
+        box->setChecked(chosenAttack() != nullptr && chosenAttack()->kind == SlabKind::Metal);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/dialogs/messages.h"
 #include "editor/edits/board_edits.h"
+#include "editor/proof/verdict_text.h"
 
 #include "model/validate.h"
 
@@ -50,6 +51,18 @@ QSpinBox* addNumberRow(QFormLayout& form, const char* name, const QString& label
     return box;
 }
 
+/// The position after the current level's section, which a new one must not split.
+int endOfSection(const Document& document)
+{
+    const std::string& section = document.level().section;
+    int end = document.current() + 1;
+    while (!section.empty() && end < document.size()
+           && document.entries()[end]->level.section == section) {
+        ++end;
+    }
+    return end;
+}
+
 std::optional<int> wishOf(const QSpinBox& box)
 {
     return box.value() == box.minimum() ? std::nullopt : std::optional(box.value());
@@ -91,7 +104,7 @@ QWidget* GenerateDialog::buildFields()
     form->setContentsMargins({});
     form->addRow(tr("&Fill"), target_ = new QComboBox);
     target_->setObjectName(QStringLiteral("target"));
-    target_->addItems({tr("This level"), tr("A new section after it")});
+    target_->addItems({tr("This level, replacing its board"), tr("A new section")});
     form->addRow(tr("Sectio&n"), section_ = new QLineEdit(tr("Generated")));
     section_->setMaxLength(ranges::textLength.high);
     count_ = addNumberRow(*form, "count", tr("&Levels"), {1, 1000}, 10);
@@ -112,7 +125,7 @@ QWidget* GenerateDialog::buildFields()
         form->setRowVisible(count_, fillsSection());
     };
     connect(target_, &QComboBox::currentIndexChanged, this, showWhatApplies);
-    target_->setCurrentIndex(document_.entry()->isBroken() ? 1 : 0);
+    target_->setCurrentIndex(isBlank(document_.level()) && !document_.entry()->isBroken() ? 0 : 1);
     target_->setEnabled(!document_.entry()->isBroken());
     showWhatApplies();
     return fields;
@@ -163,7 +176,7 @@ void GenerateDialog::finish(const solver::Generated& generated)
             level.section = section_->text().toStdString();
             entries.push_back(entryOf(std::move(level)));
         }
-        document_.insert(tr("Generate section"), document_.current() + 1, entries);
+        document_.insert(tr("Generate section"), endOfSection(document_), entries);
     } else if (!generated.levels.empty()) {
         document_.editLevel(tr("Generate level"), [&](Level& level) {
             takePlayedPart(level, generated.levels.front());

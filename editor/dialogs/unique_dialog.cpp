@@ -67,9 +67,11 @@ UniqueDialog::UniqueDialog(Document& document, QWidget* parent)
 void UniqueDialog::offer(const std::vector<solver::CellChange>& changes)
 {
     changes_ = changes;
-    status_->setText(changes.empty()
-                         ? tr("No change of a single cell was found that leaves one solution.")
-                         : tr("Each of these leaves exactly one shortest solution."));
+    status_->setText(
+        changes.empty()
+            ? tr("No change of a single cell leaves one solution. Step through the solutions to "
+                 "see how they differ; often two moves can be made in either order.")
+            : tr("Each of these leaves exactly one shortest solution."));
     for (const solver::CellChange& change : changes) {
         const QString cell = QString::fromStdString(nameOf(change.cell));
         const QString what = change.color == Color::None
@@ -80,6 +82,10 @@ void UniqueDialog::offer(const std::vector<solver::CellChange>& changes)
             pictureOfChange(document_.level(), change, devicePixelRatio()), text));
     }
     list_->setCurrentRow(0);
+    if (changes.empty()) {
+        list_->hide();
+        resize(width(), heightForWidth(width()));
+    }
 }
 
 void UniqueDialog::applyChosen()

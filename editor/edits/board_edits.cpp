@@ -166,7 +166,8 @@ void changeRules(Level& level, RuleSet rules)
     changed.limits = level.limits;
     if (level.board) {
         changed.board = Grid(playAreaOf(changed).width);
-        changed.fill = rules == RuleSet::Cascade ? Fill::None : changed.fill;
+        changed.fill = rules == RuleSet::Cascade ? Fill::None : Fill::Random;
+        changed.swaps = rules == RuleSet::Cascade ? Swaps::Matching : Swaps::Settled;
         putWhatFits(changed, piecesIn(level, authoringAreaOf(level)));
     }
     takePlayedPart(level, changed);

@@ -109,6 +109,24 @@ LevelForm::LevelForm(Document& document, QWidget* parent) : Form(parent), docume
     refresh();
 }
 
+/// The other rules cannot hold everything, and the author must know what went.
+Form::Binding<int> LevelForm::bindRules()
+{
+    const auto set = [this](int rules, const QString& name, Gesture gesture) {
+        const Level before = document_.level();
+        document_.editLevel(
+            name, [rules](Level& level) { changeRules(level, static_cast<RuleSet>(rules)); },
+            gesture);
+        Level back = document_.level();
+        changeRules(back, before.rules);
+        if (back != before) {
+            emit refused(tr("What these rules cannot hold was left out. Undo brings it back."));
+        }
+        return true;
+    };
+    return {[this] { return static_cast<int>(document_.level().rules); }, set};
+}
+
 void LevelForm::addBasics()
 {
     addText({"title", tr("Title")}, bindText(&Level::title));
@@ -117,11 +135,7 @@ void LevelForm::addBasics()
         bindText(&Level::section));
     addChoice({"rules", tr("Rules")},
               {option(RuleSet::Stack, tr("Stack")), option(RuleSet::Cascade, tr("Cascade"))},
-              bind<int>([](const Level& level) { return level.rules; },
-                        [](Level& level, int rules) {
-                            changeRules(level, static_cast<RuleSet>(rules));
-                            return true;
-                        }));
+              bindRules());
     addNumber({"limits.moves", tr("Move limit")}, {1, ranges::moves.high}, tr("None"),
               MEMBER(Number, limits.moves));
     const QList<Option> swaps{
@@ -139,6 +153,9 @@ void LevelForm::addGoal()
     addHeading(tr("Goal"));
     addFlag({"goal.clearAll", tr("Clear every block"), tr("Stones and slabs may remain.")},
             MEMBER(bool, goal.clearAll));
+    addFlag({"limits.oneChain", tr("All in one chain"),
+             tr("Lost if the board settles after a match without the goal being met.")},
+            MEMBER(bool, limits.oneChain));
     const Test garbageMatters = when([](const Level& level) {
         return hasSlabs(level) || level.goal.garbage != GarbageGoal::None;
     });
@@ -190,9 +207,6 @@ void LevelForm::addLimits()
     addHeading(tr("Play"));
     addNumber({"limits.seconds", tr("Time limit"), tr("In seconds.")}, ranges::seconds, tr("None"),
               MEMBER(Number, limits.seconds));
-    addFlag({"limits.oneChain", tr("All in one chain"),
-             tr("Lost if the board settles after a match without the goal being met.")},
-            MEMBER(bool, limits.oneChain));
 }
 
 void LevelForm::addStackRules()

@@ -31,6 +31,7 @@ private:
     template <typename Value, typename Place>
     Binding<Value> bindTo(Place place);
     Binding<QString> bindText(std::string Level::*text);
+    Binding<int> bindRules();
     Test when(bool (*test)(const Level&)) const;
 
     Document& document_;

@@ -28,7 +28,7 @@ QAbstractButton* makeButton(const char* name, const QString& text, const QString
 /// The verdicts whose `moves` is a proved minimum.
 bool knowsMinimum(const solver::Verdict* verdict)
 {
-    return verdict && verdict->moves > 0
+    return verdict != nullptr && verdict->moves > 0
            && (verdict->kind == solver::Verdict::Kind::Solvable
                || verdict->kind == solver::Verdict::Kind::OverLimit);
 }
@@ -62,6 +62,10 @@ SolverPanel::SolverPanel(Workbench& bench, const Prover& prover, QWidget* parent
     layout->addLayout(buildButtons());
 
     connect(&prover, &Prover::learned, this, &SolverPanel::followProof);
+    connect(&bench.document(), &Document::shownLevelChanged, this, [this] {
+        shownEntry_.reset();
+        followProof();
+    });
     connect(&bench, &Workbench::changed, this, &SolverPanel::enableButtons);
     followProof();
 }
@@ -171,7 +175,8 @@ void SolverPanel::listSolutions()
     solutions_ = verdict() ? verdict()->solutions : std::vector<Moves>();
     std::erase(solutions_, Moves());
     const Moves& stored = bench_.level().solution;
-    if (!stored.empty() && std::ranges::find(solutions_, stored) == solutions_.end()) {
+    if (!stored.empty() && !shownEntry_->isBroken()
+        && std::ranges::find(solutions_, stored) == solutions_.end()) {
         solutions_.push_back(stored);
     }
     chooser_->clear();
@@ -184,7 +189,7 @@ void SolverPanel::listSolutions()
 
 void SolverPanel::showStep(int step)
 {
-    const bool isStale = !verdict() || verdict()->solutions.empty();
+    const bool isStale = verdict() == nullptr || verdict()->solutions.empty();
     const bool isDrawn = step > 0 || (drawn_->isChecked() && !isStale);
     bench_.showSolution({isDrawn ? chosenSolution() : Moves(), step});
     enableButtons();
@@ -197,8 +202,8 @@ void SolverPanel::enableButtons()
         swapCount(moves) <= bench_.level().limits.moves.value_or(swapCount(moves));
     chooser_->setEnabled(!moves.empty());
     back_->setEnabled(bench_.solution().step > 0);
-    forward_->setEnabled(fitsLimit && bench_.solution().step < std::ssize(moves));
-    watch_->setEnabled(!moves.empty() && fitsLimit);
+    forward_->setEnabled(bench_.solution().step < std::ssize(moves));
+    watch_->setEnabled(!moves.empty());
     keep_->setEnabled(!moves.empty() && fitsLimit && moves != bench_.level().solution);
     tighten_->setText(knowsMinimum(verdict()) ? tr("Set Limit to %1").arg(verdict()->moves)
                                               : tr("Set Limit"));

@@ -52,9 +52,20 @@ void TestView::testCurrentLevel()
     setFocus();
 }
 
+void TestView::watch(const Moves& moves)
+{
+    Level level = document_.level();
+    if (level.limits.moves) {
+        level.limits.moves = std::max(*level.limits.moves, swapCount(moves));
+    }
+    play(level, {tr("Solution"), titleOf(level, document_.current())});
+    demonstrate(moves);
+}
+
 void TestView::showTick()
 {
-    keep_->setEnabled(game().outcome() == Outcome::Won);
+    keep_->setEnabled(game().outcome() == Outcome::Won
+                      && game().level().limits == document_.level().limits);
     statusPanel().setExtraReadings({{tr("Tick"), QString::number(game().tick())}});
     statusPanel().follow(game());
 }
@@ -80,6 +91,7 @@ void TestView::keepSolution()
         level.solution = timingMatters ? session().moves() : withoutTicks(session().moves());
     });
     emit left();
+    emit reported(tr("Your win is now the level's solution."));
 }
 
 void TestView::makeLevel()

@@ -13,9 +13,13 @@ public:
     TestView(Document& document, Clock& clock, QWidget* parent);
 
     void testCurrentLevel();
+    /// Plays the moves out, with the limit raised if they need that.
+    void watch(const Moves& moves);
 
 signals:
     void left();
+    /// For the status bar.
+    void reported(const QString& message);
 
 protected:
     /// The board stays in view, to be studied tick by tick.

@@ -63,7 +63,8 @@ void Prover::carryOver(int index, const Entry& before)
 {
     const Entry& entry = document_.entries()[index];
     const Proof* known = proofOf(before);
-    if (known && !proofOf(entry) && playedPartOf(before->level) == playedPartOf(entry->level)) {
+    if (known != nullptr && proofOf(entry) == nullptr
+        && playedPartOf(before->level) == playedPartOf(entry->level)) {
         const bool mayUseSolution =
             known->verdict && known->verdict->kind != solver::Verdict::Kind::Solvable;
         if (!mayUseSolution || before->level.solution == entry->level.solution) {

@@ -60,8 +60,8 @@ VerdictText describeUnsolvable(const solver::Verdict& verdict)
 {
     const QString headline = Verdicts::tr("Unsolvable");
     if (verdict.obstacle) {
-        return {Tone::Bad, headline, Verdicts::tr("Reason: %1.").arg(textOf(*verdict.obstacle)),
-                headline};
+        return {Tone::Bad, headline,
+                Verdicts::tr("Reason: %1.").arg(editor::textOf(*verdict.obstacle)), headline};
     }
     if (verdict.timingMightWin) {
         return {Tone::Doubtful, Verdicts::tr("No solution found"),

@@ -97,6 +97,15 @@ void Hinter::point(const Moves& moves)
 void Hinter::offerWayBack(const solver::Advice& advice)
 {
     const bool isLost = advice.kind == solver::Advice::Kind::Lost;
+    const Game& game = view_.game();
+    if (!isLost && dependsOnChance(game.level()) && game.level().swaps == Swaps::Matching
+        && game.ready() && !game.isOver()) {
+        hasHelped_ = true;
+        view_.setHighlight({.swap = game.acceptedSwaps().front()});
+        view_.goalPanel().setNote(
+            tr("New tiles are random, so no win is certain. This swap makes a match."));
+        return;
+    }
     if (!advice.goBackTo) {
         view_.goalPanel().setNote(isLost ? tr("This level cannot be won.")
                                          : tr("No hint was found for this position."));

@@ -36,7 +36,7 @@ void LevelScreen::layOutBody(const Page& page, const QRectF& body)
 
 QString LevelScreen::nameOfLevel(int index) const
 {
-    const QString title = titleOf(pack_->entry(index).level, index);
+    QString title = titleOf(pack_->entry(index).level, index);
     if (markOf(index) == Mark::None) {
         return title;
     }

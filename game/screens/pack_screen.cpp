@@ -13,7 +13,8 @@ int countMarked(const ListedPack& pack, const Progress& progress, Mark least)
     return count;
 }
 
-PackScreen::PackScreen(std::vector<SharedPack> packs, const Progress& progress)
+PackScreen::PackScreen(std::vector<SharedPack> packs, const Progress& progress,
+                       const QString& current)
     : MenuScreen(tr("Puzzles"), tr("Choose a pack, or drop a pack's file on this window."))
     , packs_(std::move(packs))
     , list_({static_cast<int>(packs_.size()), [this](int index) { return packs_[index]->title(); },
@@ -23,6 +24,9 @@ PackScreen::PackScreen(std::vector<SharedPack> packs, const Progress& progress)
             this)
 {
     for (const SharedPack& pack : packs_) {
+        if (pack->path == current) {
+            list_.setCurrent(static_cast<int>(solved_.size()));
+        }
         solved_.push_back(countMarked(*pack, progress, Mark::Solved));
     }
     setFocusProxy(&list_);

@@ -11,7 +11,8 @@ class PackScreen : public MenuScreen {
     Q_OBJECT
 
 public:
-    PackScreen(std::vector<SharedPack> packs, const Progress& progress);
+    /// The pack with the path `current` has the focus.
+    PackScreen(std::vector<SharedPack> packs, const Progress& progress, const QString& current);
 
 signals:
     void chosen(const chainfall::game::SharedPack& pack);

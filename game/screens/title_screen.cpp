@@ -11,7 +11,7 @@ void paintLogo(QPainter& painter, QPointF baselineCenter)
 {
     static constexpr std::array colors{Color::Red,  Color::Orange, Color::Yellow, Color::Green,
                                        Color::Cyan, Color::Blue,   Color::Purple};
-    const QString name = QGuiApplication::translate("TitleScreen", "Chainfall");
+    const QString name = TitleScreen::tr("Chainfall");
     const TextStyle style{116, QFont::Black};
     qreal left = baselineCenter.x() - lineWidth(name, style) / 2;
     for (qsizetype index = 0; index < name.size(); ++index) {

@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QMimeData>
 #include <QProcess>
+#include <QScreen>
 #include <QStandardPaths>
+#include <QWidget>
 
 #include <span>
 
@@ -25,6 +27,12 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const
     auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setWindowIcon(blockSprite({Color::Yellow}, 128));
     return application;
+}
+
+QSize startingSizeFor(const QWidget& window)
+{
+    const QSize frame(16, 48);
+    return QSize(1280, 720).boundedTo(window.screen()->availableSize() - frame);
 }
 
 bool launchSibling(const QString& program, const QStringList& arguments)

@@ -14,6 +14,9 @@ namespace chainfall {
 /// that needs no display.
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name);
 
+/// 1280 by 720, or less on a screen that has no room for that and a title bar.
+QSize startingSizeFor(const QWidget& window);
+
 /// Starts another of Chainfall's programs by its name, and returns whether that worked.
 using Launcher = std::function<bool(const QString& program, const QStringList& arguments)>;
 

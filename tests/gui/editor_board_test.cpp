@@ -180,7 +180,7 @@ void EditorBoardTest::aSlabIsMovedResizedMadeMetalAndPainted()
     rig.clickTool("slab");
     rig.drag("b2", "e5");
     QVERIFY(rig.level().garbage[0].area == (Area{at("d5"), 3, 1}));
-    dragPoint(rig, {2.95, -5.05}, {1.95, -6.05});
+    dragPoint(rig, {3.05, -5.05}, {2.3, -6.2});
     press(Qt::Key_M);
     const Garbage slab = rig.level().garbage[0];
     QVERIFY(slab.area == (Area{at("c5"), 4, 2}));

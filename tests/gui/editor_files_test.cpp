@@ -132,7 +132,8 @@ void EditorFilesTest::unsavedWorkIsRecoveredAfterAKill()
     const Sandbox files;
     editAndDie(files);
     EditorRig rig(files);
-    withDialogs([&] { rig.window.start({}); }, {choosing(QMessageBox::Yes)});
+    withDialogs([&] { rig.window.start(u"other.json"_s); }, {choosing(QMessageBox::Yes)});
+    QCOMPARE(rig.launched, (QStringList{u"chainfall-editor"_s, u"other.json"_s}));
     QCOMPARE(rig.board(), u"RR.R.R"_s);
     QVERIFY(rig.window.isWindowModified());
     QCOMPARE(drafts(files).size(), 1);

@@ -74,6 +74,7 @@ void EditorFormsTest::everyKeyOfACascadeLevelHasAField()
     const Sandbox files;
     EditorRig rig(files, R"({"id": "x", "tempo": 2, "rise": {}, "goal": {"rows": 3}})");
     rig.choose("rules", u"Cascade"_s);
+    QVERIFY(rig.status().contains(u"was left out"));
     fillAll(rig, {{"size.width", "10"},
                   {"size.height", "6"},
                   {"limits.seconds", "45"},

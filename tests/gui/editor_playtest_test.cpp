@@ -49,7 +49,7 @@ void EditorPlaytestTest::playIsPausedSteppedSlowedAndRewound()
     press(Qt::Key_F5);
     const Player player = rig.player();
     rig.clock.advance(20);
-    const Game early = player.game();
+    const Game early = player.view().session().history().back();
     player.drag(at("d1"), at("c1"));
     rig.clock.advance(29);
     press(Qt::Key_P);

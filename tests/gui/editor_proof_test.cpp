@@ -71,6 +71,10 @@ void EditorProofTest::oneClickSetsTheLimitToTheMinimum()
     rig.clickCell("d1", Qt::RightButton);
     rig.clickCell("f1");
     QCOMPARE(rig.verdict(), u"Needs 3 moves"_s);
+    click(rig.window, "watch");
+    rig.player().rest();
+    QCOMPARE(rig.player().banner(), u"Solved!"_s);
+    press(Qt::Key_Escape);
     click(rig.window, "setLimit");
     QCOMPARE(rig.verdict(), u"Solvable in 3 moves"_s);
 }
@@ -78,8 +82,10 @@ void EditorProofTest::oneClickSetsTheLimitToTheMinimum()
 void EditorProofTest::everySolutionIsDrawnSteppedThroughWatchedAndKept()
 {
     const Sandbox files;
-    EditorRig rig(files, twoWays);
+    EditorRig rig(files, twoWays + "," + oneMove);
     rig.verdict();
+    press(Qt::Key_PageDown, Qt::ControlModifier);
+    press(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(details(rig).startsWith(u"2 solutions"));
     QCOMPARE(textOf(rig.window.workbench().solution().moves), "a1-b1 e1-f1");
     rig.choose("solutions", u"2: e1-f1 a1-b1"_s);
@@ -121,15 +127,17 @@ void EditorProofTest::generateFillsALevelOrASection()
     EditorRig rig(files, oneMove);
     const auto generate = [] { press(Qt::Key_G, Qt::ControlModifier); };
     const Answer start = [](QDialog& dialog) {
-        click(dialog, "generate");
+        press(Qt::Key_Return);
         require(eventually([&] { return !dialog.isVisible(); }), u"the generator did not finish"_s);
     };
-    withDialogs(generate, {start});
+    withDialogs(generate, {[&](QDialog& dialog) {
+                    press(Qt::Key_Up); // A level that has blocks is replaced only on request.
+                    start(dialog);
+                }});
     QCOMPARE(rig.verdict(), u"Solvable in 3 moves"_s);
     QCOMPARE(rig.level().title, "One");
 
     withDialogs(generate, {[&](QDialog& dialog) {
-                    press(Qt::Key_Down);
                     setNumber(dialog, "count", 4);
                     setNumber(dialog, "moves", 2);
                     start(dialog);
@@ -145,7 +153,6 @@ void EditorProofTest::generateShowsProgressAndCanBeCancelled()
     const Sandbox files;
     EditorRig rig(files, oneMove);
     withDialogs([] { press(Qt::Key_G, Qt::ControlModifier); }, {[](QDialog& dialog) {
-                    press(Qt::Key_Down);
                     setNumber(dialog, "count", 1000);
                     setNumber(dialog, "moves", 5);
                     click(dialog, "generate");

@@ -114,12 +114,13 @@ void GameFilesTest::progressIsStoredAtTheTickOfTheWinAndSurvivesEdits()
 void GameFilesTest::damagedProgressIsSetAside()
 {
     const Sandbox files;
-    files.write("data/progress.json", "{\"format\": \"chainf");
+    const QByteArray torn = R"({"format": "chainf)";
+    files.write("data/progress.json", torn);
     GameRig rig(files);
     QVERIFY(rig.notice().contains(u"progress.json.damaged"));
     press(Qt::Key_Return);
     rig.play(oneMove).swapByDrag(swapFrom("c1-d1"));
-    QCOMPARE(contentOf(files.path("data/progress.json.damaged")), "{\"format\": \"chainf");
+    QCOMPARE(contentOf(files.path("data/progress.json.damaged")), torn);
     QVERIFY(rig.storedMark("one") != game::Mark::None);
 }
 

@@ -14,6 +14,7 @@ private slots:
     static void whereSearchCannotAnswerTheStoredSolutionIsPlayedOut();
     static void onlyAWinWithoutHintsInTheFewestMovesEarnsAStar();
     static void anExactCascadePuzzleHasHintsAndUndo();
+    static void withRandomRefillsAHintShowsAMatch();
 };
 
 namespace {
@@ -134,6 +135,15 @@ void GameHintsTest::anExactCascadePuzzleHasHintsAndUndo()
     QCOMPARE(player.banner(), u"Solved!"_s);
     press(Qt::Key_Z);
     QCOMPARE(player.board(), u"GGR../RRG.."_s);
+}
+
+void GameHintsTest::withRandomRefillsAHintShowsAMatch()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = rig.play(R"({"rules": "cascade", "goal": {"score": 5000}})");
+    askForHint(player);
+    QVERIFY(player.game().accepts(player.view().highlight().swap.value()));
 }
 
 const bool gameHintsAdded = addSuite<GameHintsTest>("game_hints");

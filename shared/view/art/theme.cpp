@@ -45,7 +45,7 @@ QString scrollBarStyle(const QColor& ground)
                "QScrollBar::handle:disabled { background: none; }"
                "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
                "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }")
-        .arg(ground.name(QColor::HexArgb), theme().frame.name());
+        .arg(ground.name(QColor::HexArgb), faded(theme().frame, 0.45).name(QColor::HexArgb));
 }
 
 QColor faded(QColor color, qreal opacity)

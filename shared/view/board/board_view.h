@@ -3,6 +3,7 @@
 #include "view/board/frame.h"
 
 #include <QGraphicsView>
+#include <QTouchEvent>
 
 #include <functional>
 

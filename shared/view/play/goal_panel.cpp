@@ -119,7 +119,7 @@ qreal GoalPanel::paintGoal(QPainter& painter, const QRectF& room) const
     return card.bottom();
 }
 
-void GoalPanel::paintPart(QPainter& painter, const QRectF& line, const GoalPart& part) const
+void GoalPanel::paintPart(QPainter& painter, const QRectF& line, const GoalPart& part)
 {
     const qreal radius = std::min(11.0, line.height() * 0.4);
     const QPointF center(line.left() + 11, line.center().y());

@@ -32,7 +32,7 @@ protected:
 
 private:
     qreal paintGoal(QPainter& painter, const QRectF& room) const;
-    void paintPart(QPainter& painter, const QRectF& line, const GoalPart& part) const;
+    static void paintPart(QPainter& painter, const QRectF& line, const GoalPart& part);
     void paintNote(QPainter& painter, const QRectF& room) const;
     void describe();
 

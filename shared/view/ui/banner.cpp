@@ -38,7 +38,7 @@ void Banner::present(const Message& message)
     setAccessibleDescription(message.text);
     const QWidget* focused = window()->focusWidget();
     const bool takesFocus =
-        !focused || focused == parentWidget() || parentWidget()->isAncestorOf(focused);
+        focused == nullptr || focused == parentWidget() || parentWidget()->isAncestorOf(focused);
     show();
     raise();
     if (takesFocus) {

@@ -227,8 +227,8 @@ void Player::tap(Cell cell) const
 
 void Player::moveCursorTo(Cell cell) const
 {
-    press(Qt::Key_Left, {}, CellSet::bounds.width);
-    press(Qt::Key_Down, {}, CellSet::bounds.height);
+    press(Qt::Key_Left, {}, playAreaOf(game().level()).width);
+    press(Qt::Key_Down, {}, playAreaOf(game().level()).height);
     press(Qt::Key_Right, {}, cell.column);
     press(Qt::Key_Up, {}, cell.row);
 }

@@ -14,7 +14,7 @@ QList<QAction*> wayTo(const QWidget& holder, const QString& name)
 {
     for (QAction* action : holder.actions()) {
         if (action->objectName() == name
-            || (action->menu() && action->menu()->objectName() == name)) {
+            || (action->menu() != nullptr && action->menu()->objectName() == name)) {
             return {action};
         }
         if (const QList<QAction*> rest =
