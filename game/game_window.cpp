@@ -20,7 +20,6 @@
 #include "view/wording.h"
 
 #include <QFileDialog>
-#include <QScreen>
 
 namespace chainfall::game {
 
@@ -36,7 +35,7 @@ GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launche
     setWindowTitle(tr("Chainfall"));
     setAcceptDrops(true);
     setMinimumSize(360, 360);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    resize(startingSizeFor(*this));
     showTitle();
     for (StoredFile* file : player_.files()) {
         connect(file, &StoredFile::troubled, this,
@@ -127,7 +126,7 @@ void GameWindow::showStages()
 void GameWindow::listPacks(const QString& title, std::vector<SharedPack> listed,
                            void (GameWindow::*back)())
 {
-    auto* packs = switchTo<PackScreen>(title, std::move(listed), player_.progress);
+    auto* packs = switchTo<PackScreen>(title, std::move(listed), player_.progress, lastPack_);
     connect(packs, &PackScreen::left, this, back);
     connect(packs, &PackScreen::fileWanted, this, &GameWindow::askForFile);
     connect(packs, &PackScreen::chosen, this, [this](const SharedPack& pack) {
@@ -141,6 +140,7 @@ void GameWindow::listPacks(const QString& title, std::vector<SharedPack> listed,
 
 void GameWindow::showLevels(const SharedPack& pack, std::optional<int> current)
 {
+    lastPack_ = QFileInfo(pack->path).absoluteFilePath();
     auto* levels = switchTo<LevelScreen>(pack, player_.progress, current);
     connect(levels, &LevelScreen::left, this, showPackList_);
     connect(levels, &LevelScreen::chosen, this,

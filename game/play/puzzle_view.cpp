@@ -98,7 +98,9 @@ Message PuzzleView::resultMessage()
         return message;
     }
     message.starred = starred_.value_or(false);
-    if (message.starred) {
+    if (message.starred && game().level().rise) {
+        message.text = tr("In %1: no shorter win is known.").arg(message.text);
+    } else if (message.starred) {
         message.text = tr("In %1: the fewest, and with no hint.").arg(message.text);
     } else if (hinter_.hasHelped()) {
         message.text = tr("In %1, with a hint.").arg(message.text);
