@@ -109,6 +109,7 @@ void CardList::placeOn(const Page& page, const QRectF& box, QSizeF cardSize)
                       static_cast<int>((cardSize.height() + gapBetweenCards) * page.unit)));
     page.place(*this, room.adjusted(0, 0, scrollBarRoom / page.unit, 0));
     verticalScrollBar()->setSingleStep(gridSize().height() / 6);
+    scrollTo(currentIndex());
 }
 
 void CardList::setCurrent(int index)

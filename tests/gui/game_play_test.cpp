@@ -14,6 +14,7 @@ private slots:
     static void aHeldBlockGrowsAndKeepsItsOffsetUnderThePointer();
     static void aDragGoesCellByCellAndStops_data();
     static void aDragGoesCellByCellAndStops();
+    static void aDragDoesNotGoOnAfterAClearThatItMustWaitFor();
     static void aQuickSecondSwapIsHeldUntilTheBoardSettles();
     static void undoAndRedoGoAllTheWay();
     static void aFailedPuzzleOffersUndoAndRetry();
@@ -125,6 +126,16 @@ void GamePlayTest::aDragGoesCellByCellAndStops()
     player.rest();
     QTEST(player.game().tally().moves, "moves");
     QTEST(player.board(), "board");
+}
+
+void GamePlayTest::aDragDoesNotGoOnAfterAClearThatItMustWaitFor()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = rig.play(R"({"swaps": "settled", "board": ["RRBRGY"]})");
+    player.drag(at("c1"), at("f1"));
+    player.rest();
+    QCOMPARE(player.board(), u"...BGY"_s);
 }
 
 void GamePlayTest::aQuickSecondSwapIsHeldUntilTheBoardSettles()

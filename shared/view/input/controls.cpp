@@ -107,6 +107,11 @@ void Controls::observe(const Events& events, const Game& game)
     if (events.rowEntered) {
         followRise();
     }
+    // Where swaps wait for a settled board, a drag that went on after a clear would come as a
+    // surprise.
+    if (grip_ && grip_->hasSwapped && events.match && game.level().swaps == Swaps::Settled) {
+        letGo();
+    }
     if (grip_ && (game.isOver() || grippable(grip_->cell, game) != grip_->color)) {
         letGo();
     }
@@ -139,6 +144,7 @@ void Controls::followSwap(Swap swap)
         }
     };
     if (grip_) {
+        grip_->hasSwapped = grip_->cell == swap.first || grip_->cell == swap.second;
         follow(grip_->cell);
     }
     if (lift_) {

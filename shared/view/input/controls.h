@@ -55,6 +55,7 @@ protected:
         Color color = Color::None;
         QPointF offset; ///< From the pointer to the block's centre.
         QPointF target; ///< Where the pointer would have the block's centre.
+        bool hasSwapped = false;
         bool released = false; ///< The pointer is gone, and the block is still on its way.
     };
 
