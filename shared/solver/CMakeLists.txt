@@ -18,3 +18,4 @@ target_link_libraries(chainfall_solver PUBLIC chainfall_model Threads::Threads)
 
 add_subdirectory(timed)
 add_subdirectory(generator)
+add_subdirectory(computer)
