@@ -305,7 +305,7 @@ void GameWindow::changeEvent(QEvent* event)
 }
 
 /// Also asked on every tick, since Rush starts its next level unasked.
-void GameWindow::interruptIfAway()
+void GameWindow::interruptIfAway() const
 {
     if (!isAway_) {
         return;

@@ -56,7 +56,7 @@ private:
     void playOn(const ReplayView& viewer, const QString& path);
     void editPosition(const ReplayView& viewer, int player);
     void recordGamesOf(PuzzleView* view);
-    void interruptIfAway();
+    void interruptIfAway() const;
     std::shared_ptr<Gamepads> gamepads();
     void openEditor(const QStringList& arguments);
     void askForFile();

@@ -65,6 +65,16 @@ void NamePrompt::paint(QPainter& painter, const QRectF& box)
              {30, QFont::ExtraBold, theme().text, Qt::AlignCenter});
 }
 
+/// The focus goes round the prompt's own parts.
+bool NamePrompt::focusNextPrevChild(bool next)
+{
+    QList<QWidget*> parts{&name_, save_, cancel_};
+    parts.removeIf([](const QWidget* part) { return !part->isEnabled(); });
+    parts[(parts.indexOf(focusWidget()) + (next ? 1 : parts.size() - 1)) % parts.size()]
+        ->setFocus();
+    return true;
+}
+
 /// No key and no click gets through to the screen below.
 bool NamePrompt::event(QEvent* event)
 {

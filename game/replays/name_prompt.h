@@ -23,6 +23,7 @@ signals:
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void finish();

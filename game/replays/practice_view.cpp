@@ -4,9 +4,9 @@
 
 namespace chainfall::game {
 
-PracticeView::PracticeView(Clock& clock, const Game& start, QString title)
+PracticeView::PracticeView(Clock& clock, Game start, QString title)
     : PlayView(clock)
-    , start_(start)
+    , start_(std::move(start))
     , title_(std::move(title))
     , back_(makeAction(this, "menu", tr("Back to the replay"), {Qt::Key_Escape}))
 {

@@ -9,7 +9,7 @@ class PracticeView : public PlayView {
     Q_OBJECT
 
 public:
-    PracticeView(Clock& clock, const Game& start, QString title);
+    PracticeView(Clock& clock, Game start, QString title);
 
 signals:
     void left();

@@ -1,5 +1,6 @@
 #include "game/replays/replay_screen.h"
 
+#include "model/position.h"
 #include "view/art/preview.h"
 #include "view/wording.h"
 
@@ -37,7 +38,9 @@ QString resultText(const ReplayResult& result)
 Level openingOf(const Replay& replay)
 {
     const auto* solo = std::get_if<SoloPlay>(&replay.play);
-    return solo ? solo->level : Duel(std::get<DuelPlay>(replay.play).setup).game(0).level();
+    const Game start =
+        solo ? Game(solo->level, solo->seed) : Duel(std::get<DuelPlay>(replay.play).setup).game(0);
+    return levelFromPosition(start);
 }
 
 } // namespace

@@ -9,6 +9,15 @@ constexpr int quartersInTick = 4;
 constexpr int fastestSpeed = 8 * quartersInTick;
 constexpr int leapTicks = 5 * ticksPerSecond;
 
+QString bestChainsText(const ReplayResult& result)
+{
+    QStringList chains;
+    for (const PlayerResult& player : result.players) {
+        chains << QString::number(player.bestChain);
+    }
+    return ReplayView::tr("Best chain %1").arg(chains.join(QStringLiteral(" – ")));
+}
+
 } // namespace
 
 ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::optional<int> pausedAt)
@@ -227,7 +236,8 @@ void ReplayView::paintPage(QPainter& painter, const Page& /*page*/)
     drawWrapped(painter, {line.left(), line.bottom() + 2, line.width(), 62}, title(),
                 {23, QFont::ExtraBold, theme().text, Qt::AlignLeft | Qt::AlignTop});
     line.translate(0, 88);
-    drawLine(painter, line, note_, {15, QFont::Normal, theme().good});
+    drawLine(painter, line, note_.isEmpty() ? bestChainsText(playback_.replay().result) : note_,
+             {15, QFont::Normal, note_.isEmpty() ? theme().dimText : theme().good});
     line.translate(0, 26);
     const QString speed = QLocale().toString(static_cast<qreal>(speed_) / quartersInTick);
     drawLine(painter, line, tr("Speed ×%1").arg(speed), {17, QFont::DemiBold, theme().gold});

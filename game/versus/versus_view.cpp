@@ -255,6 +255,10 @@ void VersusView::showResult()
                     .choices = {practice_ || match_.isOver() ? rematch_ : nextRound_, menu_},
                     .starred = match_.isOver(),
                     .figures = figuresOfRound(duel_)};
+    if (winner && setup_[*winner].device == Device::Computer) {
+        message.tone = Message::Tone::Neutral;
+        message.starred = false;
+    }
     if (!practice_) {
         message.text = (match_.isOver() ? tr("The match ends %1.") : tr("The match stands at %1."))
                            .arg(pairText(match_.wins(0), match_.wins(1)));

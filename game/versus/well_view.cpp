@@ -16,10 +16,10 @@ QColor colorOfSide(int side)
     return theme().shadesOf(side == 0 ? Color::Cyan : Color::Orange).light;
 }
 
-WellView::WellView(int side, const Game& game, QWidget* parent)
+WellView::WellView(int side, Game game, QWidget* parent)
     : Panel(parent)
     , side_(side)
-    , game_(game)
+    , game_(std::move(game))
     , board_([this] { return Frame{game_, effects_, pointing_, {}, fraction_, concealed_}; }, this)
 {
 }
@@ -114,7 +114,8 @@ void WellView::paintName(QPainter& painter, QRectF line) const
     drawLine(painter, line, label_.name, {23, QFont::ExtraBold, colorOfSide(side_)});
 }
 
-/// Each slab is as wide as it will be, to scale. A tall one says how tall.
+/// Each slab is as wide as it will be, to scale. A tall one says how tall, and one that is due is
+/// red.
 void WellView::paintIncoming(QPainter& painter, const QRectF& tray) const
 {
     constexpr qreal cell = 10;
@@ -131,8 +132,9 @@ void WellView::paintIncoming(QPainter& painter, const QRectF& tray) const
                             {16, QFont::Bold, theme().bad, Qt::AlignRight | Qt::AlignVCenter});
         }
         const Shades& shades = slab.kind == SlabKind::Metal ? theme().metalSlab : theme().plainSlab;
+        const bool isDue = slab.stage == stack::IncomingSlab::Stage::Queued;
         fillRounded(painter, box, 4, shades.main);
-        strokeRounded(painter, box, 4, QPen(shades.light, 1.5));
+        strokeRounded(painter, box, 4, QPen(isDue ? theme().bad : theme().gold, 2));
         if (slab.height > 1) {
             drawLine(painter, box, QStringLiteral("×%1").arg(int{slab.height}),
                      {16, QFont::ExtraBold, theme().text, Qt::AlignCenter});

@@ -20,7 +20,7 @@ public:
         std::optional<int> wins = {};
     };
 
-    WellView(int side, const Game& game, QWidget* parent);
+    WellView(int side, Game game, QWidget* parent);
 
     BoardView& board() { return board_; }
     const Effects& effects() const { return effects_; }

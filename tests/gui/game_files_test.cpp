@@ -145,6 +145,8 @@ void GameFilesTest::progressThatCannotBeSavedIsReportedAndSavedWithTheNextWin()
     QVERIFY(rig.notice().contains(u"could not be saved"));
     QFile::remove(files.dataFolder());
     press(Qt::Key_Return);
+    QVERIFY(rig.notice().contains(u"replay could not be saved"));
+    press(Qt::Key_Return);
     press(Qt::Key_N);
     rig.player().drag(at("e1"), at("c1"));
     rig.player().rest();

@@ -60,12 +60,15 @@ void ReplaysTest::aPuzzleIsRecordedAsItWasWonWithoutWhatWasUndone()
     press(Qt::Key_Z);
     player.swapByDrag(swapFrom("d1-e1"));
     player.swapByDrag(swapFrom("c1-d1"));
-    const Game won = player.game();
+    const ReplayResult won = resultOf(player.game());
+    const QString board = joined(player.game().picture());
     press(Qt::Key_Escape, {}, 3);
     const game::ReplayView& viewer = watchFirst(rig);
     QCOMPARE(viewer.title(), u"Two"_s);
-    rig.clock.advance(won.tick());
-    QVERIFY(viewer.playback().game() == won);
+    rig.clock.advance(won.ticks);
+    QVERIFY(resultOf(viewer.playback().game()) == won);
+    QCOMPARE(joined(viewer.playback().game().picture()), board);
+    QCOMPARE(viewer.playback().movesSoFar().size(), 2);
     press(Qt::Key_Space);
     QCOMPARE(viewer.playback().tick(), 0);
 }
@@ -189,6 +192,7 @@ void ReplaysTest::aNameNeverDecidesWhereAReplayGoesNorReplacesOne()
         press(Qt::Key_Return);
     }
     press(Qt::Key_S);
+    press(Qt::Key_Tab, {}, 3);
     press(Qt::Key_Escape);
     QVERIFY(rig.shows<game::ReplayView>());
     press(Qt::Key_Escape);

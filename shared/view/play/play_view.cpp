@@ -290,8 +290,10 @@ void PlayView::runTick()
         noteEnd();
     }
     emit ticked();
-    // A long chain after the end is worth seeing, but not for ever.
-    if (ticksUntilResult_ && (*ticksUntilResult_ -= session_.isMoving() ? 1 : 10) <= 0) {
+    // A long chain after the end is worth seeing, but not for ever. A rising level ends
+    // in haste, and a last swap must not dismiss its result.
+    const int paceAtRest = game().level().rise ? 3 : 10;
+    if (ticksUntilResult_ && (*ticksUntilResult_ -= session_.isMoving() ? 1 : paceAtRest) <= 0) {
         ticksUntilResult_.reset();
         showBanner(resultMessage());
     }
