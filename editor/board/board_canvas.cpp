@@ -156,9 +156,12 @@ void BoardCanvas::paintGround(CellPainter& painter) const
     const Level& level = shownLevel();
     const Area play = playAreaOf(level);
     painter.frame(rectOf(play), theme().frame);
+    const QRectF shown = inSight();
     for (const Cell cell : authoringAreaOf(level)) {
-        paintSocket(painter, cell, play.contains(cell) ? 1 : 0.6);
-        if (cell.column == 0 && inSight().top() < rectOf(cell).top() + 0.3) {
+        if (shown.intersects(rectOf(cell))) {
+            painter.socket(cell, play.contains(cell) ? 0.5 : 0.3);
+        }
+        if (cell.column == 0 && shown.top() < rectOf(cell).top() + 0.3) {
             painter.text(rectOf(cell.left()).adjusted(0, 0, -0.38, 0),
                          QString::number(cell.row + 1),
                          labelStyle(Qt::AlignRight | Qt::AlignVCenter));

@@ -63,12 +63,6 @@ void CellView::paintCaret(CellPainter& painter) const
     }
 }
 
-void CellView::paintSocket(CellPainter& painter, Cell cell, qreal strength)
-{
-    fillRounded(painter.painter(), scaledAboutCenter(rectOf(cell), 0.92), 0.17,
-                faded(Qt::white, 0.05 * strength));
-}
-
 void CellView::resizeEvent(QResizeEvent* event)
 {
     const bool wasAtBottom = verticalScrollBar()->value() == verticalScrollBar()->maximum();

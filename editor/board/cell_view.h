@@ -43,7 +43,6 @@ protected:
     void dropStroke() { stroke_ = {}; }
     std::optional<QPointF> hover() const { return hover_; }
     void paintCaret(CellPainter& painter) const;
-    static void paintSocket(CellPainter& painter, Cell cell, qreal strength = 1);
 
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

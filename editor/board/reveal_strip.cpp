@@ -39,7 +39,7 @@ void RevealStrip::paintCells(CellPainter& painter)
     painter.frame(rectOf(area()), theme().frame);
     for (const Cell cell : area()) {
         if (rows.at(cell) == Color::None) {
-            paintSocket(painter, cell, 2);
+            painter.socket(cell, 1);
         } else if (inSight().intersects(rectOf(cell))) {
             painter.block(rectOf(cell), {rows.at(cell)});
         }

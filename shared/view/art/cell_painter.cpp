@@ -70,6 +70,17 @@ void CellPainter::authoredBoard(const Level& level)
     }
 }
 
+void CellPainter::socket(Cell cell, qreal strength)
+{
+    const auto paint = [this](QPainter& painter) {
+        painter.scale(cellPixels_, cellPixels_);
+        fillRounded(painter, {0.04, 0.04, 0.92, 0.92}, 0.17, faded(Qt::white, 0.1));
+    };
+    blit(rectOf(cell),
+         cachedSprite(QStringLiteral("socket"), {cellPixels_, cellPixels_}, Qt::transparent, paint),
+         strength);
+}
+
 void CellPainter::frame(const QRectF& cells, const QColor& rim)
 {
     constexpr qreal padding = 0.22;

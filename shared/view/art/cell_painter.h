@@ -38,6 +38,8 @@ public:
     /// The blocks, slabs and hidden blocks of a level as its author placed them.
     void authoredBoard(const Level& level);
 
+    /// The faint mark of an empty cell.
+    void socket(Cell cell, qreal strength);
     /// The dark ground and rim around the cells.
     void frame(const QRectF& cells, const QColor& rim);
     /// The style's size is in hundredths of a cell.
