@@ -12,7 +12,8 @@ chainfall_unit_tests(model_tests
     stack_rise_test.cpp
     state_properties_test.cpp
     timing_test.cpp
-    validate_test.cpp)
+    validate_test.cpp
+    versus_test.cpp)
 target_link_libraries(model_tests PRIVATE chainfall_test_support)
 set_target_properties(model_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # It replaces operator new, which must not be inlined into its callers.

@@ -21,7 +21,7 @@ public:
             return {};
         }
         if (game.waitsForInput()) {
-            return {.stirred = true};
+            return hand_.wake(game);
         }
         hand_.watch(game);
         if (hand_.isIdle() && game.tick() >= nextLook_) {

@@ -11,6 +11,7 @@ namespace {
 constexpr int mostStepsAhead = 120;
 constexpr int mostStepsInRehearsal = 600;
 constexpr int mostRehearsals = 5;
+constexpr int foreseenInTick = 6;
 constexpr int whim = 8; ///< Ideas whose worths are this close may change places.
 
 /// Nothing moves, although blocks may be clearing and slabs breaking.
@@ -47,9 +48,14 @@ void noteMatch(Forecast& forecast, const Match& match)
     forecast.hitsSlab = forecast.hitsSlab || match.slabCells > 0;
 }
 
-void sortByWorth(std::vector<Idea>& ideas)
+void sortByPromise(std::vector<Idea>& ideas)
 {
-    std::ranges::stable_sort(ideas, std::greater(), &Idea::worth);
+    std::ranges::stable_sort(ideas, std::greater(), &Idea::promise);
+}
+
+void keepFirst(std::vector<Idea>& ideas, int count)
+{
+    ideas.resize(std::min(ideas.size(), static_cast<std::size_t>(count)));
 }
 
 } // namespace
@@ -69,6 +75,9 @@ void Deliberation::proceed(Random& random)
         break;
     case Stage::Sift:
         stage_ = sift(random);
+        break;
+    case Stage::Foresee:
+        stage_ = foresee();
         break;
     case Stage::Rehearse:
         stage_ = rehearseNext();
@@ -91,7 +100,7 @@ Deliberation::Stage Deliberation::lookAhead()
     }
     hand_.watch(start_);
     wantsRaise_ =
-        start_.level().rise && start_.settled() && start_.stack().well().height() < skill_.raisesTo;
+        start_.level().rise && start_.settled() && needsRaise(situation().board.shape(), skill_);
     return wantsRaise_ ? Stage::Done : Stage::Sift;
 }
 
@@ -108,29 +117,68 @@ Deliberation::Stage Deliberation::sift(Random& random)
     for (Idea& idea : ideas_) {
         idea.worth += random.below(whim);
     }
-    sortByWorth(ideas_);
-    ideas_.resize(std::min<std::size_t>(ideas_.size(), mostRehearsals));
+    sortByPromise(ideas_);
+    if (skill_.foresight == 0 || !start_.settled()) {
+        return shortlist();
+    }
+    keepFirst(ideas_, skill_.foresight);
+    return Stage::Foresee;
+}
+
+/// A plan that gains nothing may clear the way for one that does.
+Deliberation::Stage Deliberation::foresee()
+{
+    for (int count = 0; count < foreseenInTick && foreseen_ < std::ssize(ideas_); ++count) {
+        Idea& idea = ideas_[foreseen_++];
+        idea.prospect = prospectOf(idea.plan);
+    }
+    return foreseen_ < std::ssize(ideas_) ? Stage::Foresee : shortlist();
+}
+
+/// A bird in the hand is worth more, or else it would prepare for ever.
+int Deliberation::prospectOf(const Plan& plan) const
+{
+    Situation after = situation();
+    for (const Cell left : plan.swaps()) {
+        after.board.swap(left);
+        after.cursor = left;
+    }
+    if (after.board.isClearing()) {
+        after.ticksLeft = stack::tempoOf(start_.level()).clearTicks(3) - skill_.reaction;
+    }
+    int best = 0;
+    for (const Idea& idea : ideasFor(after, skill_)) {
+        best = std::max(best, idea.worth);
+    }
+    return best * 2 / 3;
+}
+
+Deliberation::Stage Deliberation::shortlist()
+{
+    std::erase_if(ideas_, [](const Idea& idea) { return idea.promise() < whim; });
+    sortByPromise(ideas_);
+    keepFirst(ideas_, mostRehearsals);
     if (ideas_.empty()) {
         return Stage::Done;
     }
-    worthOfNothing_ = worthInRehearsal({}).value_or(0);
+    worthOfNothing_ = worthInRehearsal({});
     return Stage::Rehearse;
 }
 
 /// It stops as soon as a plan has done as well as the next one promises.
 Deliberation::Stage Deliberation::rehearseNext()
 {
-    const Plan& plan = ideas_[rehearsed_++].plan;
-    if (const auto worth = worthInRehearsal(plan);
-        worth && *worth - worthOfNothing_ > best_.worth) {
-        best_ = {plan, *worth - worthOfNothing_};
+    Idea& idea = ideas_[rehearsed_++];
+    idea.worth = worthInRehearsal(idea.plan) - worthOfNothing_;
+    if (idea.promise() > best_.promise()) {
+        best_ = idea;
     }
     const bool goesOn =
-        rehearsed_ < std::ssize(ideas_) && ideas_[rehearsed_].worth - whim > best_.worth;
+        rehearsed_ < std::ssize(ideas_) && ideas_[rehearsed_].promise() - whim > best_.promise();
     return goesOn ? Stage::Rehearse : Stage::Done;
 }
 
-std::optional<int> Deliberation::worthInRehearsal(const Plan& plan) const
+int Deliberation::worthInRehearsal(const Plan& plan) const
 {
     Game game = start_;
     Hand hand = hand_;
@@ -145,10 +193,8 @@ std::optional<int> Deliberation::worthInRehearsal(const Plan& plan) const
             noteMatch(forecast, *events.match);
         }
     }
-    const Forecast shape = Diagram(game.stack().well(), 0).playOut();
-    forecast.height = shape.height;
-    forecast.roughness = shape.roughness;
-    return worthOf(forecast, plan.actionsFrom(hand_.cursor()) * skill_.pace, skill_);
+    forecast.shape = Diagram(game.stack().well(), 0).shape();
+    return worthOf(forecast, plan.actionsFrom(hand_.cursor()), skill_);
 }
 
 } // namespace chainfall::computer

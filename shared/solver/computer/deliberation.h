@@ -22,19 +22,23 @@ public:
     const Plan& plan() const { return best_.plan; }
 
 private:
-    enum class Stage { LookAhead, Sift, Rehearse, Done };
+    enum class Stage { LookAhead, Sift, Foresee, Rehearse, Done };
 
     Stage lookAhead();
     Stage sift(Random& random);
+    Stage foresee();
+    Stage shortlist();
     Stage rehearseNext();
+    int prospectOf(const Plan& plan) const;
     Situation situation() const;
-    std::optional<int> worthInRehearsal(const Plan& plan) const;
+    int worthInRehearsal(const Plan& plan) const;
 
     Game start_;
     Hand hand_;
     Skill skill_;
     Stage stage_ = Stage::LookAhead;
     std::vector<Idea> ideas_; ///< The most promising first.
+    int foreseen_ = 0;
     int rehearsed_ = 0;
     int worthOfNothing_ = 0;
     Idea best_;

@@ -67,7 +67,7 @@ Forecast Diagram::playOut()
         fall();
         match();
     }
-    measureShape();
+    forecast_.shape = shape();
     return forecast_;
 }
 
@@ -199,20 +199,22 @@ void Diagram::lower(Area piece, int toRow)
     }
 }
 
-void Diagram::measureShape()
+Shape Diagram::shape() const
 {
-    std::array<int, columns> blocks{};
-    for (const Cell cell : usedArea()) {
-        blocks[cell.column] += at(cell).role == Role::Block ? 1 : 0;
-    }
-    int sum = 0;
+    Shape shape{.height = height_};
     int sumOfSquares = 0;
-    for (const int count : blocks) {
-        sum += count;
-        sumOfSquares += count * count;
+    for (int column = 0; column < columns; ++column) {
+        int blocks = 0;
+        Cell cell{column, 0};
+        for (; cell.row < height_ && at(cell).role != Role::Slab; cell = cell.above()) {
+            blocks += at(cell).role == Role::Block ? 1 : 0;
+        }
+        shape.hasSlab = shape.hasSlab || cell.row < height_;
+        shape.blocks += blocks;
+        sumOfSquares += blocks * blocks;
     }
-    forecast_.roughness = sumOfSquares - sum * sum / columns;
-    forecast_.height = height_;
+    shape.roughness = sumOfSquares - shape.blocks * shape.blocks / columns;
+    return shape;
 }
 
 } // namespace chainfall::computer

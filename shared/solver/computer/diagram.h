@@ -42,6 +42,7 @@ public:
     bool swap(Cell left);
     /// Lets everything clear and fall until nothing more matches.
     Forecast playOut();
+    Shape shape() const;
 
 private:
     using Flags = std::array<bool, stack::visibleArea.size()>;
@@ -56,7 +57,6 @@ private:
     void collapse();
     void fall();
     void lower(Area piece, int toRow);
-    void measureShape();
 
     std::array<Spot, stack::visibleArea.size()> spots_{};
     int height_ = 0;

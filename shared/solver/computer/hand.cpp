@@ -67,6 +67,23 @@ Input Hand::act(const Game& game)
     return {.stirred = true};
 }
 
+Input Hand::wake(const Game& game)
+{
+    if (game.level().start != Start::FirstSwap) {
+        return {.stirred = true};
+    }
+    const std::vector<Swap> swaps = game.acceptedSwaps();
+    if (swaps.empty() || ++stepsWaited_ % pace_ != 0) {
+        return {};
+    }
+    if (swaps.front().first != cursor_) {
+        stepTowards(swaps.front().first);
+        return {.stirred = true};
+    }
+    readyAt_ = pace_;
+    return {.swap = swaps.front()};
+}
+
 Input Hand::swapHere(const Game& game)
 {
     const Swap swap = Swap::rightOf(cursor_);

@@ -35,6 +35,10 @@ public:
     /// The input for the game's next step.
     Input act(const Game& game);
 
+    /// Starts a level that waits. If only a swap will do, it goes down to the first that it can
+    /// make.
+    Input wake(const Game& game);
+
     bool isIdle() const { return done_ == plan_.size() && !wantsRaise_; }
     /// Ticks without input that are sure to come first.
     int restingTicks(const Game& game) const { return readyAt_ - game.tick(); }
@@ -48,6 +52,7 @@ private:
     Cell cursor_{2, 2};
     std::optional<int> rowsSeen_;
     int readyAt_ = 0;
+    int stepsWaited_ = 0; ///< Before tick 1, while the game's clock stands still.
     Plan plan_;
     int rowsAtPlan_ = 0;
     int done_ = 0;

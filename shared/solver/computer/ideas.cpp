@@ -53,7 +53,22 @@ public:
     }
 
 private:
-    /// One swap, or a drag as far as a gap.
+    /// One swap, or a drag to a gap that the block does not fall short of.
+    bool isUseful(const Drag& drag) const
+    {
+        const int step = drag.toColumn > drag.from.column ? 1 : -1;
+        for (Cell cell = drag.from; cell.column != drag.toColumn; cell.column += step) {
+            if (cell.row > 0 && board_.at(cell.below()).role == Role::Empty) {
+                return false;
+            }
+        }
+        const Diagram::Spot& end = board_.at({drag.toColumn, drag.from.row});
+        if (end.role == Role::Empty) {
+            return drag.length() <= skill_.mostSwaps;
+        }
+        return drag.toColumn == drag.from.column + 1 && end.color != board_.at(drag.from).color;
+    }
+
     void trySingleDrags(Cell from)
     {
         if (board_.at(from).role != Role::Block) {
@@ -61,8 +76,7 @@ private:
         }
         for (int column = 0; column < stack::columns; ++column) {
             const Drag drag{from, column};
-            const bool endsInGap = board_.at({column, from.row}).role == Role::Empty;
-            if ((endsInGap || column == from.column + 1) && drag.length() <= skill_.mostSwaps) {
+            if (isUseful(drag)) {
                 consider({&drag, 1});
             }
         }
@@ -192,8 +206,8 @@ private:
                 plan.add({std::min(column, column + step), drag.from.row});
             }
         }
-        const int ticks = plan.actionsFrom(situation_.cursor) * skill_.pace;
-        if (plan.size() == 0 || ticks - skill_.pace > situation_.ticksLeft) {
+        const int actions = plan.actionsFrom(situation_.cursor);
+        if (plan.size() == 0 || (actions - 1) * skill_.pace > situation_.ticksLeft) {
             return;
         }
         Diagram board = board_;
@@ -202,9 +216,7 @@ private:
                 return;
             }
         }
-        if (const int worth = worthOf(board.playOut(), ticks, skill_); worth > worthOfNothing_) {
-            ideas_.push_back({plan, worth - worthOfNothing_});
-        }
+        ideas_.push_back({plan, worthOf(board.playOut(), actions, skill_) - worthOfNothing_});
     }
 
     const Situation& situation_;

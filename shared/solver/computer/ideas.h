@@ -16,12 +16,14 @@ struct Situation {
 
 struct Idea {
     Plan plan;
-    int worth = 0;
+    int worth = 0; ///< What it adds to doing nothing, which may be less than nothing.
+    int prospect = 0; ///< What the best plan after it would add, if that was worked out.
+
+    int promise() const { return worth + prospect; }
 };
 
-/// Plans that the hand can finish in time, and that look better on the diagram than doing nothing:
-/// lines that can be put together by dragging blocks along their rows, lines that would come
-/// together as things fall, and single drags that level the stack. An idea's worth is what it adds.
+/// Plans that the hand can finish in time: lines that can be put together by dragging blocks along
+/// their rows, lines that would come together as things fall, and single drags.
 std::vector<Idea> ideasFor(const Situation& situation, const Skill& skill);
 
 } // namespace chainfall::computer
