@@ -30,6 +30,8 @@ protected:
     virtual void paintCells(CellPainter& painter) = 0;
     /// The stroke may be empty.
     virtual Stroke beginStroke(Use use, QPointF point) = 0;
+    /// The point that a press really takes hold of. The stroke keeps that offset from the pointer.
+    virtual QPointF gripAt(QPointF point) const { return point; }
     virtual void strokeEnded() { }
     virtual Cell caret() const = 0;
     virtual void moveCaret(Cell cell) = 0;
@@ -41,7 +43,6 @@ protected:
     void dropStroke() { stroke_ = {}; }
     std::optional<QPointF> hover() const { return hover_; }
     void paintCaret(CellPainter& painter) const;
-    static void paintSocket(CellPainter& painter, Cell cell, qreal strength = 1);
 
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -64,6 +65,7 @@ private:
     QGraphicsScene scene_;
     QSizeF wanted_{1, 1};
     Stroke stroke_;
+    QPointF gripOffset_;
     Cell reached_;
     std::optional<QPointF> hover_;
     bool marksCaret_ = false;
