@@ -21,9 +21,10 @@ int tickOfMove(const Move& move)
 Input inputAt(const Moves& moves, int tick)
 {
     Input input;
-    for (const Move& move : std::ranges::equal_range(moves, tick, {}, tickOfMove)) {
-        if (move.swap) {
-            input.swap = move.swap;
+    for (auto move = std::ranges::lower_bound(moves, tick, {}, tickOfMove);
+         move != moves.end() && move->tick == tick; ++move) {
+        if (move->swap) {
+            input.swap = move->swap;
         } else {
             input.raise = true;
         }
