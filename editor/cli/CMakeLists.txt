@@ -1,6 +1,7 @@
 add_library(chainfall_cli STATIC
     check_command.cpp
     cli.cpp
+    convert_command.cpp
     command.cpp
     generate_command.cpp
     play_commands.cpp

@@ -7,7 +7,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {checkCommand(), solveCommand(), playCommand(), traceCommand(), generateCommand()};
+    return {checkCommand(), solveCommand(),    playCommand(),
+            traceCommand(), generateCommand(), convertCommand()};
 }
 
 QString overview()

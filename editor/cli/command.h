@@ -81,5 +81,6 @@ Command generateCommand();
 Command playCommand();
 Command solveCommand();
 Command traceCommand();
+Command convertCommand();
 
 } // namespace chainfall::cli

@@ -7,6 +7,7 @@ add_library(chainfall_formats STATIC
     json/decoding.cpp
     json/loose_text.cpp
     json/reader.cpp
+    json/tokens.cpp
     json/value.cpp
     json/writer.cpp
     level_reader.cpp
@@ -16,6 +17,7 @@ add_library(chainfall_formats STATIC
     pack_writer.cpp
     read_cascade.cpp
     read_stack.cpp
+    recognition.cpp
     rows.cpp
     translation.cpp)
 
@@ -28,3 +30,5 @@ file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/packs/*.json)
 qt_add_resources(chainfall_formats packs PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources FILES ${packs})
 qt_add_translations(chainfall_formats TS_FILES ${PROJECT_SOURCE_DIR}/translations/chainfall_en.ts)
+
+add_subdirectory(peers)

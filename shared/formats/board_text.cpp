@@ -87,9 +87,10 @@ BoardText readBoardText(const QString& text, const Level& like)
     const qsizetype brace = plain.indexOf(u'{');
     const json::Value rows = plain.left(brace).toStdString();
     read.rowsOnly = brace < 0;
-    std::optional<json::Value> keys = read.rowsOnly
-                                          ? keysForBareRows(rows, like)
-                                          : json::read(plain.mid(brace).toUtf8(), read.diagnostics);
+    std::optional<json::Value> keys =
+        read.rowsOnly
+            ? keysForBareRows(rows, like)
+            : json::read(plain.mid(brace).toUtf8(), read.diagnostics, json::loneLevelSyntax);
     if (!keys) {
         return read;
     }

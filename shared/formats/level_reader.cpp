@@ -156,6 +156,10 @@ Level readLevel(const json::Value& value, Diagnostics& diagnostics)
     } else {
         readCascadeKeys(fields, level);
     }
+    if (const Field original = fields[notImportedKey]) {
+        original.error(Formats::tr("this puzzle of another game had errors; put the level right, "
+                                   "and remove this key"));
+    }
     level.unknownKeys = fields.leftOver();
     reportAndRemoveFaults(level, diagnostics);
     return level;

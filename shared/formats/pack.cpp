@@ -30,6 +30,27 @@ Level withoutUnknownKeys(Level level)
 
 } // namespace
 
+QString gameOf(PackFormat format)
+{
+    switch (format) {
+    case PackFormat::PanelAttack:
+        return Formats::tr("Panel Attack");
+    case PackFormat::BlockAttack:
+        return Formats::tr("Block Attack");
+    case PackFormat::Chainfall:
+        break;
+    }
+    return Formats::tr("Chainfall");
+}
+
+std::optional<QString> excessOfLevels(qint64 count)
+{
+    if (count <= mostLevels) {
+        return std::nullopt;
+    }
+    return Formats::tr("there are %1 levels, and the limit is %2").arg(count).arg(mostLevels);
+}
+
 std::optional<int> findLevel(const Pack& pack, const QString& idOrPosition)
 {
     const std::string id = idOrPosition.toStdString();

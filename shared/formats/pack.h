@@ -40,14 +40,24 @@ struct Pack {
     bool operator==(const Pack&) const = default;
 };
 
+/// The kinds of file that hold levels. They are told apart by content, never by name.
+enum class PackFormat { Chainfall, PanelAttack, BlockAttack };
+
+/// The name of the game whose format it is.
+QString gameOf(PackFormat format);
+
 struct LoadedPack {
     /// Nothing if the file as a whole cannot be used. One bad level does not hide the others.
     std::optional<Pack> pack;
     /// About the file as a whole. Each entry has its own.
     Diagnostics diagnostics;
     bool isNewer = false; ///< It is of a version that this program does not know.
+    PackFormat format = PackFormat::Chainfall;
+
+    bool isImported() const { return format != PackFormat::Chainfall; }
 };
 
+/// Reads a pack, a single level, or another game's puzzles.
 LoadedPack readPack(const QByteArray& bytes);
 LoadedPack loadPack(const QString& path);
 
@@ -60,6 +70,9 @@ QByteArray writePack(const Pack& pack);
 /// Saves atomically, and never over a pack of a newer version. Returns the cause of a failure.
 [[nodiscard]] std::optional<QString> savePack(const Pack& pack, const QString& path);
 
+/// The same for any bytes, such as those of an export.
+[[nodiscard]] std::optional<QString> saveOverPack(const QString& path, const QByteArray& bytes);
+
 /// Finds a level by its id or, failing that, by its position from 1.
 std::optional<int> findLevel(const Pack& pack, const QString& idOrPosition);
 
@@ -68,6 +81,9 @@ QString placeOfLevel(const Pack& pack, int index);
 
 /// A line for each error and warning of the file and its levels, each beginning with `fileName`.
 QStringList messagesOf(const LoadedPack& loaded, const QString& fileName);
+
+/// The cause for refusing so many levels, if they are too many.
+std::optional<QString> excessOfLevels(qint64 count);
 
 /// An id that depends only on how the level plays.
 std::string idFromContent(const Level& level);

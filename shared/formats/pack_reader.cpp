@@ -1,8 +1,12 @@
 #include "formats/files.h"
+#include "formats/json/decoding.h"
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
 #include "formats/level_reader.h"
 #include "formats/pack.h"
+#include "formats/peers/block_attack.h"
+#include "formats/peers/panel_attack.h"
+#include "formats/recognition.h"
 
 #include <climits>
 #include <unordered_map>
@@ -92,13 +96,47 @@ void readWholePack(const json::Value& root, LoadedPack& loaded)
     const auto* list = levels ? levels.value()->as<json::Array>() : nullptr;
     if (levels && !list) {
         levels.error(Formats::tr("must be a list in [ ]"));
-    } else if (list && std::ssize(*list) > mostLevels) {
-        levels.error(Formats::tr("there are %1 levels, and the limit is %2")
-                         .arg(list->size())
-                         .arg(mostLevels));
+    } else if (const auto excess = excessOfLevels(list ? std::ssize(*list) : 0)) {
+        levels.error(*excess);
     }
     if (list && !hasError(loaded.diagnostics)) {
         loaded.pack = packOf(std::move(info), *list);
+    }
+}
+
+/// Refuses too many levels without parsing them. A newer version may allow more, so it comes first.
+bool isWithinLimits(const Recognition& seen, LoadedPack& loaded)
+{
+    const json::Value heading = seen.heading;
+    LoadedPack probe;
+    Fields fields(Field(&heading, {}, probe.diagnostics));
+    if (!loaded.isImported() && !isKnownFormat(fields, probe) && probe.isNewer) {
+        loaded = std::move(probe);
+        return false;
+    }
+    if (const auto excess = excessOfLevels(seen.levels)) {
+        const QString place = loaded.isImported() ? QString() : QStringLiteral("levels");
+        loaded.diagnostics.push_back(Diagnostic::error(place, *excess));
+        return false;
+    }
+    return true;
+}
+
+void readOwnFormat(std::string_view text, const Recognition& seen, LoadedPack& loaded)
+{
+    const std::optional<json::Value> root = json::parse(
+        text, loaded.diagnostics, seen.isLoneLevel ? json::loneLevelSyntax : json::Syntax());
+    if (!root) {
+        return;
+    }
+    if (hasAnyKey(*root, {"format", "levels"})) {
+        readWholePack(*root, loaded);
+    } else if (seen.isLoneLevel) {
+        loaded.pack = packOf({}, {*root});
+    } else {
+        const QString cause = Formats::tr(
+            R"(this is not a Chainfall pack or level: it has neither "levels" nor a "board")");
+        loaded.diagnostics.push_back(Diagnostic::error({}, cause));
     }
 }
 
@@ -107,19 +145,25 @@ void readWholePack(const json::Value& root, LoadedPack& loaded)
 LoadedPack readPack(const QByteArray& bytes)
 {
     LoadedPack loaded;
-    const std::optional<json::Value> root = json::read(bytes, loaded.diagnostics);
-    if (!root) {
+    const std::optional<std::string> text = json::decodeText(bytes, loaded.diagnostics);
+    if (!text) {
         return loaded;
     }
-    if (hasAnyKey(*root, {"format", "levels"})) {
-        readWholePack(*root, loaded);
-    } else if (hasAnyKey(*root, {"board", "rules", "goal", "limits", "rise", "tempo", "seed",
-                                 "attacks", "colors", "swaps", "garbage", "solution"})) {
-        loaded.pack = packOf({}, {*root});
-    } else {
-        const QString cause = Formats::tr(
-            R"(this is not a Chainfall pack or level: it has neither "levels" nor a "board")");
-        loaded.diagnostics.push_back(Diagnostic::error({}, cause));
+    const Recognition seen = recognize(*text);
+    loaded.format = seen.format;
+    if (!isWithinLimits(seen, loaded)) {
+        return loaded;
+    }
+    switch (seen.format) {
+    case PackFormat::Chainfall:
+        readOwnFormat(*text, seen, loaded);
+        break;
+    case PackFormat::PanelAttack:
+        loaded.pack = peers::readPanelAttack(*text, loaded.diagnostics);
+        break;
+    case PackFormat::BlockAttack:
+        loaded.pack = peers::readBlockAttack(*text, loaded.diagnostics);
+        break;
     }
     return loaded;
 }
@@ -136,7 +180,7 @@ LoadedPack loadPack(const QString& path)
 PackEntry readEntry(const QByteArray& bytes)
 {
     PackEntry unreadable;
-    if (const auto value = json::read(bytes, unreadable.diagnostics)) {
+    if (const auto value = json::read(bytes, unreadable.diagnostics, json::loneLevelSyntax)) {
         return entryFrom(*value);
     }
     unreadable.brokenText = json::write(bytes.toStdString());

@@ -39,16 +39,19 @@ QByteArray writePack(const Pack& pack)
     return QByteArray::fromStdString(json::write(std::move(root)));
 }
 
-std::optional<QString> savePack(const Pack& pack, const QString& path)
+std::optional<QString> saveOverPack(const QString& path, const QByteArray& bytes)
 {
     if (QFileInfo(path).isFile() && loadPack(path).isNewer) {
         return Formats::tr(
             "the file there is a pack from a newer Chainfall, which is never overwritten");
     }
-    if (std::ssize(pack.entries) > mostLevels) {
-        return Formats::tr("there are %1 levels, and the limit is %2")
-            .arg(pack.entries.size())
-            .arg(mostLevels);
+    return writeFile(path, bytes);
+}
+
+std::optional<QString> savePack(const Pack& pack, const QString& path)
+{
+    if (auto excess = excessOfLevels(std::ssize(pack.entries))) {
+        return excess;
     }
     const PackInfo& info = pack.info;
     if (!std::ranges::all_of(std::array{info.id, info.title, info.author, info.description},
@@ -56,7 +59,7 @@ std::optional<QString> savePack(const Pack& pack, const QString& path)
         return Formats::tr("a text of the pack is longer than the limit of %1 characters")
             .arg(ranges::textLength.high);
     }
-    return writeFile(path, writePack(pack));
+    return saveOverPack(path, writePack(pack));
 }
 
 } // namespace chainfall

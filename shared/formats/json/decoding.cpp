@@ -20,10 +20,31 @@ QString fromWindows1252(const QByteArray& bytes)
     return text;
 }
 
+std::string withPlainLineEnds(QByteArrayView utf8)
+{
+    std::string text(utf8.data(), utf8.size());
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    char previous = 0;
+    for (const char character : utf8.sliced(static_cast<qsizetype>(kept))) {
+        if (character != '\n' || previous != '\r') {
+            text[kept++] = character == '\r' ? '\n' : character;
+        }
+        previous = character;
+    }
+    text.resize(kept);
+    return text;
+}
+
 } // namespace
 
 std::optional<std::string> decodeText(const QByteArray& bytes, Diagnostics& diagnostics)
 {
+    // Most files are UTF-8 already, and a large one should not be copied more than it must.
+    if (!bytes.contains('\0') && bytes.isValidUtf8()) {
+        constexpr QByteArrayView mark = "\xef\xbb\xbf";
+        return withPlainLineEnds(
+            QByteArrayView(bytes).sliced(bytes.startsWith(mark) ? mark.size() : 0));
+    }
     const auto marked = QStringConverter::encodingForData(bytes);
     QStringDecoder decoder(marked.value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
@@ -45,7 +66,7 @@ std::optional<std::string> decodeText(const QByteArray& bytes, Diagnostics& diag
             {}, Formats::tr("the text is not UTF-8, and was read as Windows-1252")));
         text = fromWindows1252(bytes);
     }
-    return text.toUtf8().replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    return withPlainLineEnds(text.toUtf8());
 }
 
 } // namespace chainfall::json

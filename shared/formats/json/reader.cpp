@@ -1,7 +1,7 @@
 #include "formats/json/reader.h"
 
 #include "formats/json/decoding.h"
-#include "formats/json/loose_text.h"
+#include "formats/json/tokens.h"
 
 #include <QRegularExpression>
 
@@ -107,43 +107,69 @@ private:
     std::size_t errorOffset_ = 0;
 };
 
-QString placeAt(std::string_view text, std::size_t offset)
+/// What can be refused before any memory is spent on it.
+std::optional<Diagnostic> obviousFaultOf(std::string_view text, int deepest)
 {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const qsizetype column = QString::fromUtf8(line.data(), std::ssize(line)).size() + 1;
-    return Formats::tr("line %1, column %2").arg(std::ranges::count(before, '\n') + 1).arg(column);
+    Tokens tokens(text);
+    int depth = 0;
+    int values = 0;
+    for (Token token = tokens.next(); token.kind != Token::Kind::End; token = tokens.next()) {
+        const auto fault = [&](const QString& cause) {
+            return Diagnostic::error(placeAt(text, tokens.offsetOf(token)), cause);
+        };
+        if (token.kind == Token::Kind::EndlessComment) {
+            return fault(Formats::tr("this comment is never closed"));
+        }
+        if (token.kind == Token::Kind::Open && ++depth > deepest) {
+            return fault(Formats::tr("brackets are nested more than %1 deep").arg(deepest));
+        }
+        depth -= token.kind == Token::Kind::Close ? 1 : 0;
+        values -= token.kind == Token::Kind::Colon ? 1 : 0; // The string before it was a key.
+        if (token.beginsValue() && ++values > mostValues) {
+            return fault(
+                Formats::tr("the file has more than the limit of %1 values").arg(mostValues));
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Value> read(const QByteArray& bytes, Diagnostics& diagnostics)
+QString placeAt(std::string_view text, std::size_t offset)
 {
-    const auto fail = [&](const QString& place, const QString& cause) {
-        diagnostics.push_back(Diagnostic::error(place, cause));
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto beginsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
+    return Formats::tr("line %1, column %2")
+        .arg(std::ranges::count(before, '\n') + 1)
+        .arg(std::ranges::count_if(line, beginsCharacter) + 1);
+}
+
+std::optional<Value> read(const QByteArray& bytes, Diagnostics& diagnostics, Syntax syntax)
+{
+    const std::optional<std::string> text = decodeText(bytes, diagnostics);
+    return text ? parse(*text, diagnostics, syntax) : std::nullopt;
+}
+
+std::optional<Value> parse(std::string_view text, Diagnostics& diagnostics, Syntax syntax)
+{
+    const auto fail = [&](const Diagnostic& error) {
+        diagnostics.push_back(error);
         return std::nullopt;
     };
-    const std::optional<std::string> text = decodeText(bytes, diagnostics);
-    if (!text) {
-        return std::nullopt;
+    if (Tokens(text).next().kind == Token::Kind::End) {
+        return fail(Diagnostic::error({}, Formats::tr("the file is empty")));
     }
-    if (text->find_first_not_of(" \t\n") == std::string::npos) {
-        return fail({}, Formats::tr("the file is empty"));
-    }
-    const LooseText loose(*text);
-    if (const auto comment = loose.openComment()) {
-        return fail(placeAt(*text, *comment), Formats::tr("this comment is never closed"));
-    }
-    if (const auto bracket = loose.tooDeep()) {
-        return fail(placeAt(*text, *bracket),
-                    Formats::tr("brackets are nested more than %1 deep").arg(deepestNesting));
+    if (const auto fault = obviousFaultOf(text, syntax.deepest)) {
+        return fail(*fault);
     }
     TreeBuilder builder;
-    if (nlohmann::json::sax_parse(loose.strict(), &builder)) {
+    if (nlohmann::json::sax_parse(strictTextOf(text, syntax.dialect), &builder)) {
         return builder.takeRoot();
     }
-    return fail(placeAt(*text, loose.typedOffset(builder.errorOffset())),
-                Formats::tr("not valid JSON (%1)").arg(builder.cause()));
+    return fail(
+        Diagnostic::error(placeAt(text, typedOffsetOf(text, syntax.dialect, builder.errorOffset())),
+                          Formats::tr("not valid JSON (%1)").arg(builder.cause())));
 }
 
 Value reread(const std::string& written)

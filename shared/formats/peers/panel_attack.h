@@ -1,0 +1,40 @@
+#pragma once
+
+// Panel Attack's puzzle files. Versions 1 to 3 are read, and version 3 is written.
+
+#include "formats/pack.h"
+#include "formats/words.h"
+
+namespace chainfall::peers {
+
+inline constexpr int panelAttackVersion = 3;
+
+/// Nothing if the file as a whole cannot be used.
+std::optional<Pack> readPanelAttack(std::string_view text, Diagnostics& diagnostics);
+
+/// In the order of Start.
+inline constexpr Words<4> startTimings{"immediately", "countdown", "firstInput", "firstSwap"};
+
+enum class PuzzleType { Moves, Chain, Clear };
+
+/// A level with the rules and the goal of a type of puzzle, and nothing else.
+Level panelAttackLevel(PuzzleType type);
+
+/// What keeps a Stack level's board out of Panel Attack altogether, if anything does.
+std::optional<QString> misfitForPanelAttack(const Level& level);
+
+/// The nearest level that Panel Attack can hold.
+Level nearestInPanelAttack(const Level& level);
+
+/// Takes what nearestInPanelAttack() made. Each run of levels with one section becomes a set, and
+/// `unnamedSet` names those without.
+QByteArray writePanelAttack(const std::vector<Level>& levels, const std::string& unnamedSet);
+
+} // namespace chainfall::peers
+
+namespace chainfall {
+
+template <>
+inline constexpr Words<3> wordsFor<peers::PuzzleType>{"moves", "chain", "clear"};
+
+} // namespace chainfall

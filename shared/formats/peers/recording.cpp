@@ -1,0 +1,185 @@
+#include "formats/peers/recording.h"
+
+#include "model/script.h"
+
+#include <charconv>
+
+namespace chainfall::peers {
+namespace {
+
+constexpr std::string_view padSymbols =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz1234567890+/";
+
+enum Button { Right = 1, Left = 2, Down = 4, Up = 8, SwapButton = 16, RaiseButton = 32 };
+
+struct PadRun {
+    int buttons = 0;
+    int frames = 1;
+};
+
+/// Takes "A30" or "(111)" off the front of the text.
+bool takeRuns(std::string_view& text, std::vector<PadRun>& runs)
+{
+    const auto add = [&](char symbol, int frames) {
+        const std::size_t buttons = padSymbols.find(symbol);
+        runs.push_back({static_cast<int>(buttons), frames});
+        return buttons != std::string_view::npos;
+    };
+    if (text.front() == '(') {
+        const std::size_t end = text.find(')');
+        if (end == std::string_view::npos
+            || !std::ranges::all_of(text.substr(1, end - 1),
+                                    [&](char symbol) { return add(symbol, 1); })) {
+            return false;
+        }
+        text.remove_prefix(end + 1);
+        return true;
+    }
+    int frames = 0;
+    const auto count = std::from_chars(text.data() + 1, text.data() + text.size(), frames);
+    const bool isDigit = text.front() >= '0' && text.front() <= '9';
+    if (isDigit || count.ec != std::errc() || frames < 0 || !add(text.front(), frames)) {
+        return false;
+    }
+    text.remove_prefix(count.ptr - text.data());
+    return true;
+}
+
+std::optional<std::vector<PadRun>> runsIn(const Field& recording)
+{
+    std::string symbols = recording.string().value_or("");
+    std::erase_if(symbols,
+                  [](char symbol) { return symbol == ' ' || symbol == '\n' || symbol == '\t'; });
+    std::vector<PadRun> runs;
+    for (std::string_view rest = symbols; !rest.empty();) {
+        if (!takeRuns(rest, runs)) {
+            recording.warn(Formats::tr("the recording cannot be read from %1 on, and is left out")
+                               .arg(inQuotes(rest)));
+            return std::nullopt;
+        }
+    }
+    return runs;
+}
+
+/// Plays a level with a pad, as Panel Attack would, and notes the moves that are accepted.
+class PadPlayer {
+public:
+    explicit PadPlayer(const Level& level)
+        : game_(level, 0)
+        , cursor_(level.cursor.value_or(usualPanelCursor))
+    {
+        game_.begin();
+    }
+
+    const Game& game() const { return game_; }
+    const Moves& moves() const { return moves_; }
+    int frames() const { return frame_; }
+
+    void playFrame(int buttons)
+    {
+        const std::optional<Swap> asked = std::exchange(pressedSwap_, std::nullopt);
+        bool swapBegan = false;
+        if (game_.tick() > 0 || beginsNow(buttons, asked)) {
+            swapBegan = runTick(asked, (buttons & RaiseButton) != 0);
+        }
+        steer(buttons);
+        if ((buttons & SwapButton) != 0 && !swapBegan) {
+            pressedSwap_ = Swap::rightOf(cursor_);
+        }
+        ++frame_;
+    }
+
+private:
+    bool beginsNow(int buttons, std::optional<Swap> asked) const
+    {
+        constexpr int countdownFrames = 188;
+        switch (game_.level().start) {
+        case Start::Countdown:
+            return frame_ >= countdownFrames;
+        case Start::FirstInput:
+            return buttons != 0;
+        case Start::FirstSwap:
+            return asked && game_.accepts(*asked);
+        case Start::Now:
+            break;
+        }
+        return true;
+    }
+
+    /// Returns whether a swap began.
+    bool runTick(std::optional<Swap> asked, bool raiseIsHeld)
+    {
+        const bool raise = raiseIsHeld && game_.level().rise && !game_.stack().riser().raising();
+        const Events events = game_.step({.swap = asked, .raise = raise});
+        if (raise) {
+            moves_.push_back({.tick = game_.tick()});
+        }
+        if (events.swapped) {
+            moves_.push_back({events.swapped, game_.tick()});
+        }
+        if (events.rowEntered) {
+            moveCursor(cursor_.above());
+        }
+        return events.swapped.has_value();
+    }
+
+    void steer(int buttons)
+    {
+        constexpr int framesBeforeRepeat = 10;
+        constexpr std::array byPriority{Up, Down, Left, Right};
+        const auto index =
+            std::ranges::find_if(byPriority, [&](Button way) { return (buttons & way) != 0; })
+            - byPriority.begin();
+        framesHeld_ = index == direction_ ? framesHeld_ + 1 : 0;
+        direction_ = static_cast<int>(index);
+        if (framesHeld_ == 0 || framesHeld_ >= framesBeforeRepeat) {
+            moveCursor(std::array{cursor_.above(), cursor_.below(), cursor_.left(), cursor_.right(),
+                                  cursor_}[index]);
+        }
+    }
+
+    void moveCursor(Cell to)
+    {
+        constexpr Area reach{{0, 0}, stack::columns - 1, stack::visibleRows};
+        cursor_ = reach.nearestTo(to);
+    }
+
+    Game game_;
+    Moves moves_;
+    Cell cursor_;
+    std::optional<Swap> pressedSwap_;
+    int direction_ = -1;
+    int framesHeld_ = 0;
+    int frame_ = 0;
+};
+
+} // namespace
+
+Moves RecordingReader::read(const Field& recording, const Level& level)
+{
+    std::optional<std::vector<PadRun>> runs = runsIn(recording);
+    if (!runs) {
+        return {};
+    }
+    framesLeft_ += framesForEach;
+    const qint64 allowed = std::min<qint64>(framesLeft_, latestTick);
+    PadPlayer player(level);
+    const auto goesOn = [&] { return !player.game().isOver() && player.frames() < allowed; };
+    runs->push_back({.frames = framesForEach}); // It may end before the last blocks have cleared.
+    for (const PadRun& run : *runs) {
+        for (int frame = 0; frame < run.frames && goesOn(); ++frame) {
+            player.playFrame(run.buttons);
+        }
+    }
+    framesLeft_ -= player.frames();
+    if (player.game().outcome() == Outcome::Won && wins(level, player.moves())) {
+        return player.moves();
+    }
+    recording.warn(
+        player.frames() == allowed
+            ? Formats::tr("the recording is too long to replay, and is left out")
+            : Formats::tr("the recording does not win under Chainfall's rules, and is left out"));
+    return {};
+}
+
+} // namespace chainfall::peers

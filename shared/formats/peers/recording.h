@@ -1,0 +1,26 @@
+#pragma once
+
+// Panel Attack's solutions, which record the state of the pad in every frame.
+
+#include "formats/fields.h"
+
+namespace chainfall::peers {
+
+/// Where the cursor of a puzzle starts, unless it says otherwise.
+inline constexpr Cell usualPanelCursor{2, 6};
+
+/// Turns the recordings of one file into timed moves. A few bytes can ask for hours of play, so
+/// each puzzle adds to an allowance of frames, and the time for a file grows only with its size.
+class RecordingReader {
+public:
+    /// The moves, if they win the level. Otherwise there are none, and a warning says why.
+    Moves read(const Field& recording, const Level& level);
+
+private:
+    static constexpr int framesAtFirst = 60 * 60 * ticksPerSecond;
+    static constexpr int framesForEach = 30 * ticksPerSecond;
+
+    qint64 framesLeft_ = framesAtFirst;
+};
+
+} // namespace chainfall::peers

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/json/value.h"
+#include "formats/pack.h"
+
+namespace chainfall {
+
+/// What one quick pass over a text tells, without parsing it and even if its syntax is wrong.
+struct Recognition {
+    PackFormat format = PackFormat::Chainfall; ///< Also for a text that is of no known format.
+    bool isLoneLevel = false;
+    qint64 levels = 0; ///< In a format of JSON.
+    json::Object heading = {}; ///< The "format" and "version" that it states.
+};
+
+Recognition recognize(std::string_view text);
+
+} // namespace chainfall
