@@ -82,5 +82,6 @@ Command playCommand();
 Command solveCommand();
 Command traceCommand();
 Command convertCommand();
+Command verifyCommand();
 
 } // namespace chainfall::cli

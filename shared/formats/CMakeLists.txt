@@ -32,3 +32,4 @@ qt_add_resources(chainfall_formats packs PREFIX /
 qt_add_translations(chainfall_formats TS_FILES ${PROJECT_SOURCE_DIR}/translations/chainfall_en.ts)
 
 add_subdirectory(peers)
+add_subdirectory(replay)
