@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace chainfall {
+namespace {
+
+constexpr std::size_t mostListed = 30;
+
+} // namespace
 
 QString Diagnostic::text(QStringList within) const
 {
@@ -20,9 +25,22 @@ bool hasError(const Diagnostics& diagnostics)
     return std::ranges::any_of(diagnostics, &Diagnostic::isError);
 }
 
-QString summaryOf(const QStringList& messages)
+bool isCrowded(const Diagnostics& diagnostics)
 {
-    constexpr int mostShown = 5;
+    return diagnostics.size() > mostListed;
+}
+
+void report(Diagnostics& diagnostics, Diagnostic diagnostic)
+{
+    if (diagnostics.size() < mostListed || (diagnostic.isError() && !hasError(diagnostics))) {
+        diagnostics.push_back(std::move(diagnostic));
+    } else if (!isCrowded(diagnostics)) {
+        diagnostics.push_back(Diagnostic::warning({}, Formats::tr("more problems are not listed")));
+    }
+}
+
+QString summaryOf(const QStringList& messages, qsizetype mostShown)
+{
     QStringList lines = messages.mid(0, mostShown);
     if (messages.size() > mostShown) {
         lines << Formats::tr("…and %1 more.").arg(messages.size() - mostShown);

@@ -43,8 +43,14 @@ using Diagnostics = std::vector<Diagnostic>;
 
 bool hasError(const Diagnostics& diagnostics);
 
+/// Whether so much has been said of one level or file that more would help nobody.
+bool isCrowded(const Diagnostics& diagnostics);
+
+/// Adds a diagnostic. A crowded list only says that there are more, and takes its first error.
+void report(Diagnostics& diagnostics, Diagnostic diagnostic);
+
 /// The first few messages, a line each, and how many more there are.
-QString summaryOf(const QStringList& messages);
+QString summaryOf(const QStringList& messages, qsizetype mostShown = 5);
 
 /// Text from a file, cut to a length that a message can bear and put in quotation marks.
 QString inQuotes(std::string_view utf8);

@@ -205,6 +205,10 @@ std::vector<Field> Field::items() const
         expected(Formats::tr("a list in [ ]"));
         return fields;
     }
+    if (std::ssize(*items) > mostItems) {
+        refuseLength();
+        return fields;
+    }
     for (std::size_t index = 0; index < items->size(); ++index) {
         if (!(*items)[index].isNull()) {
             fields.emplace_back(&(*items)[index], place_ + ' ' + std::to_string(index + 1),
@@ -216,14 +220,19 @@ std::vector<Field> Field::items() const
 
 std::nullopt_t Field::error(const QString& cause, std::optional<Cell> cell) const
 {
-    diagnostics_->push_back(
-        {Diagnostic::Severity::Error, QString::fromStdString(place_), cause, cell});
+    report(*diagnostics_,
+           {Diagnostic::Severity::Error, QString::fromStdString(place_), cause, cell});
     return std::nullopt;
+}
+
+void Field::refuseLength() const
+{
+    error(Formats::tr("has more than the limit of %1 items").arg(mostItems));
 }
 
 void Field::warn(const QString& cause) const
 {
-    diagnostics_->push_back(Diagnostic::warning(QString::fromStdString(place_), cause));
+    report(*diagnostics_, Diagnostic::warning(QString::fromStdString(place_), cause));
 }
 
 std::optional<int> Field::indexAmong(std::span<const std::string_view> words) const
@@ -305,10 +314,9 @@ UnknownKeys Fields::leftOver()
             object_.error(Formats::tr("the key %1 appears more than once").arg(inQuotes(key)));
             continue;
         }
-        const auto nearest = nearestKnownKey(key);
-        object_.warn(nearest ? Formats::tr("unknown key %1; did you mean %2?")
-                                   .arg(inQuotes(key), inQuotes(*nearest))
-                             : Formats::tr("unknown key %1").arg(inQuotes(key)));
+        if (!isCrowded(object_.diagnostics())) {
+            warnOfUnknown(key);
+        }
         unknown.push_back(members_[index]);
     }
     return unknown.empty() ? UnknownKeys() : json::writeInline(std::move(unknown));
@@ -330,6 +338,15 @@ Field Fields::fieldFor(const json::Value* value, std::string_view key) const
         return {value, std::string(key), object_.diagnostics()};
     }
     return {value, object_.place() + '.' + std::string(key), object_.diagnostics()};
+}
+
+void Fields::warnOfUnknown(std::string_view key) const
+{
+    const auto nearest = nearestKnownKey(key);
+    object_.warn(
+        nearest
+            ? Formats::tr("unknown key %1; did you mean %2?").arg(inQuotes(key), inQuotes(*nearest))
+            : Formats::tr("unknown key %1").arg(inQuotes(key)));
 }
 
 std::optional<std::string_view> Fields::nearestKnownKey(std::string_view key) const

@@ -12,6 +12,9 @@
 
 namespace chainfall {
 
+/// In any one list, such as of rows or attacks.
+inline constexpr int mostItems = 100'000;
+
 /// One value, which may be absent, and its place.
 class Field {
 public:
@@ -43,6 +46,8 @@ public:
     }
 
     std::nullopt_t error(const QString& cause, std::optional<Cell> cell = {}) const;
+    /// Reports that there are more than `mostItems`.
+    void refuseLength() const;
     void warn(const QString& cause) const;
 
 private:
@@ -71,6 +76,7 @@ public:
 
 private:
     Field fieldFor(const json::Value* value, std::string_view key) const;
+    void warnOfUnknown(std::string_view key) const;
     std::optional<std::string_view> nearestKnownKey(std::string_view key) const;
 
     Field object_;

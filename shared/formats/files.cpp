@@ -1,6 +1,8 @@
 #include "formats/files.h"
 
 #include "formats/diagnostic.h"
+#include "formats/json/decoding.h"
+#include "formats/recognition.h"
 
 #include <QDir>
 #include <QFile>
@@ -15,6 +17,20 @@ QString tooLarge()
 {
     return Formats::tr("the file is larger than the limit of %1 MiB")
         .arg(largestFile / 1024 / 1024);
+}
+
+bool isListedAsPack(const QFileInfo& file)
+{
+    const QString name = file.fileName().toLower();
+    if (name.startsWith(u'.') || name.endsWith(u".bak") || name.endsWith(u'~')) {
+        return false;
+    }
+    if (name.endsWith(u".json")) {
+        return true;
+    }
+    Diagnostics ignored;
+    const auto text = json::decodeText(readFile(file.filePath()).bytes, ignored);
+    return text && recognize(*text).format != PackFormat::Chainfall;
 }
 
 } // namespace
@@ -38,6 +54,7 @@ FileContent readFile(const QString& path)
     // A pipe has no size to ask for, so the limit is also held while reading.
     constexpr qint64 chunkSize = qint64{1024} * 1024;
     QByteArray bytes;
+    bytes.reserve(info.size());
     for (QByteArray chunk; !(chunk = file.read(chunkSize)).isEmpty();) {
         if (bytes.append(chunk).size() > largestFile) {
             return {.error = tooLarge()};
@@ -78,9 +95,11 @@ QString bundledPacksFolder()
 QStringList packFilesIn(const QString& folder)
 {
     QStringList paths;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({QStringLiteral("*.json")}, QDir::Files,
-                                                            QDir::Name | QDir::IgnoreCase)) {
-        paths << file.absoluteFilePath();
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        if (isListedAsPack(file)) {
+            paths << file.absoluteFilePath();
+        }
     }
     return paths;
 }

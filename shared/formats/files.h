@@ -28,7 +28,8 @@ QString userDataFolder();
 /// The packs that come with the programs, in their resources.
 QString bundledPacksFolder();
 
-/// The paths of the .json files in a folder, by name.
+/// The paths of a folder's .json files and of other games' puzzle files, whatever their extension,
+/// by name. Backups and hidden files are left out.
 QStringList packFilesIn(const QString& folder);
 
 /// The folder in `dataFolder` whose packs the game lists.

@@ -119,7 +119,9 @@ void removeFault(Level& level, const Fault& fault)
 void reportAndRemoveFaults(Level& level, Diagnostics& diagnostics)
 {
     std::vector<Fault> faults = validate(level);
-    std::ranges::transform(faults, std::back_inserter(diagnostics), diagnosticOf);
+    for (const Fault& fault : faults) {
+        report(diagnostics, diagnosticOf(fault));
+    }
     while (!faults.empty()) {
         const Level before = level;
         // From the back, so that the numbers of the slabs still to be removed hold.

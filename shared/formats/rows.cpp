@@ -20,18 +20,29 @@ QString withoutSpaces(QString text)
     return text.removeIf([](QChar character) { return character.isSpace(); });
 }
 
+QStringList linesAsRows(const Field& field, const QString& lines)
+{
+    QStringList rows;
+    for (const QStringView line : lines.tokenize(u'\n')) {
+        if (!line.trimmed().isEmpty()) {
+            rows << withoutSpaces(line.toString());
+        }
+        if (rows.size() > mostItems) {
+            field.refuseLength();
+            return {};
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 QStringList readRowTexts(const Field& field)
 {
-    QStringList rows;
     if (const auto* lines = field ? field.value()->as<std::string>() : nullptr) {
-        for (const QString& line : QString::fromStdString(*lines).split(u'\n')) {
-            rows << withoutSpaces(line);
-        }
-        rows.removeAll(QString());
-        return rows;
+        return linesAsRows(field, QString::fromStdString(*lines));
     }
+    QStringList rows;
     for (const Field& item : field.items()) {
         rows << withoutSpaces(QString::fromStdString(item.string().value_or("")));
     }
@@ -43,6 +54,9 @@ std::optional<Color> readLetter(const Field& field, QChar letter, const QString&
 {
     if (const auto color = colorOfLetter(letter.toLatin1())) {
         return color;
+    }
+    if (isCrowded(field.diagnostics()) && hasError(field.diagnostics())) {
+        return std::nullopt; // Wording a message for each of millions of letters takes long.
     }
     const QString cause = Formats::tr("unknown letter %1 in %2; the blocks are R G B Y P C O ! X");
     return field.error(cause.arg(inQuotes(QString(letter).toStdString()), where), cell);

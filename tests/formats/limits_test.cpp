@@ -31,6 +31,49 @@ TEST(FileLimits, SixtyFourBracketsDeep)
     }
 }
 
+TEST(FileLimits, ALoneLevelIsNestedNoDeeperThanAPackCanHoldIt)
+{
+    const auto nested = [](int depth) -> QByteArray {
+        return R"({"board": [], "x": )" + QByteArray(depth - 1, '[') + QByteArray(depth - 1, ']')
+               + "}";
+    };
+    EXPECT_TRUE(readPack(writePack(packFrom(nested(62)))).pack);
+    EXPECT_THAT(messagesFor(nested(63)), ElementsAre(HasSubstr("nested more than 62 deep")));
+    EXPECT_TRUE(readEntry(nested(63)).isBroken());
+}
+
+TEST(FileLimits, ANewerPackIsKnownAsSuchEvenIfItIsPastThem)
+{
+    QByteArray newer = packWith(QByteArray("{},").repeated(100'001));
+    EXPECT_TRUE(readPack(newer.replace("\"version\": 1", "\"version\": 2")).isNewer);
+}
+
+TEST(FileLimits, EightMillionValuesAFile)
+{
+    EXPECT_THAT(messagesFor('[' + QByteArray("0,").repeated(8'000'000) + ']'),
+                ElementsAre(HasSubstr("limit of 8000000 values")));
+}
+
+TEST(FileLimits, AHundredThousandItemsAList)
+{
+    for (const QByteArray& rows : {QByteArray('[' + QByteArray("\"R\",").repeated(100'001) + ']'),
+                                   QByteArray('"' + QByteArray("R\n").repeated(100'001) + '"')}) {
+        EXPECT_THAT(messagesFor(R"({"board": [], "reveals": )" + rows + '}'),
+                    ElementsAre(HasSubstr("reveals: has more than the limit of 100000 items")));
+    }
+}
+
+TEST(FileLimits, AFloodOfWarningsIsCutShortAndHidesNoError)
+{
+    QByteArray goal;
+    for (int key = 0; key < 1000; ++key) {
+        goal += '"' + QByteArray::number(key) + "\": 0,";
+    }
+    const PackEntry entry = packFrom("{\"goal\": {" + goal + "}, \"tempo\": 0}").entries.at(0);
+    EXPECT_LT(entry.diagnostics.size(), 40);
+    EXPECT_TRUE(entry.isBroken());
+}
+
 TEST(FileLimits, ThirtyRowsABoard)
 {
     const auto board = [](int rows) {

@@ -21,6 +21,18 @@ TEST(Loading, SaysWhyThereIsNothingToRead)
     EXPECT_EQ(causeOfRefusal(folder.pathOf(".")), "this is a folder, not a file");
 }
 
+TEST(AFolderOfPacks, ListsJsonFilesAndOtherGamesFilesButNoBackupsOrNotes)
+{
+    const ScratchFolder folder;
+    for (const char* name : {"a.txt", "b", "a.txt.bak", "a.txt~", ".hidden", ".hidden.json"}) {
+        folder.write(name, R"({"Set": [["111", 1]]})");
+    }
+    folder.write("C.JSON", "{");
+    folder.write("readme.txt", "3 packs from a friend");
+    EXPECT_THAT(packFilesIn(folder.pathOf("")),
+                ElementsAre(folder.pathOf("a.txt"), folder.pathOf("b"), folder.pathOf("C.JSON")));
+}
+
 TEST(Saving, ReplacesTheFileAndLeavesNothingElseBehind)
 {
     const ScratchFolder folder;
@@ -99,6 +111,30 @@ TEST(Saving, ThatFailsHalfwayKeepsTheOldFile)
         EXPECT_TRUE(failure) << size;
         EXPECT_EQ(readFile(path).bytes.toStdString(), "old");
         EXPECT_EQ(folder.names().size(), 1);
+    }
+}
+
+/// Dies at once, with no chance to tidy up, when a write reaches the given size.
+void saveAndGetKilledAt(rlim_t size, const Pack& pack, const QString& path)
+{
+    std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+    const rlimit limit{size, size};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    static_cast<void>(savePack(pack, path));
+    std::raise(SIGKILL);
+}
+
+TEST(SavingDeathTest, AKillAtAnyPointLeavesTheOldFileOrTheNewOneWhole)
+{
+    const Pack pack = packFrom(packWith(QByteArray(R"({"board": ["RGB..."]},)").repeated(1000)));
+    const QByteArray whole = writePack(pack);
+    for (const qsizetype size :
+         {qsizetype{0}, qsizetype{1}, whole.size() / 2, whole.size() - 1, whole.size()}) {
+        const ScratchFolder folder;
+        const QString path = folder.write("pack.json", samplePack());
+        EXPECT_EXIT(saveAndGetKilledAt(size, pack, path), testing::KilledBySignal(SIGKILL), "");
+        EXPECT_EQ(readFile(path).bytes, size < whole.size() ? samplePack() : whole) << size;
+        EXPECT_EQ(packFilesIn(folder.pathOf(".")).size(), 1) << "what is left over is not listed";
     }
 }
 

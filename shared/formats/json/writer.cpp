@@ -74,7 +74,8 @@ private:
     {
         text_ += padding;
         if (padding == "\n") {
-            text_.append(2 * depth_, ' ');
+            constexpr std::size_t deepestIndent = 12; // Or deep nesting would swell a file.
+            text_.append(2 * std::min(depth_, deepestIndent), ' ');
         }
     }
 

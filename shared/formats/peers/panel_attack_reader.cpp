@@ -113,6 +113,9 @@ public:
 
     std::optional<Pack> read(const json::Value& root)
     {
+        if (!root.as<json::Object>()) {
+            return Field(&root, {}, diagnostics_).error(Formats::tr("must be an object in { }"));
+        }
         Fields fields(Field(&root, {}, diagnostics_));
         const Field sets = fields["Puzzle Sets"];
         const Field version = fields["Version"];
@@ -160,7 +163,8 @@ private:
     {
         for (const Field& set : sets.items()) {
             Fields fields(set);
-            const std::string name = readableSetName(fields["Set Name"].text().value_or(outerName));
+            const std::string ownName = readableSetName(fields["Set Name"].text().value_or(""));
+            const std::string& name = ownName.empty() ? outerName : ownName;
             describeSet(name, fields["Description"]);
             readPuzzles(fields["Puzzles"], name,
                         [this](const Field& field) { return readPuzzle(field); });

@@ -118,6 +118,10 @@ Grid readPanelBuffer(const Field& field)
 {
     const QString symbols = symbolsIn(field);
     const auto rows = static_cast<int>((symbols.size() + stack::columns - 1) / stack::columns);
+    if (rows > mostItems) {
+        field.refuseLength();
+        return {};
+    }
     Grid grid;
     qsizetype index = 0;
     for (const Cell cell : Area{{0, 0}, stack::columns, rows}) {
