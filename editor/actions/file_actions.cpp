@@ -32,6 +32,18 @@ void addFileList(QMenu& menu, const char* name, const QString& title, PackFile& 
     });
 }
 
+void addExportMenu(QMenu& menu, PackFile& file)
+{
+    QMenu* formats = menu.addMenu(FileActions::tr("&Export"));
+    formats->setObjectName(QLatin1String("export"));
+    formats->addAction(newAction(formats,
+                                 {"exportPanelAttack", FileActions::tr("To &Panel Attack…")},
+                                 [&file] { file.exportAs(PackFormat::PanelAttack); }));
+    formats->addAction(newAction(formats,
+                                 {"exportBlockAttack", FileActions::tr("To &Block Attack…")},
+                                 [&file] { file.exportAs(PackFormat::BlockAttack); }));
+}
+
 } // namespace
 
 void addFileActions(QMenu& menu, QToolBar& toolBar, PackFile& file, const Preferences& preferences,
@@ -58,6 +70,7 @@ void addFileActions(QMenu& menu, QToolBar& toolBar, PackFile& file, const Prefer
     add({"save", FileActions::tr("&Save"), {QKeySequence::Save}, "save"}, [&file] { file.save(); });
     add({"saveAs", FileActions::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [&file] { file.saveAs(); });
+    addExportMenu(menu, file);
     add({"install",
          FileActions::tr("&Install in Game"),
          {Qt::CTRL | Qt::Key_I},

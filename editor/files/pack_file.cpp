@@ -3,6 +3,7 @@
 #include "editor/dialogs/messages.h"
 #include "editor/document/templates.h"
 #include "formats/files.h"
+#include "formats/peers/export.h"
 
 #include <QCryptographicHash>
 #include <QFileDialog>
@@ -16,6 +17,12 @@ QString packFilter()
     return PackFile::tr("Packs (*.json);;All files (*)");
 }
 
+/// Other games' files have any extension, or none.
+QString openingFilter()
+{
+    return PackFile::tr("All files (*);;Packs (*.json)");
+}
+
 /// Only letters, digits and dashes, so that no text of a pack can lead out of a folder.
 QString fileStemFor(const std::string& text)
 {
@@ -27,6 +34,31 @@ QString fileStemFor(const std::string& text)
                              .join(u'-')
                              .left(longest);
     return stem.isEmpty() ? QStringLiteral("pack") : stem;
+}
+
+/// Whether to go on with an export.
+bool confirmLosses(QWidget* window, const Exported& exported, PackFormat format)
+{
+    constexpr qsizetype longestLine = 200;
+    constexpr qsizetype mostLines = 15;
+    QStringList lines;
+    for (const QString& loss : exported.losses) {
+        lines << (loss.size() > longestLine
+                      ? loss.left(longestLine / 2) + u'…' + loss.right(longestLine / 2)
+                      : loss);
+    }
+    const QString losses = summaryOf(lines, mostLines);
+    if (exported.levels == 0) {
+        showError(window, PackFile::tr("%1 can hold none of these levels.").arg(gameOf(format)),
+                  losses);
+        return false;
+    }
+    const QString question =
+        PackFile::tr("%1 cannot hold all of this pack. Export it anyway?").arg(gameOf(format));
+    return losses.isEmpty()
+           || ask(window, question, losses,
+                  {{QMessageBox::Yes, PackFile::tr("&Export")}, {QMessageBox::Cancel}})
+                  == QMessageBox::Yes;
 }
 
 } // namespace
@@ -68,6 +100,7 @@ QString PackFile::displayName() const
 void PackFile::startNew()
 {
     if (confirmLeaving()) {
+        importedPath_.clear();
         document_.reset(newPack());
         setPath({});
     }
@@ -77,7 +110,7 @@ void PackFile::chooseAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(
         window_, tr("Open Pack"), QFileInfo(preferences_.recentFiles().value(0)).path(),
-        packFilter());
+        openingFilter());
     if (!path.isEmpty()) {
         open(path);
     }
@@ -93,17 +126,33 @@ void PackFile::open(const QString& path)
         return showError(window_, tr("This file cannot be opened."),
                          summaryOf(messagesOf(loaded, path)));
     }
-    if (isBundled(path)) {
-        loaded.pack->info.id = newPack().info.id;
-        loaded.pack->info.title =
-            tr("%1 (copy)").arg(QString::fromStdString(loaded.pack->info.title)).toStdString();
+    importedPath_ = loaded.isImported() ? QFileInfo(path).absoluteFilePath() : QString();
+    if (isBundled(path) || loaded.isImported()) {
+        openCopy(std::move(*loaded.pack), path);
+    } else {
+        document_.reset(*loaded.pack);
+        setPath(QFileInfo(path).absoluteFilePath());
     }
-    document_.reset(*loaded.pack);
-    setPath(isBundled(path) ? QString() : QFileInfo(path).absoluteFilePath());
+    if (loaded.isImported()) {
+        preferences_.addRecentFile(importedPath_);
+        emit reported(tr("Imported from %1. This is a copy: the original stays as it is.")
+                          .arg(gameOf(loaded.format)));
+    }
     if (!loaded.diagnostics.empty()) {
         showError(window_, tr("The pack was opened, with warnings."),
                   summaryOf(messagesOf({{}, loaded.diagnostics}, path)));
     }
+}
+
+void PackFile::openCopy(Pack pack, const QString& source)
+{
+    const QString title = isBundled(source)
+                              ? tr("%1 (copy)").arg(QString::fromStdString(pack.info.title))
+                              : QFileInfo(source).completeBaseName();
+    pack.info.id = newPack().info.id;
+    pack.info.title = title.toStdString();
+    document_.reset(pack);
+    setPath({});
 }
 
 bool PackFile::save()
@@ -124,14 +173,57 @@ bool PackFile::save()
 
 bool PackFile::saveAs()
 {
-    const QString folder = QFileInfo(preferences_.recentFiles().value(0)).path();
-    const QString suggestion =
-        QDir(folder).filePath(fileStemFor(document_.info().title) + QLatin1String(".json"));
-    QFileDialog dialog(window_, tr("Save Pack As"), path_.isEmpty() ? suggestion : path_,
+    QFileDialog dialog(window_, tr("Save Pack As"),
+                       path_.isEmpty() ? suggestedPath(QStringLiteral(".json")) : path_,
                        packFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QStringLiteral("json"));
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+}
+
+/// Beside the latest file, and never the one that was imported.
+QString PackFile::suggestedPath(const QString& suffix) const
+{
+    const QDir folder = QFileInfo(preferences_.recentFiles().value(0)).dir();
+    const QString stem = folder.filePath(fileStemFor(document_.info().title));
+    return refusalToReplace(stem + suffix) ? stem + QLatin1String("-copy") + suffix : stem + suffix;
+}
+
+std::optional<QString> PackFile::refusalToReplace(const QString& path) const
+{
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(importedPath_)) {
+        return tr("this is the file that was imported, which is never written to");
+    }
+    return std::nullopt;
+}
+
+void PackFile::exportAs(PackFormat format)
+{
+    const Exported exported = exportPack(document_.pack(), format);
+    if (!confirmLosses(window_, exported, format)) {
+        return;
+    }
+    const QString suffix = format == PackFormat::PanelAttack ? QStringLiteral("-panel-attack.json")
+                                                             : QStringLiteral(".levels");
+    const QString path = QFileDialog::getSaveFileName(
+        window_, tr("Export to %1").arg(gameOf(format)), suggestedPath(suffix));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto cause = writeExport(path, exported.bytes)) {
+        return showError(window_, tr("The pack was not exported."),
+                         path + QLatin1String(": ") + *cause);
+    }
+    emit reported(tr("Exported %1").arg(path));
+}
+
+std::optional<QString> PackFile::writeExport(const QString& path, const QByteArray& bytes)
+{
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(path_)) {
+        return tr("this is the pack itself, which an export never replaces");
+    }
+    const std::optional<QString> cause = prepareToReplace(path, bytes);
+    return cause ? cause : saveOverPack(path, bytes);
 }
 
 bool PackFile::saveTo(const QString& path)
@@ -148,17 +240,26 @@ bool PackFile::saveTo(const QString& path)
     return true;
 }
 
-/// The backup is made first: if it cannot be, the file is not replaced either.
 std::optional<QString> PackFile::replaceWithBackup(const QString& path)
 {
     const Pack pack = document_.pack();
+    const std::optional<QString> cause = prepareToReplace(path, writePack(pack));
+    return cause ? cause : savePack(pack, path);
+}
+
+/// The backup is made first: if it cannot be, the file is not replaced either.
+std::optional<QString> PackFile::prepareToReplace(const QString& path, const QByteArray& bytes)
+{
+    if (auto refusal = refusalToReplace(path)) {
+        return refusal;
+    }
     const FileContent before = readFile(path);
-    if (!before.error && before.bytes != writePack(pack)) {
+    if (!before.error && before.bytes != bytes) {
         if (const auto cause = writeFile(path + QLatin1String(".bak"), before.bytes)) {
             return tr("its backup cannot be written (%1)").arg(*cause);
         }
     }
-    return savePack(pack, path);
+    return std::nullopt;
 }
 
 bool PackFile::confirmLeaving()
@@ -213,6 +314,11 @@ bool PackFile::offerRecovery()
 void PackFile::reload()
 {
     const LoadedPack loaded = loadPack(path_);
+    if (loaded.isImported()) {
+        emit conflictChanged(tr("The file was changed outside, and is now in the format of %1.")
+                                 .arg(gameOf(loaded.format)));
+        return;
+    }
     if (!loaded.pack) {
         emit conflictChanged(tr("The file was changed outside, and cannot be read now. %1")
                                  .arg(messagesOf(loaded, displayName()).value(0)));

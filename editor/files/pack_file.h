@@ -25,10 +25,12 @@ public:
 
     void startNew();
     void chooseAndOpen();
-    /// A bundled pack opens as a copy.
+    /// A bundled pack, or another game's file, opens as a copy.
     void open(const QString& path);
     bool save();
     bool saveAs();
+    /// Writes a copy in another game's format, after showing what that cannot hold.
+    void exportAs(PackFormat format);
     /// Whether the work is saved, or may be dropped. It asks if need be.
     bool confirmClosing();
 
@@ -52,9 +54,14 @@ signals:
 
 private:
     bool confirmLeaving();
+    void openCopy(Pack pack, const QString& source);
+    QString suggestedPath(const QString& suffix) const;
+    std::optional<QString> refusalToReplace(const QString& path) const;
     void setPath(const QString& path);
     bool saveTo(const QString& path);
     std::optional<QString> replaceWithBackup(const QString& path);
+    std::optional<QString> writeExport(const QString& path, const QByteArray& bytes);
+    std::optional<QString> prepareToReplace(const QString& path, const QByteArray& bytes);
     void checkDisk();
     bool hasChangedOnDisk() const;
 
@@ -63,6 +70,7 @@ private:
     QString dataFolder_;
     QWidget* window_;
     QString path_;
+    QString importedPath_; ///< The other game's file that the document is a copy of.
     QByteArray bytesOnDisk_; ///< As last read or written.
     QFileSystemWatcher watcher_;
     Recovery recovery_;

@@ -4,6 +4,8 @@
 
 #include <QFileInfo>
 
+#include <functional>
+
 namespace chainfall::game {
 
 QString ListedPack::title() const
@@ -41,7 +43,15 @@ std::optional<int> ListedPack::nextPlayable(int index) const
 
 SharedPack listPack(const QString& path)
 {
-    return std::make_shared<const ListedPack>(ListedPack{path, loadPack(path)});
+    LoadedPack loaded = loadPack(path);
+    if (loaded.isImported() && loaded.pack) {
+        // What an import leaves out is nothing that a player can mend, or needs to hear each time.
+        for (PackEntry& entry : loaded.pack->entries) {
+            std::erase_if(entry.diagnostics, std::not_fn(&Diagnostic::isError));
+        }
+        loaded.diagnostics.clear();
+    }
+    return std::make_shared<const ListedPack>(ListedPack{path, std::move(loaded)});
 }
 
 std::vector<SharedPack> Library::packs() const
