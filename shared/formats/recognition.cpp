@@ -54,8 +54,10 @@ public:
         if (!hasPackKey_ && !hasBoard_ && listsInLists_ > 0 && (hasOnlyLists_ || !hasLevelKey_)) {
             return {.format = PackFormat::PanelAttack, .levels = listsInLists_};
         }
-        return {
-            .isLoneLevel = hasLevelKey_ && !hasPackKey_, .levels = levels_, .heading = heading_};
+        if (!hasPackKey_) {
+            return {.isLoneLevel = hasLevelKey_};
+        }
+        return {.levels = levels_, .heading = heading_};
     }
 
 private:

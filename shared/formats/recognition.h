@@ -10,7 +10,7 @@ struct Recognition {
     PackFormat format = PackFormat::Chainfall; ///< Also for a text that is of no known format.
     bool isLoneLevel = false;
     qint64 levels = 0; ///< In a format of JSON.
-    json::Object heading = {}; ///< The "format" and "version" that it states.
+    json::Object heading = {}; ///< The "format" and "version" that a pack states.
 };
 
 Recognition recognize(std::string_view text);

@@ -54,6 +54,12 @@ TEST(FileLimits, EightMillionValuesAFile)
                 ElementsAre(HasSubstr("limit of 8000000 values")));
 }
 
+TEST(FileLimits, EightMebibytesAValue)
+{
+    EXPECT_THAT(messagesFor(R"({"board": ")" + QByteArray(8 * 1024 * 1024, 'R') + "\"}"),
+                ElementsAre("f: line 1, column 11: this value is longer than the limit of 8 MiB"));
+}
+
 TEST(FileLimits, AHundredThousandItemsAList)
 {
     for (const QByteArray& rows : {QByteArray('[' + QByteArray("\"R\",").repeated(100'001) + ']'),

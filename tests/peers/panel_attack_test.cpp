@@ -163,6 +163,11 @@ TEST(PanelAttack, ALaterVersionIsRefusedByName)
                 ElementsAre(HasSubstr("this Panel Attack file is version 4")));
 }
 
+TEST(PanelAttack, AFileWithoutItsSetsIsNotTakenForANewerPack)
+{
+    EXPECT_FALSE(readPack(R"({"Version": 3, "Puzle Sets": []})").isNewer);
+}
+
 TEST(PanelAttack, TheLimitOfLevelsHoldsAcrossSets)
 {
     const QByteArray pairs = '[' + QByteArray(R"(["1",1])").repeated(50'001) + ']';

@@ -10,6 +10,9 @@
 namespace chainfall::json {
 namespace {
 
+/// Room for the moves of many hours. Parsing a string takes several times its size in memory.
+constexpr std::size_t longestValueInMiB = 8;
+
 /// The parser's own explanation, without its error code, position and echo of the input.
 QString explanationOf(const std::exception& error)
 {
@@ -119,6 +122,10 @@ std::optional<Diagnostic> obviousFaultOf(std::string_view text, int deepest)
         };
         if (token.kind == Token::Kind::EndlessComment) {
             return fault(Formats::tr("this comment is never closed"));
+        }
+        if (token.text.size() > longestValueInMiB * 1024 * 1024) {
+            return fault(Formats::tr("this value is longer than the limit of %1 MiB")
+                             .arg(longestValueInMiB));
         }
         if (token.kind == Token::Kind::Open && ++depth > deepest) {
             return fault(Formats::tr("brackets are nested more than %1 deep").arg(deepest));

@@ -111,7 +111,7 @@ QStringList keyLossesOf(const Level& level, const Level& nearest, const QString&
     const json::Value held = keysThatMatter(nearest, usesSupply);
     QStringList causes;
     for (const json::Member& member : *wanted.as<json::Object>()) {
-        if (!held.find(member.key)) {
+        if (held.find(member.key) == nullptr) {
             causes << Formats::tr("%1 cannot hold %2").arg(game, inQuotes(member.key));
         }
     }
