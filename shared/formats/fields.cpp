@@ -205,10 +205,6 @@ std::vector<Field> Field::items() const
         expected(Formats::tr("a list in [ ]"));
         return fields;
     }
-    if (std::ssize(*items) > mostItems) {
-        refuseLength();
-        return fields;
-    }
     for (std::size_t index = 0; index < items->size(); ++index) {
         if (!(*items)[index].isNull()) {
             fields.emplace_back(&(*items)[index], place_ + ' ' + std::to_string(index + 1),
@@ -227,7 +223,7 @@ std::nullopt_t Field::error(const QString& cause, std::optional<Cell> cell) cons
 
 void Field::refuseLength() const
 {
-    error(Formats::tr("has more than the limit of %1 items").arg(mostItems));
+    error(Formats::tr("has more than the limit of %1 items").arg(json::mostItems));
 }
 
 void Field::warn(const QString& cause) const

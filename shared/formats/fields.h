@@ -12,9 +12,6 @@
 
 namespace chainfall {
 
-/// In any one list, such as of rows or attacks.
-inline constexpr int mostItems = 100'000;
-
 /// One value, which may be absent, and its place.
 class Field {
 public:
@@ -46,7 +43,7 @@ public:
     }
 
     std::nullopt_t error(const QString& cause, std::optional<Cell> cell = {}) const;
-    /// Reports that there are more than `mostItems`.
+    /// Reports that a string holds more rows than a list may.
     void refuseLength() const;
     void warn(const QString& cause) const;
 

@@ -1,6 +1,7 @@
 #include "formats/rows.h"
 
 #include "formats/fault_text.h"
+#include "formats/json/reader.h"
 
 namespace chainfall {
 namespace {
@@ -27,7 +28,7 @@ QStringList linesAsRows(const Field& field, const QString& lines)
         if (!line.trimmed().isEmpty()) {
             rows << withoutSpaces(line.toString());
         }
-        if (rows.size() > mostItems) {
+        if (rows.size() > json::mostItems) {
             field.refuseLength();
             return {};
         }

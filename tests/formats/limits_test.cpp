@@ -50,7 +50,8 @@ TEST(FileLimits, ANewerPackIsKnownAsSuchEvenIfItIsPastThem)
 
 TEST(FileLimits, EightMillionValuesAFile)
 {
-    EXPECT_THAT(messagesFor('[' + QByteArray("0,").repeated(8'000'000) + ']'),
+    const QByteArray list = '[' + QByteArray("0,").repeated(100'000) + "],";
+    EXPECT_THAT(messagesFor('[' + list.repeated(80) + ']'),
                 ElementsAre(HasSubstr("limit of 8000000 values")));
 }
 
@@ -65,7 +66,7 @@ TEST(FileLimits, AHundredThousandItemsAList)
     for (const QByteArray& rows : {QByteArray('[' + QByteArray("\"R\",").repeated(100'001) + ']'),
                                    QByteArray('"' + QByteArray("R\n").repeated(100'001) + '"')}) {
         EXPECT_THAT(messagesFor(R"({"board": [], "reveals": )" + rows + '}'),
-                    ElementsAre(HasSubstr("reveals: has more than the limit of 100000 items")));
+                    ElementsAre(HasSubstr("has more than the limit of 100000 items")));
     }
 }
 

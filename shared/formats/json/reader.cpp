@@ -110,31 +110,53 @@ private:
     std::size_t errorOffset_ = 0;
 };
 
-/// What can be refused before any memory is spent on it.
+/// Finds what can be refused before any memory is spent on it.
+class LimitWatch {
+public:
+    explicit LimitWatch(int deepest) : deepest_(deepest) { }
+
+    /// Takes each token in turn.
+    std::optional<QString> faultAt(const Token& token)
+    {
+        if (token.kind == Token::Kind::EndlessComment) {
+            return Formats::tr("this comment is never closed");
+        }
+        if (token.text.size() > longestValueInMiB * 1024 * 1024) {
+            return Formats::tr("this value is longer than the limit of %1 MiB")
+                .arg(longestValueInMiB);
+        }
+        const int added = token.beginsValue() ? 1 : 0;
+        const int wasKey = token.kind == Token::Kind::Colon ? 1 : 0;
+        if ((values_ += added - wasKey) > mostValues) {
+            return Formats::tr("the file has more than the limit of %1 values").arg(mostValues);
+        }
+        if (!items_.empty() && (items_.back() += added - wasKey) > mostItems) {
+            return Formats::tr("this list has more than the limit of %1 items").arg(mostItems);
+        }
+        if (token.kind == Token::Kind::Open) {
+            items_.push_back(0);
+        } else if (token.kind == Token::Kind::Close && !items_.empty()) {
+            items_.pop_back();
+        }
+        if (std::ssize(items_) > deepest_) {
+            return Formats::tr("brackets are nested more than %1 deep").arg(deepest_);
+        }
+        return std::nullopt;
+    }
+
+private:
+    int deepest_;
+    int values_ = 0;
+    std::vector<int> items_; ///< In each bracket that is open.
+};
+
 std::optional<Diagnostic> obviousFaultOf(std::string_view text, int deepest)
 {
     Tokens tokens(text);
-    int depth = 0;
-    int values = 0;
+    LimitWatch watch(deepest);
     for (Token token = tokens.next(); token.kind != Token::Kind::End; token = tokens.next()) {
-        const auto fault = [&](const QString& cause) {
-            return Diagnostic::error(placeAt(text, tokens.offsetOf(token)), cause);
-        };
-        if (token.kind == Token::Kind::EndlessComment) {
-            return fault(Formats::tr("this comment is never closed"));
-        }
-        if (token.text.size() > longestValueInMiB * 1024 * 1024) {
-            return fault(Formats::tr("this value is longer than the limit of %1 MiB")
-                             .arg(longestValueInMiB));
-        }
-        if (token.kind == Token::Kind::Open && ++depth > deepest) {
-            return fault(Formats::tr("brackets are nested more than %1 deep").arg(deepest));
-        }
-        depth -= token.kind == Token::Kind::Close ? 1 : 0;
-        values -= token.kind == Token::Kind::Colon ? 1 : 0; // The string before it was a key.
-        if (token.beginsValue() && ++values > mostValues) {
-            return fault(
-                Formats::tr("the file has more than the limit of %1 values").arg(mostValues));
+        if (const auto cause = watch.faultAt(token)) {
+            return Diagnostic::error(placeAt(text, tokens.offsetOf(token)), *cause);
         }
     }
     return std::nullopt;

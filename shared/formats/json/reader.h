@@ -9,6 +9,8 @@
 namespace chainfall::json {
 
 inline constexpr int deepestNesting = 64;
+/// In any one list, such as of levels, rows or attacks.
+inline constexpr int mostItems = 100'000;
 /// Room for the most levels, each with the tallest board. It bounds the memory of a parsed file.
 inline constexpr int mostValues = 8'000'000;
 

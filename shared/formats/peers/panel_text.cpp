@@ -1,6 +1,7 @@
 #include "formats/peers/panel_text.h"
 
 #include "formats/fault_text.h"
+#include "formats/json/reader.h"
 #include "model/stack/well.h"
 
 namespace chainfall::peers {
@@ -118,7 +119,7 @@ Grid readPanelBuffer(const Field& field)
 {
     const QString symbols = symbolsIn(field);
     const auto rows = static_cast<int>((symbols.size() + stack::columns - 1) / stack::columns);
-    if (rows > mostItems) {
+    if (rows > json::mostItems) {
         field.refuseLength();
         return {};
     }
