@@ -7,8 +7,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {checkCommand(), solveCommand(),    playCommand(),
-            traceCommand(), generateCommand(), verifyCommand()};
+    return {checkCommand(),    solveCommand(),   playCommand(),  traceCommand(),
+            generateCommand(), convertCommand(), verifyCommand()};
 }
 
 QString overview()

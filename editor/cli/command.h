@@ -81,6 +81,7 @@ Command generateCommand();
 Command playCommand();
 Command solveCommand();
 Command traceCommand();
+Command convertCommand();
 Command verifyCommand();
 
 } // namespace chainfall::cli

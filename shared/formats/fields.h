@@ -43,6 +43,8 @@ public:
     }
 
     std::nullopt_t error(const QString& cause, std::optional<Cell> cell = {}) const;
+    /// Reports that a string holds more rows than a list may.
+    void refuseLength() const;
     void warn(const QString& cause) const;
 
 private:
@@ -71,6 +73,7 @@ public:
 
 private:
     Field fieldFor(const json::Value* value, std::string_view key) const;
+    void warnOfUnknown(std::string_view key) const;
     std::optional<std::string_view> nearestKnownKey(std::string_view key) const;
 
     Field object_;

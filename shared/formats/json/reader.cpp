@@ -1,7 +1,7 @@
 #include "formats/json/reader.h"
 
 #include "formats/json/decoding.h"
-#include "formats/json/loose_text.h"
+#include "formats/json/tokens.h"
 
 #include <QRegularExpression>
 
@@ -9,6 +9,9 @@
 
 namespace chainfall::json {
 namespace {
+
+/// Room for the moves of many hours. Parsing a string takes several times its size in memory.
+constexpr std::size_t longestValueInMiB = 8;
 
 /// The parser's own explanation, without its error code, position and echo of the input.
 QString explanationOf(const std::exception& error)
@@ -107,43 +110,95 @@ private:
     std::size_t errorOffset_ = 0;
 };
 
-QString placeAt(std::string_view text, std::size_t offset)
+/// Finds what can be refused before any memory is spent on it.
+class LimitWatch {
+public:
+    explicit LimitWatch(int deepest) : deepest_(deepest) { }
+
+    /// Takes each token in turn.
+    std::optional<QString> faultAt(const Token& token)
+    {
+        if (token.kind == Token::Kind::EndlessComment) {
+            return Formats::tr("this comment is never closed");
+        }
+        if (token.text.size() > longestValueInMiB * 1024 * 1024) {
+            return Formats::tr("this value is longer than the limit of %1 MiB")
+                .arg(longestValueInMiB);
+        }
+        const int added = token.beginsValue() ? 1 : 0;
+        const int wasKey = token.kind == Token::Kind::Colon ? 1 : 0;
+        if ((values_ += added - wasKey) > mostValues) {
+            return Formats::tr("the file has more than the limit of %1 values").arg(mostValues);
+        }
+        if (!items_.empty() && (items_.back() += added - wasKey) > mostItems) {
+            return Formats::tr("this list has more than the limit of %1 items").arg(mostItems);
+        }
+        if (token.kind == Token::Kind::Open) {
+            items_.push_back(0);
+        } else if (token.kind == Token::Kind::Close && !items_.empty()) {
+            items_.pop_back();
+        }
+        if (std::ssize(items_) > deepest_) {
+            return Formats::tr("brackets are nested more than %1 deep").arg(deepest_);
+        }
+        return std::nullopt;
+    }
+
+private:
+    int deepest_;
+    int values_ = 0;
+    std::vector<int> items_; ///< In each bracket that is open.
+};
+
+std::optional<Diagnostic> obviousFaultOf(std::string_view text, int deepest)
 {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const qsizetype column = QString::fromUtf8(line.data(), std::ssize(line)).size() + 1;
-    return Formats::tr("line %1, column %2").arg(std::ranges::count(before, '\n') + 1).arg(column);
+    Tokens tokens(text);
+    LimitWatch watch(deepest);
+    for (Token token = tokens.next(); token.kind != Token::Kind::End; token = tokens.next()) {
+        if (const auto cause = watch.faultAt(token)) {
+            return Diagnostic::error(placeAt(text, tokens.offsetOf(token)), *cause);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Value> read(const QByteArray& bytes, Diagnostics& diagnostics)
+QString placeAt(std::string_view text, std::size_t offset)
 {
-    const auto fail = [&](const QString& place, const QString& cause) {
-        diagnostics.push_back(Diagnostic::error(place, cause));
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto beginsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
+    return Formats::tr("line %1, column %2")
+        .arg(std::ranges::count(before, '\n') + 1)
+        .arg(std::ranges::count_if(line, beginsCharacter) + 1);
+}
+
+std::optional<Value> read(const QByteArray& bytes, Diagnostics& diagnostics, Syntax syntax)
+{
+    const std::optional<std::string> text = decodeText(bytes, diagnostics);
+    return text ? parse(*text, diagnostics, syntax) : std::nullopt;
+}
+
+std::optional<Value> parse(std::string_view text, Diagnostics& diagnostics, Syntax syntax)
+{
+    const auto fail = [&](const Diagnostic& error) {
+        diagnostics.push_back(error);
         return std::nullopt;
     };
-    const std::optional<std::string> text = decodeText(bytes, diagnostics);
-    if (!text) {
-        return std::nullopt;
+    if (Tokens(text).next().kind == Token::Kind::End) {
+        return fail(Diagnostic::error({}, Formats::tr("the file is empty")));
     }
-    if (text->find_first_not_of(" \t\n") == std::string::npos) {
-        return fail({}, Formats::tr("the file is empty"));
-    }
-    const LooseText loose(*text);
-    if (const auto comment = loose.openComment()) {
-        return fail(placeAt(*text, *comment), Formats::tr("this comment is never closed"));
-    }
-    if (const auto bracket = loose.tooDeep()) {
-        return fail(placeAt(*text, *bracket),
-                    Formats::tr("brackets are nested more than %1 deep").arg(deepestNesting));
+    if (const auto fault = obviousFaultOf(text, syntax.deepest)) {
+        return fail(*fault);
     }
     TreeBuilder builder;
-    if (nlohmann::json::sax_parse(loose.strict(), &builder)) {
+    if (nlohmann::json::sax_parse(strictTextOf(text, syntax.dialect), &builder)) {
         return builder.takeRoot();
     }
-    return fail(placeAt(*text, loose.typedOffset(builder.errorOffset())),
-                Formats::tr("not valid JSON (%1)").arg(builder.cause()));
+    return fail(
+        Diagnostic::error(placeAt(text, typedOffsetOf(text, syntax.dialect, builder.errorOffset())),
+                          Formats::tr("not valid JSON (%1)").arg(builder.cause())));
 }
 
 Value reread(const std::string& written)
