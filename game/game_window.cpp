@@ -328,7 +328,7 @@ void GameWindow::openEditor(const QStringList& arguments)
 void GameWindow::askForFile()
 {
     const QString path = QFileDialog::getOpenFileName(this, tr("Open a pack"), {},
-                                                      tr("Packs (*.json);;All files (*)"));
+                                                      tr("All files (*);;Packs (*.json)"));
     if (!path.isEmpty()) {
         openFile(path);
     }

@@ -18,8 +18,10 @@ ArcadeView::ArcadeView(Clock& clock, PlayerData& player, Contest contest)
     playActions().restart->setText(tr("New game"));
     setButtons({playActions().pause, playActions().restart, menu_});
     connect(menu_, &QAction::triggered, this, [this] {
-        recordGame();
-        emit left();
+        if (!pausesInstead(game().tally().score)) {
+            recordGame();
+            emit left();
+        }
     });
     connect(this, &PlayView::ticked, this, &ArcadeView::showReadings);
     connect(this, &PlayView::ended, this, &ArcadeView::recordGame);
@@ -33,6 +35,9 @@ QString ArcadeView::modeName() const
 
 void ArcadeView::restart()
 {
+    if (pausesInstead(game().tally().score)) {
+        return;
+    }
     recordGame();
     recorded_ = false;
     best_ = player_.scores.table(contest_).value(0).score;

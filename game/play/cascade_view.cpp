@@ -21,8 +21,10 @@ CascadeView::CascadeView(Clock& clock, PlayerData& player, Mode mode)
     setButtons({playActions().pause, playActions().restart, menu_});
     connect(carryOn_, &QAction::triggered, this, [this] { startLevel(levelNumber_ + 1); });
     connect(menu_, &QAction::triggered, this, [this] {
-        recordScore();
-        emit left();
+        if (!pausesInstead(total())) {
+            recordScore();
+            emit left();
+        }
     });
     connect(this, &PlayView::ticked, this, &CascadeView::onTick);
     connect(this, &PlayView::positionChanged, this, [this] { idleTicks_ = 0; });
@@ -37,6 +39,9 @@ CascadeView::CascadeView(Clock& clock, PlayerData& player, Mode mode)
 
 void CascadeView::restart()
 {
+    if (pausesInstead(total())) {
+        return;
+    }
     recordScore();
     recorded_ = false;
     replays_.clear();

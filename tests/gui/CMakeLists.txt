@@ -20,6 +20,7 @@ set(suites
     game_hints
     game_play
     game_screens
+    imports
     journey
     replays
     versus)

@@ -15,6 +15,7 @@ private slots:
     static void aSwapThatLinesUpNothingSlidesThereAndBack();
     static void twoNeighboursAreSwappedByTapsOrByEnter();
     static void anIdlePlayerIsNudgedUnlessThatIsTurnedOff();
+    static void aKeyThatWouldEndAGameWithAScorePausesItFirst();
     static void theTenBestScoresAreKeptInOrder();
 };
 
@@ -156,6 +157,23 @@ void CascadeModesTest::anIdlePlayerIsNudgedUnlessThatIsTurnedOff()
     const Player again = rig.player();
     rig.clock.advance(20 * ticksPerSecond);
     QVERIFY(!again.view().highlight().swap);
+}
+
+void CascadeModesTest::aKeyThatWouldEndAGameWithAScorePausesItFirst()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = start(rig, "rush");
+    player.swapByDrag(player.game().acceptedSwaps().front());
+    rig.clock.advance(3 * ticksPerSecond); // A lucky move may have won the level.
+    for (const Qt::Key key : {Qt::Key_R, Qt::Key_Escape}) {
+        press(key);
+        QCOMPARE(player.banner(), u"Paused"_s);
+        press(Qt::Key_P);
+    }
+    QVERIFY(storedScores(files, game::Mode::Rush).isEmpty());
+    press(Qt::Key_Escape, {}, 2);
+    QCOMPARE(storedScores(files, game::Mode::Rush).size(), 1);
 }
 
 void CascadeModesTest::theTenBestScoresAreKeptInOrder()

@@ -4,6 +4,7 @@ chainfall_unit_tests(model_tests
     cascade_test.cpp
     goals_test.cpp
     moves_test.cpp
+    position_test.cpp
     recorded_games_test.cpp
     script_test.cpp
     stack_garbage_test.cpp

@@ -1,3 +1,4 @@
+#include "model/stack/breaking.h"
 #include "model/stack/matching.h"
 #include "view/board/frame.h"
 
@@ -104,8 +105,7 @@ private:
     {
         const bool flash = slab.timer / 8 % 2 == 0;
         for (const Cell cell : slab.area()) {
-            const bool isUncovered =
-                slab.timer <= tempo_.pop * (cellsUncoveredAfter(cell, slab.timer) + 1);
+            const bool isUncovered = stack::isUncovered(well_, cell, tempo_);
             if (isUncovered && slab.releasingArea().contains(cell)) {
                 painter_.block(rectOf(cell), {well_.at(cell).color});
                 continue;
@@ -114,23 +114,17 @@ private:
             painter_.painter().setClipRect(rectOf(cell), Qt::IntersectClip);
             painter_.slab(rectOf(slab.area()), slab.kind, flash && !isUncovered);
             painter_.painter().restore();
-            paintHidden(cell, 0);
+            if (showsHiddenBlocks()) {
+                paintHidden(cell, 0);
+            }
         }
     }
 
-    /// Slabs that were hit together have the same timer, and share one order.
-    int cellsUncoveredAfter(Cell cell, int timer) const
+    /// A puzzle's slabs show what they hide. Elsewhere that stays a secret until it is uncovered.
+    bool showsHiddenBlocks() const
     {
-        int count = 0;
-        for (const Cell other : stack::visibleArea) {
-            const bool isLater =
-                std::pair(other.row, other.column) > std::pair(cell.row, cell.column);
-            count +=
-                isLater && well_.at(other).isSlab() && well_.slabOf(well_.at(other)).timer == timer
-                    ? 1
-                    : 0;
-        }
-        return count;
+        const auto hidesItsOwn = [](const Garbage& slab) { return !slab.hides.empty(); };
+        return std::ranges::any_of(frame_.game.level().garbage, hidesItsOwn);
     }
 
     CellPainter& painter_;

@@ -179,6 +179,15 @@ void PlayView::setUndoAllowed(bool allowed)
     refresh();
 }
 
+bool PlayView::pausesInstead(qint64 score)
+{
+    const bool isAtStake = score > 0 && !game().isOver() && !paused_;
+    if (isAtStake) {
+        setPaused(true);
+    }
+    return isAtStake;
+}
+
 Message PlayView::resultMessage()
 {
     if (game().outcome() == Outcome::Won) {

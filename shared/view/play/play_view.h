@@ -73,6 +73,9 @@ protected:
     /// to play again.
     virtual Message resultMessage();
     void setUndoAllowed(bool allowed);
+    /// For a key that would end a game with a score in it: pauses that game first, so that one
+    /// slip does not end it. Returns whether it did.
+    bool pausesInstead(qint64 score);
 
     Page layOut() override;
     void keyPressEvent(QKeyEvent* event) override;
