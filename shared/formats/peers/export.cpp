@@ -118,7 +118,7 @@ QStringList keyLossesOf(const Level& level, const Level& nearest, const QString&
     for (const json::Member& member : *held.as<json::Object>()) {
         const std::string text = json::writeInline(member.value);
         const json::Value* original = wanted.find(member.key);
-        if (!original || json::writeInline(*original) != text) {
+        if (original == nullptr || json::writeInline(*original) != text) {
             causes << Formats::tr("%1 cannot hold %2 as it is, so it becomes %3")
                           .arg(game, inQuotes(member.key), QString::fromStdString(text));
         }
