@@ -29,6 +29,8 @@ add_library(chainfall_editor STATIC
     edits/board_edits.cpp
     edits/painting.cpp
     edits/pieces.cpp
+    files/file_names.cpp
+    files/pack_copies.cpp
     files/pack_file.cpp
     files/preferences.cpp
     files/recovery.cpp

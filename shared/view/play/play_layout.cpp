@@ -16,16 +16,16 @@ PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, qreal statusHeig
 {
     constexpr qreal pageHeight = 720;
     constexpr qreal panelWidth = 270;
-    constexpr qreal gap = 16;
+    constexpr qreal panelGap = 16;
     const QSizeF board = boardCells.scaled(620, 680, Qt::KeepAspectRatio);
-    PlayLayout layout{
-        Page::fitting({board.width() + 2 * (panelWidth + gap + pageMargin), pageHeight}, window)};
-    layout.board = {QPointF(pageMargin + panelWidth + gap, (pageHeight - board.height()) / 2),
+    PlayLayout layout{Page::fitting(
+        {board.width() + 2 * (panelWidth + panelGap + pageMargin), pageHeight}, window)};
+    layout.board = {QPointF(pageMargin + panelWidth + panelGap, (pageHeight - board.height()) / 2),
                     board};
     const qreal top = layout.board.top() + 26;
     const qreal bottom = layout.board.bottom() - 18;
     layout.goal = {pageMargin, top, panelWidth, bottom - top};
-    layout.status = {layout.board.right() + gap, top, panelWidth, statusHeight};
+    layout.status = {layout.board.right() + panelGap, top, panelWidth, statusHeight};
     const qreal firstButton = layout.status.bottom() + 18;
     const qreal pitch = std::min(58.0, (bottom + 8 - firstButton) / std::max(1, buttonCount));
     for (int index = 0; index < buttonCount; ++index) {
