@@ -30,7 +30,9 @@ add_library(chainfall_view STATIC
     worker.cpp)
 
 chainfall_use_widgets(chainfall_view)
+add_subdirectory(sound)
 target_link_libraries(chainfall_view PUBLIC chainfall_model Qt6::Svg)
+target_link_libraries(chainfall_view PUBLIC chainfall_sound)
 
 file(GLOB symbols CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/symbols/*.svg)
 qt_add_resources(chainfall_view symbols PREFIX /
