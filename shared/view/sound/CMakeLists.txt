@@ -1,5 +1,21 @@
 add_library(chainfall_sound STATIC
     board_sounds.cpp
-    speaker.cpp)
+    device_speaker.cpp
+    effect_notes.cpp
+    mixer.cpp
+    music/action_piece.cpp
+    music/chords.cpp
+    music/menus_piece.cpp
+    music/player.cpp
+    music/puzzles_piece.cpp
+    music/score.cpp
+    output.cpp
+    speaker.cpp
+    synth/band.cpp
+    synth/bus.cpp
+    synth/limiter.cpp
+    synth/reverb.cpp
+    synth/voice.cpp)
 
 target_link_libraries(chainfall_sound PUBLIC chainfall_model Qt6::Multimedia)
+set_target_properties(chainfall_sound PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -1,10 +1,139 @@
 #include "view/sound/board_sounds.h"
 
-namespace chainfall {
+#include "model/stack/breaking.h"
 
-std::vector<Cue> BoardSounds::follow(const Events& /*events*/, const Game& /*game*/)
+#include <algorithm>
+#include <utility>
+
+namespace chainfall {
+namespace {
+
+constexpr int smallestCombo = 4;
+
+int secondsBegun(int ticks)
 {
-    return {};
+    return (ticks + ticksPerSecond - 1) / ticksPerSecond;
+}
+
+} // namespace
+
+std::vector<Cue> BoardSounds::follow(const Events& events, const Game& game)
+{
+    followMoves(events);
+    if (game.level().rules == RuleSet::Cascade) {
+        followCascadePops(events.popped);
+    }
+    if (events.match) {
+        followMatch(*events.match);
+    }
+    if (game.level().rules == RuleSet::Stack) {
+        followStack(events, game.stack());
+        followUncovering(game);
+    }
+    followClocks(game);
+    return std::exchange(cues_, {});
+}
+
+void BoardSounds::add(Sound sound, int step, float delay)
+{
+    cues_.push_back({sound, step, pan_, delay});
+}
+
+void BoardSounds::followMoves(const Events& events)
+{
+    const std::initializer_list<std::pair<bool, Sound>> moves{
+        {events.swapped.has_value(), Sound::Swap}, {events.refused.has_value(), Sound::Refuse},
+        {!events.landed.empty(), Sound::Land},     {events.slabCellsLanded > 0, Sound::SlabLand},
+        {events.rowEntered, Sound::Row},           {events.shuffled, Sound::Shuffle}};
+    for (const auto& [happened, effect] : moves) {
+        if (happened) {
+            add(effect);
+        }
+    }
+}
+
+void BoardSounds::followMatch(const Match& match)
+{
+    // Leaves room above for the blocks of a late link to climb one by one.
+    constexpr int highestChainStep = 11;
+    constexpr int highestComboStep = 8;
+    chainStep_ = std::min(match.chain - 1, highestChainStep);
+    add(Sound::Match, chainStep_);
+    if (match.size >= smallestCombo) {
+        add(Sound::Combo, std::min(match.size - smallestCombo, highestComboStep));
+    }
+    if (match.chain > 1) {
+        add(Sound::Chain, std::min(match.chain - 2, highestChainStep));
+    }
+    if (match.slabCells > 0) {
+        add(Sound::SlabBreak);
+    }
+}
+
+void BoardSounds::followStack(const Events& events, const stack::Rules& rules)
+{
+    for (const Cell cell : stack::visibleArea) {
+        int& step = popSteps_[cell.row][cell.column];
+        if (events.match && events.match->cells.contains(cell)) {
+            step = chainStep_ + rules.well().at(cell).popOrder - 1;
+        }
+        if (events.popped.contains(cell)) {
+            add(Sound::Pop, step);
+        }
+    }
+    const int stopTime = rules.riser().stopTime();
+    if (events.match && stopTime > stopTime_) {
+        add(Sound::Stop);
+    }
+    stopTime_ = stopTime;
+}
+
+/// Tiles all vanish in one tick, so their pops are spread into a ripple.
+void BoardSounds::followCascadePops(const CellSet& popped)
+{
+    constexpr int mostPops = 6;
+    constexpr float secondsApart = 0.04F;
+    for (int pop = 0; pop < std::min(popped.size(), mostPops); ++pop) {
+        add(Sound::Pop, chainStep_ + pop, secondsApart * static_cast<float>(pop));
+    }
+}
+
+void BoardSounds::followUncovering(const Game& game)
+{
+    const stack::Well& well = game.stack().well();
+    CellSet uncovered;
+    bool grew = false;
+    for (const Cell cell : stack::visibleArea) {
+        const stack::Square& square = well.at(cell);
+        if (square.isSlab() && well.slabOf(square).motion == stack::Motion::Breaking
+            && stack::isUncovered(well, cell, stack::tempoOf(game.level()))) {
+            uncovered.insert(cell);
+            grew = grew || !uncovered_.contains(cell);
+        }
+    }
+    if (grew) {
+        // Each six climb from a note above the last six, so that a large slab keeps rising.
+        constexpr int rounds = 8;
+        const int before = uncovered.size() - 1;
+        add(Sound::Uncover, before % stack::columns + before / stack::columns % rounds);
+    }
+    uncovered_ = uncovered;
+}
+
+void BoardSounds::followClocks(const Game& game)
+{
+    const int countdown = secondsBegun(game.countdown());
+    if (std::exchange(countdownSeconds_, countdown) != countdown) {
+        add(countdown > 0 ? Sound::Countdown : Sound::Go);
+    }
+
+    constexpr int warnedSeconds = 10;
+    constexpr int urgentSeconds = 3;
+    const int left = secondsBegun(game.ticksLeft().value_or(0));
+    if (left < secondsLeft_ && left > 0 && left <= warnedSeconds) {
+        add(Sound::LastSeconds, std::max(0, urgentSeconds + 1 - left));
+    }
+    secondsLeft_ = left;
 }
 
 } // namespace chainfall

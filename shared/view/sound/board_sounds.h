@@ -3,6 +3,7 @@
 #include "model/game.h"
 #include "view/sound/speaker.h"
 
+#include <array>
 #include <vector>
 
 namespace chainfall {
@@ -16,7 +17,23 @@ public:
     std::vector<Cue> follow(const Events& events, const Game& game);
 
 private:
+    void add(Sound sound, int step = 0, float delay = 0);
+    void followMoves(const Events& events);
+    void followMatch(const Match& match);
+    void followStack(const Events& events, const stack::Rules& rules);
+    void followCascadePops(const CellSet& popped);
+    void followUncovering(const Game& game);
+    void followClocks(const Game& game);
+
     float pan_;
+    std::vector<Cue> cues_;
+    int chainStep_ = 0;
+    /// The step at which each clearing block of a well will pop. Several matches can clear at once.
+    std::array<std::array<int, stack::columns>, stack::visibleRows> popSteps_ = {};
+    CellSet uncovered_;
+    int stopTime_ = 0;
+    int countdownSeconds_ = 0;
+    int secondsLeft_ = 0;
 };
 
 } // namespace chainfall

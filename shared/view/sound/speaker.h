@@ -32,15 +32,17 @@ enum class Sound {
     Focus,
     Choose,
     Back,
-    Pause
+    Pause,
+    LastSeconds
 };
-constexpr int soundCount = static_cast<int>(Sound::Pause) + 1;
+constexpr int soundCount = static_cast<int>(Sound::LastSeconds) + 1;
 
 /// One playing of an effect.
 struct Cue {
     Sound sound;
     int step = 0; ///< How far the pitch has climbed, in notes of the scale.
     float pan = 0; ///< From -1 (left) to 1 (right).
+    float delay = 0; ///< In seconds.
 
     bool operator==(const Cue&) const = default;
 };
