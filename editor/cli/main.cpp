@@ -9,6 +9,6 @@
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
-    chainfall::installTranslations();
+    chainfall::installTranslations(QStringLiteral("en")); // Scripts read the output.
     return chainfall::cli::run(QCoreApplication::arguments().mid(1), std::cout, std::cerr);
 }

@@ -29,7 +29,6 @@ target_precompile_headers(chainfall_formats PRIVATE <QCoreApplication> <QStringL
 file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/packs/*.json)
 qt_add_resources(chainfall_formats packs PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources FILES ${packs})
-qt_add_translations(chainfall_formats TS_FILES ${PROJECT_SOURCE_DIR}/translations/chainfall_en.ts)
 
 add_subdirectory(peers)
 add_subdirectory(replay)

@@ -13,13 +13,15 @@ int main(int argc, char* argv[])
     const QTemporaryDir home; // File dialogs keep settings of their own.
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    qputenv("LANGUAGE", "en_US"); // For windows that follow the system's language.
+    qputenv("LC_ALL", "en_US.UTF-8");
     qputenv("QT_QPA_PLATFORM",
             qEnvironmentVariable("QT_QPA_PLATFORM", QStringLiteral("offscreen")).toLatin1());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
+    chainfall::installTranslations(QStringLiteral("en"));
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    chainfall::installTranslations();
 
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const auto& suites = chainfall::test::suites();
