@@ -52,6 +52,7 @@ if(CHAINFALL_GUI)
     add_subdirectory(game)
     add_subdirectory(editor)
 endif()
+add_subdirectory(resources/desktop)
 
 if(CHAINFALL_TESTS)
     enable_testing()
