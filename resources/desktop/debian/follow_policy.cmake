@@ -8,5 +8,8 @@ file(CREATE_LINK copyright ${doc}/LICENSE SYMBOLIC)
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/changelog.in ${doc}/changelog @ONLY NO_SOURCE_PERMISSIONS)
 
+configure_file(${CMAKE_CURRENT_LIST_DIR}/lintian-overrides ${share}/lintian/overrides/chainfall
+    COPYONLY NO_SOURCE_PERMISSIONS)
+
 file(GLOB pages ${share}/man/man6/*.6)
 execute_process(COMMAND gzip -9 --no-name ${pages} ${doc}/changelog COMMAND_ERROR_IS_FATAL ANY)

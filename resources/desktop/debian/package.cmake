@@ -26,11 +26,11 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
-# dpkg-shlibdeps finds what is linked. The rest is loaded at run time: the plugins for SVG icons,
-# X11 and Wayland, the words of Qt's own dialogs, and the typeface.
+# dpkg-shlibdeps finds what is linked, and the SVG plugins come with libqt6svg6. These are loaded
+# at run time: the plugins for X11 and Wayland, the words of Qt's own dialogs, and the typeface.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6svg6, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-inter, hicolor-icon-theme")
+    "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-inter, hicolor-icon-theme")
 # Only Japanese needs these, and they are large.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk | fonts-ipafont-gothic | fonts-vlgothic")
 
