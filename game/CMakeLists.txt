@@ -1,18 +1,31 @@
 add_library(chainfall_game STATIC
     application.cpp
+    data/campaign.cpp
     data/high_scores.cpp
     data/library.cpp
     data/progress.cpp
     data/replay_store.cpp
+    data/settings.cpp
     data/stored_file.cpp
+    flows/action_flow.cpp
+    flows/flow.cpp
+    flows/puzzle_flow.cpp
+    flows/replay_flow.cpp
+    flows/title_flow.cpp
     game_window.cpp
+    help/demo.cpp
+    help/help_screen.cpp
+    pads/gamepads.cpp
+    pads/pad_router.cpp
     play/arcade_view.cpp
     play/cascade_view.cpp
+    play/confetti.cpp
     play/fresh_puzzle_view.cpp
     play/hinter.cpp
     play/pack_view.cpp
     play/puzzle_view.cpp
     play/results.cpp
+    play/score_view.cpp
     replays/name_prompt.cpp
     replays/position_file.cpp
     replays/practice_view.cpp
@@ -20,33 +33,45 @@ add_library(chainfall_game STATIC
     replays/replay_view.cpp
     replays/seek_bar.cpp
     screens/arcade_screen.cpp
-    screens/card_list.cpp
     screens/cascade_screen.cpp
-    screens/chooser.cpp
     screens/difficulty_screen.cpp
     screens/level_screen.cpp
-    screens/menu_screen.cpp
     screens/mode_card.cpp
-    screens/notice.cpp
     screens/pack_screen.cpp
-    screens/title_screen.cpp
-    versus/gamepads.cpp
+    settings/binding_button.cpp
+    settings/bindings_screen.cpp
+    settings/settings_screen.cpp
+    settings/theme_sample.cpp
+    title/exhibition.cpp
+    title/logo.cpp
+    title/title_screen.cpp
+    versus/round_result.cpp
     versus/seat.cpp
     versus/setup.cpp
     versus/versus_screen.cpp
     versus/versus_view.cpp
-    versus/well_view.cpp)
+    versus/well_view.cpp
+    widgets/card_list.cpp
+    widgets/chooser.cpp
+    widgets/menu_screen.cpp
+    widgets/row.cpp
+    widgets/slider.cpp
+    widgets/toggle.cpp
+    window/fade.cpp
+    window/frame_meter.cpp
+    window/notice.cpp
+    window/screen_stack.cpp)
 
 chainfall_use_widgets(chainfall_game)
 target_include_directories(chainfall_game PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(chainfall_game PUBLIC chainfall_formats chainfall_solver chainfall_view)
 
 if(TARGET SDL2::SDL2)
-    target_sources(chainfall_game PRIVATE versus/pad_driver_sdl.cpp)
+    target_sources(chainfall_game PRIVATE pads/pad_driver_sdl.cpp)
     target_link_libraries(chainfall_game PRIVATE SDL2::SDL2)
     target_compile_definitions(chainfall_game PRIVATE SDL_MAIN_HANDLED)
 else()
-    target_sources(chainfall_game PRIVATE versus/pad_driver_none.cpp)
+    target_sources(chainfall_game PRIVATE pads/pad_driver_none.cpp)
 endif()
 
 add_executable(chainfall WIN32 main.cpp)

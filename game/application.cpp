@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/translation.h"
 #include "game/game_window.h"
+#include "view/sound/device_speaker.h"
 
 #include <QCommandLineParser>
 
@@ -25,6 +26,8 @@ int run(int argc, char** argv)
     parser.addVersionOption();
     parser.process(*application);
 
+    DeviceSpeaker device;
+    const SpeakerInUse sound(device);
     Clock clock;
     GameWindow window(clock, userDataFolder());
     if (!parser.positionalArguments().isEmpty()) {
@@ -32,6 +35,7 @@ int run(int argc, char** argv)
                         parser.value(QStringLiteral("level")));
     }
     window.show();
+    window.gamepads().watch();
     return QCoreApplication::exec();
 }
 

@@ -1,80 +1,48 @@
 #pragma once
 
-#include "game/data/library.h"
-#include "game/data/player_data.h"
-#include "game/screens/notice.h"
-#include "game/versus/gamepads.h"
-#include "view/clock.h"
-#include "view/launcher.h"
-#include "view/worker.h"
-
-#include <QStackedLayout>
+#include "game/flows/title_flow.h"
+#include "game/pads/pad_router.h"
+#include "game/window/frame_meter.h"
 
 namespace chainfall::game {
 
-class PuzzleView;
-class ReplayView;
-
-/// The game's one window. It shows one screen at a time, and knows which leads to which.
+/// The game's one window. It puts the settings in force, and tells the current screen, the clock
+/// and the music what the desktop does.
 class GameWindow : public QWidget {
     Q_OBJECT
 
 public:
     GameWindow(Clock& clock, const QString& dataFolder, Launcher launcher = launchSibling);
-    ~GameWindow() override;
 
     /// Shows a pack's levels or, if `level` is an id or a position, plays that one.
     /// What is wrong is said in a notice.
     void openFile(const QString& path, const QString& level = {});
 
-    QWidget* currentScreen() const { return screens_.currentWidget(); }
-    const Notice& notice() const { return notice_; }
+    Screen* currentScreen() const { return screens_.current(); }
+    const Notice& notice() { return screens_.notice(); }
+    Gamepads& gamepads() { return pads_; }
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void showTitle();
-    void showPacks();
-    void showStages();
-    void listPacks(const QString& title, std::vector<SharedPack> listed,
-                   void (GameWindow::*back)());
-    void showLevels(const SharedPack& pack, std::optional<int> current = {});
-    void playLevel(const SharedPack& pack, int index);
-    void playDaily();
-    void showDifficulties();
-    void playEndless(int difficulty);
-    void showCascade();
-    void playCascade(Mode mode);
-    void showArcade();
-    void showVersus();
-    void showReplays(const QString& current = {});
-    void watchReplay(const QString& path, std::optional<int> pausedAt = {});
-    void playOn(const ReplayView& viewer, const QString& path);
-    void editPosition(const ReplayView& viewer, int player);
-    void recordGamesOf(PuzzleView* view);
-    void interruptIfAway() const;
-    std::shared_ptr<Gamepads> gamepads();
-    void openEditor(const QStringList& arguments);
-    void askForFile();
-
-    template <typename ScreenType, typename... Arguments>
-    ScreenType* switchTo(Arguments&&... arguments);
+    void loadPlayerData();
+    void addWindowKeys();
+    void applySettings();
+    void followScreen();
 
     Clock& clock_;
-    Launcher launcher_;
-    QString dataFolder_;
     PlayerData player_;
-    Library library_;
-    QString lastPack_;
-    Worker starJudge_; ///< Outlives the screens, so that leaving a level at once loses no star.
-    QStackedLayout screens_;
-    Notice notice_;
-    std::weak_ptr<Gamepads> gamepads_; ///< Watched only while a screen needs them.
-    void (GameWindow::*showPackList_)() = &GameWindow::showPacks; ///< The one last shown.
+    Gamepads pads_;
+    PadRouter padRouter_;
+    ScreenStack screens_;
+    TitleFlow flow_;
+    FrameMeter meter_;
+    QString language_;
     bool isAway_ = false;
 };
 

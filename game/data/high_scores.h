@@ -19,7 +19,7 @@ struct Contest {
 struct HighScore {
     qint64 score = 0;
     int level = 1;
-    QDate date;
+    QDate date = {};
     int ticks = 0;
     int chain = 0;
     QStringList replays = {}; ///< The names of their files. Rush has one for each level.

@@ -8,6 +8,8 @@ namespace chainfall::game {
 struct LevelKey {
     QString pack;
     QString level;
+
+    bool operator==(const LevelKey&) const = default;
 };
 
 /// Starred: won without hints in the fewest moves.

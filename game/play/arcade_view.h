@@ -1,35 +1,25 @@
 #pragma once
 
-#include "game/data/player_data.h"
-#include "view/play/play_view.h"
+#include "game/play/score_view.h"
 
 namespace chainfall::game {
 
-/// Plays Endless or Time Attack, to a high score.
-class ArcadeView : public PlayView {
+/// Plays Endless or Time Attack.
+class ArcadeView final : public ScoreView {
     Q_OBJECT
 
 public:
     ArcadeView(Clock& clock, PlayerData& player, Contest contest);
 
-signals:
-    void left();
-
 protected:
+    void startGame() override;
+    HighScore standing() const override;
+    QString replayTitle() const override;
     Message resultMessage() override;
-    void restart() override;
 
 private:
     QString modeName() const;
     void showReadings();
-    void recordGame();
-
-    PlayerData& player_;
-    Contest contest_;
-    QAction* menu_;
-    qint64 best_ = 0;
-    bool recorded_ = true;
-    std::optional<int> place_;
 };
 
 } // namespace chainfall::game

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "game/data/player_data.h"
-#include "view/play/play_view.h"
+#include "game/play/score_view.h"
 
 namespace chainfall::game {
 
-/// Plays Rush or Classic: level after level, to a high score.
-class CascadeView : public PlayView {
+/// Plays Rush, level after level, or Classic.
+class CascadeView final : public ScoreView {
     Q_OBJECT
 
 public:
@@ -14,34 +13,22 @@ public:
 
     int levelNumber() const { return levelNumber_; }
 
-signals:
-    void left();
-
 protected:
+    void startGame() override;
+    HighScore standing() const override;
+    QString replayTitle() const override;
     Message resultMessage() override;
 
-    void restart() override;
-
 private:
+    bool isRush() const { return contest().mode == Mode::Rush; }
     void startLevel(int number);
     void onTick();
     void nudgeIfIdle();
     void showTotals();
-    qint64 total() const { return banked_ + game().tally().score; }
-    void recordLevel();
-    void recordScore();
 
-    Clock& clock_;
-    PlayerData& player_;
-    Mode mode_;
     QAction* carryOn_;
-    QAction* menu_;
     int levelNumber_ = 1;
     qint64 banked_ = 0; ///< The scores of the levels before this one.
-    qint64 best_ = 0;
-    bool recorded_ = true;
-    std::optional<int> place_;
-    QStringList replays_; ///< Of this game's levels.
     int idleTicks_ = 0;
     std::optional<int> ticksUntilNextLevel_;
 };

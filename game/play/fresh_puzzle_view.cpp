@@ -54,6 +54,7 @@ void FreshPuzzleView::prepare(const Heading& heading, const std::optional<LevelK
             nextAction()->setEnabled(true);
             if (level) {
                 playPuzzle(*level, heading, key);
+                announce();
             }
         });
 }

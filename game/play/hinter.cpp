@@ -4,11 +4,12 @@ namespace chainfall::game {
 
 Hinter::Hinter(PlayView& view)
     : view_(view)
-    , hint_(makeAction(&view, "hint", {}, {Qt::Key_H}))
+    , hint_(makeAction(&view, "hint", {}, Command::Hint))
     , goBack_(makeAction(&view, "goBack", {}))
     , carryOn_(makeAction(&view, "carryOn", tr("Stay here")))
 {
     setNext(Step::Row);
+    hint_->setSound(Sound::Hint);
     connect(hint_, &QAction::triggered, this, &Hinter::ask);
     connect(goBack_, &QAction::triggered, this, &Hinter::goBack);
     connect(carryOn_, &QAction::triggered, &view, &PlayView::hideBanner);
@@ -51,7 +52,11 @@ void Hinter::search()
         [this, askedAt = view_.game().tick()](const solver::Advice& advice) {
             // Timed moves are only good for the tick that they were found for.
             const bool isTimed = !advice.moves.empty() && advice.moves.front().tick;
-            isTimed&& view_.game().tick() != askedAt ? ask() : give(advice);
+            if (isTimed && view_.game().tick() != askedAt) {
+                ask();
+            } else {
+                give(advice);
+            }
         });
 }
 

@@ -32,7 +32,7 @@ private:
     void setNext(Step step);
 
     PlayView& view_;
-    QAction* hint_;
+    Action* hint_;
     QAction* goBack_;
     QAction* carryOn_;
     Worker worker_;

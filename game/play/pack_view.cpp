@@ -1,5 +1,6 @@
 #include "game/play/pack_view.h"
 
+#include "game/data/campaign.h"
 #include "view/wording.h"
 
 namespace chainfall::game {
@@ -7,9 +8,17 @@ namespace chainfall::game {
 PackView::PackView(const Needs& needs, SharedPack pack, int index)
     : PuzzleView(needs)
     , pack_(std::move(pack))
+    , nextPack_(makeAction(this, "nextPack", tr("Next pack")))
+    , confetti_(needs.clock, this)
+    , wasFinished_(isFinished(*pack_, player().progress))
 {
+    connect(nextPack_, &QAction::triggered, this, &PackView::nextPackWanted);
     connect(nextAction(), &QAction::triggered, this,
             [this] { playLevel(pack_->nextPlayable(index_).value_or(index_)); });
+    connect(this, &PlayView::ended, this, [this] {
+        const bool isNow = isFinished(*pack_, player().progress);
+        hasJustFinished_ = !std::exchange(wasFinished_, isNow) && isNow;
+    });
     playLevel(index);
 }
 
@@ -23,6 +32,35 @@ void PackView::playLevel(int index)
         tr("%1 · %2 / %3").arg(group, QString::number(index + 1), QString::number(pack_->size()));
     nextAction()->setEnabled(pack_->nextPlayable(index).has_value());
     playPuzzle(level, {caption, titleOf(level, index)}, pack_->keyOf(index));
+    announce();
+    player().settings.setLastLevel(pack_->keyOf(index));
+}
+
+/// A pack of one level is hardly a journey, and gets the usual message.
+Message PackView::resultMessage()
+{
+    if (!hasJustFinished_ || pack_->size() == 1) {
+        return PuzzleView::resultMessage();
+    }
+    if (!std::exchange(hasCelebrated_, true)) {
+        speaker().play({Sound::Fanfare});
+        confetti_.shower();
+    }
+    return finishMessage();
+}
+
+Message PackView::finishMessage() const
+{
+    const auto outOfAll = [this](Mark least) {
+        return tr("%1 / %2").arg(countMarked(*pack_, player().progress, least)).arg(pack_->size());
+    };
+    return {.title = tr("Pack complete!"),
+            .text = tr("You have solved all of %1.").arg(pack_->title()),
+            .tone = Message::Tone::Good,
+            .choices = {nextPack_, menuAction()},
+            .starred = true,
+            .figures = {{tr("Solved"), outOfAll(Mark::Solved)},
+                        {tr("Stars"), outOfAll(Mark::Starred)}}};
 }
 
 } // namespace chainfall::game

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "game/data/library.h"
+#include "game/play/confetti.h"
 #include "game/play/puzzle_view.h"
 
 namespace chainfall::game {
 
-/// Plays the levels of a pack, one after another.
+/// Plays the levels of a pack, one after another, and celebrates the win that finishes it.
 class PackView : public PuzzleView {
     Q_OBJECT
 
@@ -14,11 +15,23 @@ public:
 
     int index() const { return index_; }
 
+signals:
+    void nextPackWanted();
+
+protected:
+    Message resultMessage() override;
+
 private:
     void playLevel(int index);
+    Message finishMessage() const;
 
     SharedPack pack_;
     int index_ = 0;
+    QAction* nextPack_;
+    Confetti confetti_;
+    bool wasFinished_ = false;
+    bool hasJustFinished_ = false;
+    bool hasCelebrated_ = false;
 };
 
 } // namespace chainfall::game

@@ -32,13 +32,15 @@ PuzzleView::PuzzleView(const Needs& needs)
     : PlayView(needs.clock)
     , needs_(needs)
     , hinter_(*this)
-    , next_(makeAction(this, "next", tr("Next level"), {Qt::Key_N}))
-    , menu_(makeAction(this, "menu", tr("Menu"), {Qt::Key_Escape}))
+    , next_(makeAction(this, "next", tr("Next level"), Command::Next))
+    , menu_(makeLeaveAction(this, tr("Menu")))
 {
     const Actions& play = playActions();
     setButtons({play.undo, play.redo, play.restart, hinter_.action(), play.pause, next_, menu_});
+    setWayOut(menu_);
     connect(menu_, &QAction::triggered, this, &PuzzleView::left);
     connect(this, &PlayView::ended, this, [this] {
+        player().replays.record(replayOf(game(), session().moves()), goalPanel().heading().title);
         if (game().outcome() == Outcome::Won) {
             noteWin();
         }
@@ -58,7 +60,7 @@ void PuzzleView::noteWin()
 {
     const int moves = game().tally().moves;
     if (key_) {
-        needs_.progress.record(*key_, Mark::Solved, moves);
+        player().progress.record(*key_, Mark::Solved, moves);
     }
     starred_.reset();
     ++attempt_;
@@ -69,7 +71,7 @@ void PuzzleView::noteWin()
         [level = game().level(), moves](const Worker::Cancelled& cancelled) {
             return isFewestMoves(level, moves, cancelled);
         },
-        [view = QPointer(this), attempt = attempt_, &progress = needs_.progress, key = key_,
+        [view = QPointer(this), attempt = attempt_, &progress = player().progress, key = key_,
          moves](std::optional<bool> earned) {
             if (earned.value_or(false) && key) {
                 progress.record(*key, Mark::Starred, moves);
@@ -98,6 +100,9 @@ Message PuzzleView::resultMessage()
         return message;
     }
     message.starred = starred_.value_or(false);
+    if (message.starred) {
+        speaker().play({Sound::Star});
+    }
     if (message.starred && game().level().rise) {
         message.text = tr("In %1: no shorter win is known.").arg(message.text);
     } else if (message.starred) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/data/progress.h"
+#include "game/data/player_data.h"
 #include "game/play/hinter.h"
 
 namespace chainfall::game {
@@ -12,12 +12,9 @@ class PuzzleView : public PlayView {
 public:
     struct Needs {
         Clock& clock;
-        Progress& progress;
+        PlayerData& player;
         Worker& starJudge;
     };
-
-signals:
-    void left();
 
 protected:
     explicit PuzzleView(const Needs& needs);
@@ -26,6 +23,7 @@ protected:
     void playPuzzle(const Level& level, const Heading& heading, const std::optional<LevelKey>& key);
     Message resultMessage() override;
 
+    PlayerData& player() const { return needs_.player; }
     QAction* nextAction() const { return next_; }
     QAction* menuAction() const { return menu_; }
     QAction* hintAction() const { return hinter_.action(); }

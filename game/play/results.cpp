@@ -15,10 +15,4 @@ QList<Figure> figuresOf(const Game& game)
             {Wording::tr("Best combo"), QString::number(tally.bestCombo)}};
 }
 
-QString textOfPlace(int place)
-{
-    return place == 1 ? Wording::tr("That is your best yet!")
-                      : Wording::tr("That is number %1 of your high scores.").arg(place);
-}
-
 } // namespace chainfall::game

@@ -1,6 +1,7 @@
 #include "game/replays/name_prompt.h"
 
 #include "game/data/replay_store.h"
+#include "view/ui/focus.h"
 
 #include <QKeyEvent>
 
@@ -9,7 +10,7 @@ namespace chainfall::game {
 NamePrompt::NamePrompt(QWidget* screen) : Panel(screen), name_(this)
 {
     QAction* save = makeAction(this, "confirm", tr("Save"));
-    QAction* cancel = makeAction(this, "cancel", tr("Cancel"));
+    QAction* cancel = makeAction(this, "cancel", tr("Cancel"), {Qt::Key_Escape});
     save_ = new Button(save, this, Button::Look::Primary);
     cancel_ = new Button(cancel, this);
     name_.setObjectName(QStringLiteral("name"));
@@ -79,8 +80,15 @@ bool NamePrompt::focusNextPrevChild(bool next)
 bool NamePrompt::event(QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    const int key = type == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Escape) {
         finish();
+    } else if (type == QEvent::KeyPress && isArrow(key)) {
+        focusNextPrevChild(key == Qt::Key_Down || key == Qt::Key_Right);
+    }
+    if (type == QEvent::KeyPress && key != Qt::Key_Tab && key != Qt::Key_Backtab) {
+        event->accept();
+        return true;
     }
     if (type == QEvent::ShortcutOverride || type == QEvent::MouseButtonPress) {
         event->accept();

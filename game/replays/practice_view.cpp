@@ -8,10 +8,11 @@ PracticeView::PracticeView(Clock& clock, Game start, QString title)
     : PlayView(clock)
     , start_(std::move(start))
     , title_(std::move(title))
-    , back_(makeAction(this, "menu", tr("Back to the replay"), {Qt::Key_Escape}))
+    , back_(makeLeaveAction(this, tr("Back to the replay")))
 {
     const Actions& play = playActions();
     setButtons({play.undo, play.redo, play.restart, play.pause, back_});
+    setWayOut(back_);
     connect(back_, &QAction::triggered, this, &PracticeView::left);
     goalPanel().setNote(tr("The game goes on at your first move. It earns no score or progress."));
     PracticeView::restart();

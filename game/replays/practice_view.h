@@ -11,9 +11,6 @@ class PracticeView : public PlayView {
 public:
     PracticeView(Clock& clock, Game start, QString title);
 
-signals:
-    void left();
-
 protected:
     Message resultMessage() override;
     void restart() override;

@@ -2,8 +2,8 @@
 
 #include "formats/replay/replay_file.h"
 #include "game/data/replay_store.h"
-#include "game/screens/card_list.h"
-#include "game/screens/menu_screen.h"
+#include "game/widgets/card_list.h"
+#include "game/widgets/menu_screen.h"
 
 #include <map>
 

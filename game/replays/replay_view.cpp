@@ -28,7 +28,6 @@ ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::opt
     , prompt_(this)
     , paused_(pausedAt.has_value())
 {
-    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(title());
     const QStringList names =
         playback_.duel() ? QStringList{tr("Left"), tr("Right")} : QStringList{tr("Score")};
@@ -37,8 +36,8 @@ ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::opt
         wells_.last()->setLabel({names[player]});
     }
     addButtons();
+    setFocusProxy(rows_.first().first());
     seekBar_.setRange(0, playback_.length());
-    seekBar_.setSingleStep(ticksPerSecond / 3);
     seekBar_.setPageStep(leapTicks);
     connect(&seekBar_, &SeekBar::sought, this, &ReplayView::seek);
     connect(&prompt_, &NamePrompt::named, this, &ReplayView::save);
@@ -52,10 +51,10 @@ ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::opt
     seek(pausedAt.value_or(0));
 }
 
-QAction* ReplayView::addCommand(const char* name, const QString& text,
-                                const QList<QKeySequence>& keys, const std::function<void()>& run)
+Action* ReplayView::addCommand(const char* name, const QString& text,
+                               const QList<QKeySequence>& keys, const std::function<void()>& run)
 {
-    QAction* action = makeAction(this, name, text, keys);
+    Action* action = makeAction(this, name, text, keys);
     connect(action, &QAction::triggered, this, run);
     return action;
 }
@@ -67,6 +66,7 @@ void ReplayView::addButtons()
         ticks > 0 ? step() : seek(playback_.tick() + ticks);
     };
     pause_ = addCommand("pause", {}, {Qt::Key_Space, Qt::Key_P}, [this] { playOrPause(); });
+    pause_->setPadButton(PadButton::Start);
     playOn_ =
         addCommand("playOn", tr("Play on from here"), {Qt::Key_G}, [this] { emit playOnWanted(); });
     addRow({pause_});
@@ -112,7 +112,7 @@ void ReplayView::addRow(const Row& actions)
     for (QAction* action : actions) {
         row << new Button(action, this,
                           action == pause_ ? Button::Look::Primary : Button::Look::Plain);
-        row.last()->setFocusPolicy(Qt::NoFocus);
+        row.last()->setFocusPolicy(Qt::TabFocus);
     }
 }
 
@@ -143,7 +143,7 @@ void ReplayView::step()
             cursor = cursor->movedBy(0, 1);
         }
         wells_[player]->advance(playback_.game(player), events[player]);
-        wells_[player]->setPointing({cursor, std::nullopt, std::nullopt});
+        wells_[player]->setPointing({cursor});
     }
     refresh();
 }
@@ -177,6 +177,9 @@ void ReplayView::playOrPause()
 void ReplayView::changeSpeed(int quarters)
 {
     speed_ = std::clamp(quarters, 1, fastestSpeed);
+    for (WellView* well : wells_) {
+        well->setHeard(speed_ > quartersInTick ? WellView::Heard::Nothing : WellView::Heard::Board);
+    }
     refresh();
 }
 
@@ -198,7 +201,7 @@ void ReplayView::refresh()
     playOn_->setEnabled(!playback_.atEnd());
     const QString running = paused_ ? tr("Play") : tr("Pause");
     pause_->setText(playback_.atEnd() ? tr("Watch again") : running);
-    update(cardPixels_);
+    updatePart(card_);
 }
 
 Page ReplayView::layOut()
@@ -209,8 +212,6 @@ Page ReplayView::layOut()
     const qreal wellsWidth = (wellWidth + 10) * static_cast<qreal>(wells_.size());
     const Page page = Page::fitting({wellsWidth + columnWidth + 44, 720}, *this);
     card_ = {wellWidth + 26, 24, columnWidth, 164};
-    cardPixels_ =
-        QRectF(page.origin + card_.topLeft() * page.unit, card_.size() * page.unit).toRect();
     for (int player = 0; player < wells_.size(); ++player) {
         const qreal left = player == 0 ? 16 : card_.right() + 10;
         wells_[player]->placeOn(page, {left, 12, wellWidth, wellHeight});
@@ -230,7 +231,7 @@ Page ReplayView::layOut()
 
 void ReplayView::paintPage(QPainter& painter, const Page& /*page*/)
 {
-    fillRounded(painter, card_, 16, theme().card);
+    drawCard(painter, card_);
     QRectF line(card_.left() + 20, card_.top() + 14, card_.width() - 40, 22);
     drawLine(painter, line, tr("Replay"), TextStyle::caption());
     drawWrapped(painter, {line.left(), line.bottom() + 2, line.width(), 62}, title(),

@@ -20,8 +20,9 @@ public:
     const Playback& playback() const { return playback_; }
     QString title() const { return QString::fromStdString(playback_.replay().title); }
 
+    Music music() const override { return Music::Puzzles; }
+
 signals:
-    void left();
     void playOnWanted();
     void editorWanted(int player);
 
@@ -32,8 +33,8 @@ protected:
 private:
     using Row = QList<QAction*>;
 
-    QAction* addCommand(const char* name, const QString& text, const QList<QKeySequence>& keys,
-                        const std::function<void()>& run);
+    Action* addCommand(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                       const std::function<void()>& run);
     void addButtons();
     Row editActions();
     void addRow(const Row& actions);
@@ -54,10 +55,9 @@ private:
     SeekBar seekBar_;
     NamePrompt prompt_;
     QList<QList<Button*>> rows_;
-    QAction* pause_ = nullptr;
+    Action* pause_ = nullptr;
     QAction* playOn_ = nullptr;
     QRectF card_;
-    QRect cardPixels_;
     QString note_;
     int speed_ = 4; ///< In quarters of a tick for each of the clock's.
     int owed_ = 0; ///< In quarters too.

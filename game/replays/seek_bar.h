@@ -1,27 +1,23 @@
 #pragma once
 
-#include <QAbstractSlider>
+#include "game/widgets/slider.h"
 
 namespace chainfall::game {
 
-/// A slider over the ticks of a replay, in the game's look, with the time at each end.
-class SeekBar : public QAbstractSlider {
+/// The position in a replay, in ticks, between the time so far and the whole time.
+class SeekBar : public Track {
     Q_OBJECT
 
 public:
     explicit SeekBar(QWidget* parent);
 
 signals:
+    /// By the player, and not by `setValue`.
     void sought(int tick);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-
-private:
-    /// In design units.
-    QRectF track() const;
+    QRectF track() const override;
+    void paint(QPainter& painter, const QRectF& box) override;
 };
 
 } // namespace chainfall::game

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/data/player_data.h"
-#include "game/screens/chooser.h"
-#include "game/screens/menu_screen.h"
+#include "game/widgets/chooser.h"
+#include "game/widgets/menu_screen.h"
 
 namespace chainfall::game {
 

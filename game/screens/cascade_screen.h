@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/data/player_data.h"
-#include "game/screens/menu_screen.h"
+#include "game/widgets/menu_screen.h"
 
 namespace chainfall::game {
 

@@ -21,12 +21,12 @@ void paintDifficulty(QPainter& painter, const QRectF& card, int index)
                                        Color::Red};
     const Shades& shades = theme().shadesOf(colors[index / 2]);
     drawLine(painter, card.adjusted(0, 14, 0, -90), QString::number(index + 1),
-             {68, QFont::ExtraBold, shades.light, Qt::AlignCenter});
+             {68, QFont::ExtraBold, theme().legible(colors[index / 2]), Qt::AlignCenter});
     drawLine(painter, card.adjusted(10, card.height() - 88, -10, -56), nameOfDifficulty(index),
              {20, QFont::DemiBold, theme().text, Qt::AlignCenter});
     for (int step = 0; step < difficultyCount; ++step) {
         const QRectF bar(card.center().x() - 68 + step * 14, card.bottom() - 38, 10, 14);
-        fillRounded(painter, bar, 3, step <= index ? shades.main : theme().card);
+        fillRounded(painter, bar, 3, step <= index ? shades.main : theme().raised);
     }
 }
 

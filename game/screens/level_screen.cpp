@@ -1,6 +1,6 @@
 #include "game/screens/level_screen.h"
 
-#include "game/screens/pack_screen.h"
+#include "game/data/campaign.h"
 #include "view/art/preview.h"
 #include "view/wording.h"
 
@@ -19,10 +19,7 @@ LevelScreen::LevelScreen(SharedPack pack, const Progress& progress, std::optiona
     const QString counts = tr("%1 of %2 solved · %n star(s), for the fewest moves without a hint",
                               nullptr, countMarked(*pack_, progress, Mark::Starred));
     setSubtitle(counts.arg(countMarked(*pack_, progress, Mark::Solved)).arg(pack_->size()));
-    for (int index = 0; !current && index < pack_->size(); ++index) {
-        current = markOf(index) == Mark::None ? std::optional(index) : std::nullopt;
-    }
-    list_.setCurrent(current.value_or(0));
+    list_.setCurrent(current.value_or(firstUnsolved(*pack_, progress).value_or(0)));
     setFocusProxy(&list_);
     connect(&list_, &CardList::chosen, this, &LevelScreen::chosen);
     connect(addHeaderAction("edit", tr("Edit"), Qt::Key_E), &QAction::triggered, this,

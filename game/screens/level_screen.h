@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/data/library.h"
-#include "game/screens/card_list.h"
-#include "game/screens/menu_screen.h"
+#include "game/widgets/card_list.h"
+#include "game/widgets/menu_screen.h"
 
 namespace chainfall::game {
 

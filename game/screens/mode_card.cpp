@@ -17,7 +17,7 @@ void paintScores(QPainter& painter, QRectF line, const ModeCard& mode)
                  dim);
         if (place >= mode.scores.size()) {
             painter.fillRect(QRectF(line.left() + 36, line.center().y(), line.width() - 36, 1),
-                             theme().card);
+                             theme().raised);
             continue;
         }
         const HighScore& entry = mode.scores[place];
@@ -31,12 +31,6 @@ void paintScores(QPainter& painter, QRectF line, const ModeCard& mode)
 
 } // namespace
 
-QRectF halfOf(const QRectF& room, int index)
-{
-    const qreal width = room.width() / 2 - 8;
-    return {index == 0 ? room.left() : room.right() - width, room.top(), width, room.height()};
-}
-
 QRectF playButtonOn(const QRectF& card)
 {
     return {card.left() + 24, card.top() + 132, card.width() - 48, 54};
@@ -44,9 +38,9 @@ QRectF playButtonOn(const QRectF& card)
 
 void paintModeCard(QPainter& painter, const QRectF& card, const ModeCard& mode)
 {
-    fillRounded(painter, card, 18, theme().card);
+    drawCard(painter, card);
     const QRectF line(card.left() + 24, card.top() + 18, card.width() - 48, 40);
-    drawLine(painter, line, mode.name, {30, QFont::ExtraBold, theme().shadesOf(mode.color).light});
+    drawLine(painter, line, mode.name, {30, QFont::ExtraBold, theme().legible(mode.color)});
     drawWrapped(painter, {line.left(), line.bottom() + 4, line.width(), 62}, mode.about,
                 {16, QFont::Normal, theme().dimText, Qt::AlignLeft | Qt::AlignTop});
     const qreal top = playButtonOn(card).bottom() + 18;

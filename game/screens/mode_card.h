@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/data/high_scores.h"
+#include "view/art/shapes.h"
 #include "view/art/text.h"
 
 namespace chainfall::game {
@@ -15,8 +16,6 @@ struct ModeCard {
     std::function<QString(const HighScore&)> details = {};
 };
 
-/// `index` is 0 for the left card.
-QRectF halfOf(const QRectF& room, int index);
 QRectF playButtonOn(const QRectF& card);
 void paintModeCard(QPainter& painter, const QRectF& card, const ModeCard& mode);
 

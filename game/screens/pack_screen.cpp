@@ -1,17 +1,9 @@
 #include "game/screens/pack_screen.h"
 
+#include "game/data/campaign.h"
 #include "view/art/preview.h"
 
 namespace chainfall::game {
-
-int countMarked(const ListedPack& pack, const Progress& progress, Mark least)
-{
-    int count = 0;
-    for (int index = 0; index < pack.size(); ++index) {
-        count += progress.markOf(pack.keyOf(index)) >= least ? 1 : 0;
-    }
-    return count;
-}
 
 PackScreen::PackScreen(const QString& title, std::vector<SharedPack> packs,
                        const Progress& progress, const QString& current)
@@ -25,9 +17,10 @@ PackScreen::PackScreen(const QString& title, std::vector<SharedPack> packs,
 {
     for (const SharedPack& pack : packs_) {
         if (pack->path == current) {
-            list_.setCurrent(static_cast<int>(solved_.size()));
+            list_.setCurrent(static_cast<int>(counts_.size()));
         }
-        solved_.push_back(countMarked(*pack, progress, Mark::Solved));
+        counts_.push_back({countMarked(*pack, progress, Mark::Solved),
+                           countMarked(*pack, progress, Mark::Starred)});
     }
     setFocusProxy(&list_);
     connect(&list_, &CardList::chosen, this, [this](int index) { emit chosen(packs_[index]); });
@@ -61,14 +54,26 @@ void PackScreen::paintPack(QPainter& painter, const QRectF& card, int index) con
     drawWrapped(painter, text.adjusted(0, 38, 0, -30),
                 (QString::fromStdString(info.description) + u' ' + byline).trimmed(), prose);
 
-    const int solved = solved_[index];
-    const QRectF bar(text.left(), text.bottom() - 15, text.width() - 104, 8);
-    fillRounded(painter, bar, 4, theme().card);
-    fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * solved / pack.size(), 8)}, 4,
-                solved == pack.size() ? theme().good : theme().gold);
-    drawLine(painter, {bar.right() + 8, bar.top() - 8, 96, 24},
-             tr("%1 / %2").arg(solved).arg(pack.size()),
-             {17, QFont::DemiBold, theme().text, Qt::AlignRight | Qt::AlignVCenter});
+    paintCount(painter, text.adjusted(0, text.height() - 24, 0, 0), counts_[index], pack.size());
+}
+
+void PackScreen::paintCount(QPainter& painter, const QRectF& line, Count count, int size)
+{
+    const bool isDone = count.solved == size;
+    const TextStyle style{16, QFont::DemiBold, isDone ? theme().good : theme().text};
+    const QString solved = tr("%1 / %2").arg(count.solved).arg(size);
+    const QString starred = QString::number(count.starred);
+    const qreal starsLeft = line.right() - lineWidth(starred, style) - 22;
+    const qreal solvedLeft = starsLeft - lineWidth(solved, style) - 16;
+    const qreal middle = line.center().y();
+
+    drawBar(painter, {line.left(), middle - 4, solvedLeft - line.left() - 12, 8},
+            static_cast<qreal>(count.solved) / size, isDone ? theme().good : theme().gold);
+    drawLine(painter, line.adjusted(solvedLeft - line.left(), 0, 4, 0), solved, style);
+    drawStar(painter, {starsLeft + 8, middle}, 7.5,
+             count.starred > 0 ? theme().gold : theme().frame);
+    drawLine(painter, line.adjusted(starsLeft + 22 - line.left(), 0, 4, 0), starred,
+             {16, QFont::DemiBold});
 }
 
 } // namespace chainfall::game

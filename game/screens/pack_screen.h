@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/data/library.h"
-#include "game/screens/card_list.h"
-#include "game/screens/menu_screen.h"
+#include "game/widgets/card_list.h"
+#include "game/widgets/menu_screen.h"
 
 namespace chainfall::game {
 
@@ -23,14 +23,17 @@ protected:
     void layOutBody(const Page& page, const QRectF& body) override;
 
 private:
+    struct Count {
+        int solved = 0;
+        int starred = 0;
+    };
+
+    static void paintCount(QPainter& painter, const QRectF& line, Count count, int size);
     void paintPack(QPainter& painter, const QRectF& card, int index) const;
 
     std::vector<SharedPack> packs_;
-    std::vector<int> solved_;
+    std::vector<Count> counts_;
     CardList list_;
 };
-
-/// How many of a pack's levels have at least this mark.
-int countMarked(const ListedPack& pack, const Progress& progress, Mark least);
 
 } // namespace chainfall::game

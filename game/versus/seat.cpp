@@ -9,35 +9,14 @@ Seat::Seat(const Side& side, const Level& level, Seed seed) : controls_(Controls
     }
 }
 
-void Seat::press(Command command)
-{
-    controls_->obey(command);
-    held_.press(command);
-}
-
-void Seat::reset()
-{
-    controls_->reset();
-    held_.releaseAll();
-}
-
 Input Seat::takeInput(const Game& game)
 {
-    if (computer_) {
-        return computer_->next(game);
-    }
-    for (const Command command : held_.tick()) {
-        controls_->obey(command);
-    }
-    return controls_->takeInput(game);
+    return computer_ ? computer_->next(game) : controls_->takeInput(game);
 }
 
 Pointing Seat::pointing() const
 {
-    if (computer_) {
-        return {Area{computer_->cursor(), 2, 1}, std::nullopt, std::nullopt};
-    }
-    return controls_->pointing();
+    return computer_ ? Pointing{Area{computer_->cursor(), 2, 1}} : controls_->pointing();
 }
 
 } // namespace chainfall::game

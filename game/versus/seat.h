@@ -12,18 +12,12 @@ public:
     Seat(const Side& side, const Level& level, Seed seed);
 
     Controls& controls() { return *controls_; }
-    void press(Command command);
-    void release(Command command) { held_.release(command); }
-    /// Lets go of every key and block.
-    void reset();
-
     /// The input for the next tick.
     Input takeInput(const Game& game);
     Pointing pointing() const;
 
 private:
     std::unique_ptr<Controls> controls_;
-    HeldCommands held_;
     std::optional<ComputerPlayer> computer_;
 };
 

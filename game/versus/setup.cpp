@@ -1,5 +1,7 @@
 #include "game/versus/setup.h"
 
+#include "view/input/key_names.h"
+
 #include <QJsonObject>
 
 namespace chainfall::game {
@@ -10,29 +12,22 @@ QStringList deviceWords()
     return QStringLiteral("leftKeys rightKeys mouse gamepad1 gamepad2 computer").split(u' ');
 }
 
-struct Binding {
-    Qt::Key key;
-    Device half;
-    Command command;
-};
-
-constexpr std::array bindings{
-    Binding{Qt::Key_A, Device::LeftKeys, Command::Left},
-    Binding{Qt::Key_D, Device::LeftKeys, Command::Right},
-    Binding{Qt::Key_W, Device::LeftKeys, Command::Up},
-    Binding{Qt::Key_S, Device::LeftKeys, Command::Down},
-    Binding{Qt::Key_Space, Device::LeftKeys, Command::Act},
-    Binding{Qt::Key_X, Device::LeftKeys, Command::Raise},
-    Binding{Qt::Key_Left, Device::RightKeys, Command::Left},
-    Binding{Qt::Key_Right, Device::RightKeys, Command::Right},
-    Binding{Qt::Key_Up, Device::RightKeys, Command::Up},
-    Binding{Qt::Key_Down, Device::RightKeys, Command::Down},
-    Binding{Qt::Key_Return, Device::RightKeys, Command::Act},
-    Binding{Qt::Key_Enter, Device::RightKeys, Command::Act},
-    Binding{Qt::Key_Backspace, Device::RightKeys, Command::Raise},
-};
+QString controlsText(Slot::Device device, int player)
+{
+    return Side::tr("Move: %1 · Swap: %2 · Raise: %3")
+        .arg(directionsNameOf(device, player), boundNameOf({device, player, Command::Act}),
+             boundNameOf({device, player, Command::Raise}));
+}
 
 } // namespace
+
+std::optional<int> Side::keys() const
+{
+    if (device != Device::LeftKeys && device != Device::RightKeys) {
+        return std::nullopt;
+    }
+    return device == Device::LeftKeys ? 0 : 1;
+}
 
 std::optional<int> Side::pad() const
 {
@@ -50,26 +45,24 @@ QString Side::name(int index) const
 
 QString Side::howToPlay() const
 {
-    switch (device) {
-    case Device::LeftKeys:
-        return tr("W A S D move · Space swaps · X raises");
-    case Device::RightKeys:
-        return tr("Arrows move · Enter swaps · Backspace raises");
-    case Device::Mouse:
+    if (keys()) {
+        return controlsText(Slot::Device::Keys, *keys());
+    }
+    if (pad()) {
+        return controlsText(Slot::Device::Pad, *pad());
+    }
+    if (device == Device::Mouse) {
         return tr("Drag a block · Click the waiting row to raise");
-    case Device::FirstPad:
-    case Device::SecondPad:
-        return tr("D-pad moves · A swaps · Shoulders raise");
-    case Device::Computer:
-        break;
     }
     return tr("The computer, at strength %1 of %2").arg(strength).arg(strengthNames().size());
 }
 
 QStringList Side::deviceNames()
 {
-    return {tr("Keys: W A S D"), tr("Keys: arrows"), tr("Mouse"),
-            tr("Gamepad 1"),     tr("Gamepad 2"),    tr("Computer")};
+    const auto keysOf = [](int player) {
+        return tr("Keys: %1").arg(directionsNameOf(Slot::Device::Keys, player));
+    };
+    return {keysOf(0), keysOf(1), tr("Mouse"), tr("Gamepad 1"), tr("Gamepad 2"), tr("Computer")};
 }
 
 QStringList Side::strengthNames()
@@ -105,14 +98,13 @@ QJsonArray jsonOf(const Setup& setup)
     return sides;
 }
 
-std::optional<KeyMeaning> meaningOfKey(const Setup& setup, int key)
+std::optional<int> sideOf(const Setup& setup, Slot slot)
 {
     for (const int side : {0, 1}) {
-        const bool isAlone = setup[side].usesKeys() && !setup[1 - side].usesKeys();
-        for (const Binding& binding : bindings) {
-            if (binding.key == key && (isAlone || setup[side].device == binding.half)) {
-                return KeyMeaning{side, binding.command};
-            }
+        const bool hasAllKeys = setup[side].keys() && !setup[1 - side].keys();
+        const bool hasKey = hasAllKeys || setup[side].keys() == slot.player;
+        if (slot.device == Slot::Device::Keys ? hasKey : setup[side].pad() == slot.player) {
+            return side;
         }
     }
     return std::nullopt;

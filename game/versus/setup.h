@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/input/commands.h"
+#include "view/input/bindings.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -23,7 +23,8 @@ public:
     int strength = 2; ///< The computer's, from 1.
     int tempo = 3;
 
-    bool usesKeys() const { return device == Device::LeftKeys || device == Device::RightKeys; }
+    /// Whose keys it is played with, or which pad, from 0.
+    std::optional<int> keys() const;
     std::optional<int> pad() const;
     /// `index` is 0 for the left well.
     QString name(int index) const;
@@ -40,12 +41,7 @@ using Setup = std::array<Side, 2>;
 Setup setupFrom(const QJsonArray& sides);
 QJsonArray jsonOf(const Setup& setup);
 
-struct KeyMeaning {
-    int side;
-    Command command;
-};
-
-/// A player who has the keyboard alone may use both halves.
-std::optional<KeyMeaning> meaningOfKey(const Setup& setup, int key);
+/// The side that a key or a button plays for. Whoever has the keyboard alone may use all its keys.
+std::optional<int> sideOf(const Setup& setup, Slot slot);
 
 } // namespace chainfall::game

@@ -1,25 +1,23 @@
 #include "game/versus/versus_screen.h"
 
-#include "game/screens/mode_card.h"
 #include "game/versus/well_view.h"
 
 namespace chainfall::game {
 
-VersusScreen::VersusScreen(const Setup& setup, std::shared_ptr<Gamepads> pads)
+VersusScreen::VersusScreen(const Setup& setup, const Gamepads& pads)
     : MenuScreen(
         tr("Versus"),
         tr("Combos, chains and shock blocks drop garbage on the other well. Best of three."))
-    , pads_(std::move(pads))
+    , pads_(pads)
     , sides_{addChoosers(QStringLiteral("left."), setup[0]),
              addChoosers(QStringLiteral("right."), setup[1])}
     , start_(makeAction(this, "start", tr("Start the match")))
     , startButton_(new Button(start_, this, Button::Look::Primary))
 {
     connect(start_, &QAction::triggered, this, [this] { emit chosen(this->setup()); });
-    connect(pads_.get(), &Gamepads::pluggedOrUnplugged, this, &VersusScreen::refresh);
-    connect(pads_.get(), &Gamepads::startPressed, start_, &QAction::trigger);
-    connect(pads_.get(), &Gamepads::pressed, this,
-            [](int /*pad*/, Command command) { steerFocus(command); });
+    connect(&pads, &Gamepads::plugged, this, &VersusScreen::refresh);
+    start_->setPadButton(PadButton::Start);
+    walkInOrder();
     refresh();
     setFocusProxy(start_->isEnabled() ? static_cast<QWidget*>(startButton_) : sides_[0].device);
 }
@@ -54,9 +52,9 @@ QString VersusScreen::obstacle() const
         return tr("Each player needs controls of their own.");
     }
     for (const Side& side : sides) {
-        if (const auto pad = side.pad(); pad && !pads_->isConnected(*pad)) {
-            return pads_->areSupported() ? tr("Plug in gamepad %1.").arg(*pad + 1)
-                                         : tr("This copy of the game cannot use gamepads.");
+        if (const auto pad = side.pad(); pad && !pads_.isConnected(*pad)) {
+            return pads_.areSupported() ? tr("Plug in gamepad %1.").arg(*pad + 1)
+                                        : tr("This copy of the game cannot use gamepads.");
         }
     }
     return {};
@@ -96,7 +94,7 @@ void VersusScreen::paintPage(QPainter& painter, const Page& page)
     for (const int index : {0, 1}) {
         const Side side = setup()[index];
         const QRectF inner = cardAt(index).adjusted(24, 20, -24, -20);
-        fillRounded(painter, cardAt(index), 18, theme().card);
+        drawCard(painter, cardAt(index));
         drawLine(painter, {inner.topLeft(), QSizeF(inner.width(), 44)}, side.name(index),
                  {30, QFont::ExtraBold, colorOfSide(index)});
         drawWrapped(painter, inner.adjusted(0, inner.height() - 52, 0, 0), side.howToPlay(),

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/screens/chooser.h"
-#include "game/screens/menu_screen.h"
-#include "game/versus/gamepads.h"
+#include "game/pads/gamepads.h"
 #include "game/versus/setup.h"
+#include "game/widgets/chooser.h"
+#include "game/widgets/menu_screen.h"
 
 namespace chainfall::game {
 
@@ -12,7 +12,7 @@ class VersusScreen : public MenuScreen {
     Q_OBJECT
 
 public:
-    VersusScreen(const Setup& setup, std::shared_ptr<Gamepads> pads);
+    VersusScreen(const Setup& setup, const Gamepads& pads);
 
     /// Why the match cannot start; empty if it can.
     QString obstacle() const;
@@ -36,9 +36,9 @@ private:
     QRectF cardAt(int index) const;
     void refresh();
 
-    std::shared_ptr<Gamepads> pads_;
+    const Gamepads& pads_;
     std::array<Choosers, 2> sides_;
-    QAction* start_;
+    Action* start_;
     Button* startButton_;
 };
 

@@ -1,81 +1,68 @@
 #include "game/versus/versus_view.h"
 
+#include "game/versus/round_result.h"
 #include "view/wording.h"
 
-#include <QKeyEvent>
-#include <QLocale>
-
 namespace chainfall::game {
-namespace {
 
-std::optional<int> winnerOf(const Duel& duel)
-{
-    if (duel.result() == DuelResult::Draw) {
-        return std::nullopt;
-    }
-    return duel.result() == DuelResult::FirstWins ? 0 : 1;
-}
-
-QString pairText(int first, int second)
-{
-    return QStringLiteral("%1 – %2").arg(QLocale().toString(first), QLocale().toString(second));
-}
-
-QList<Figure> figuresOfRound(const Duel& duel)
-{
-    const Tally& first = duel.game(0).tally();
-    const Tally& second = duel.game(1).tally();
-    return {{VersusView::tr("Time"), elapsedText(duel.tick())},
-            {VersusView::tr("Score"), pairText(first.score, second.score)},
-            {VersusView::tr("Best chain"), pairText(first.bestChain, second.bestChain)},
-            {VersusView::tr("Best combo"), pairText(first.bestCombo, second.bestCombo)}};
-}
-
-} // namespace
-
-VersusView::VersusView(Needs needs, const Setup& setup, const std::optional<Duel>& practice)
-    : needs_(std::move(needs))
+VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
+                       const std::optional<Duel>& practice)
+    : clock_(clock)
+    , replays_(replays)
     , setup_(setup)
     , practice_(practice)
     , match_(DuelSetup{})
     , duel_(DuelSetup{})
     , wells_{new WellView(0, duel_.game(0), this), new WellView(1, duel_.game(1), this)}
     , banner_(this)
-    , pause_(makeAction(this, "pause", tr("Pause"), {Qt::Key_P}))
+    , pause_(makeAction(this, "pause", tr("Pause"), Command::Pause))
     , nextRound_(makeAction(this, "nextRound", tr("Next round")))
     , rematch_(makeAction(this, "rematch", practice ? tr("Try again") : tr("Rematch")))
-    , menu_(makeAction(this, "menu", tr("Menu"), {Qt::Key_Escape}))
+    , menu_(makeLeaveAction(this, tr("Menu")))
+    , pauseChoices_{pause_, menu_}
     , buttons_{new Button(pause_, this), new Button(menu_, this)}
 {
     setFocusPolicy(Qt::StrongFocus);
-    for (Button* button : buttons_) {
-        button->setFocusPolicy(Qt::NoFocus);
-    }
-    connect(pause_, &QAction::triggered, this, [this] { setPaused(!paused_); });
-    connect(nextRound_, &QAction::triggered, this, &VersusView::startRound);
-    connect(rematch_, &QAction::triggered, this, &VersusView::startMatch);
-    connect(menu_, &QAction::triggered, this, &VersusView::left);
-    connect(&needs_.clock, &Clock::ticked, this, &VersusView::onTick);
-    connect(&needs_.clock, &Clock::frameDue, this, [this](qreal fraction) {
+    connectActions();
+    connect(&clock, &Clock::ticked, this, &VersusView::onTick);
+    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
         for (WellView* well : wells_) {
-            well->redraw(takesInput() ? fraction : 1);
+            well->redraw(isRunning() ? fraction : 1);
         }
     });
     for (const int side : {0, 1}) {
+        wells_[side]->panAside();
+        if (isPlayedByAPerson(side)) {
+            wells_[side]->setHeard(WellView::Heard::BoardAndHands);
+        }
         if (setup_[side].device == Device::Mouse) {
             connectMouse(side);
         }
     }
-    connectPads();
     startMatch();
-}
-
-/// A round that is taken up in the middle waits until the players are ready.
-void VersusView::showEvent(QShowEvent* /*event*/)
-{
+    // A round that is taken up in the middle waits until the players are ready.
     if (practice_) {
         QMetaObject::invokeMethod(this, &VersusView::interrupt, Qt::QueuedConnection);
     }
+}
+
+void VersusView::connectActions()
+{
+    for (Button* button : buttons_) {
+        button->setFocusPolicy(Qt::NoFocus);
+    }
+    pause_->setSound(Sound::Pause);
+    connect(pause_, &QAction::triggered, this, [this] { setPaused(!paused_); });
+    connect(nextRound_, &QAction::triggered, this, &VersusView::startRound);
+    connect(rematch_, &QAction::triggered, this, &VersusView::startMatch);
+    // One slip must not end a round.
+    connect(menu_, &QAction::triggered, this, [this] {
+        if (isRunning() && duel_.tick() > 0) {
+            setPaused(true);
+        } else {
+            emit left();
+        }
+    });
 }
 
 void VersusView::connectMouse(int side)
@@ -85,55 +72,42 @@ void VersusView::connectMouse(int side)
         [this] { return takesInput(); });
 }
 
-void VersusView::connectPads()
+/// Danger to a person counts. So does any danger when only computers play.
+bool VersusView::isTense() const
 {
-    const Gamepads* pads = needs_.pads.get();
-    connect(pads, &Gamepads::pressed, this, [this](int pad, Command command) {
-        if (banner_.isVisible()) {
-            steerFocus(command);
-        } else if (const auto side = sideWithPad(pad); side && takesInput()) {
-            seats_[*side].press(command);
-        }
-    });
-    connect(pads, &Gamepads::released, this, [this](int pad, Command command) {
-        if (const auto side = sideWithPad(pad)) {
-            seats_[*side].release(command);
-        }
-    });
-    connect(pads, &Gamepads::startPressed, pause_, &QAction::trigger);
-    connect(pads, &Gamepads::pluggedOrUnplugged, this, [this, pads] {
-        for (const Side& side : setup_) {
-            if (side.pad() && !pads->isConnected(*side.pad())) {
-                interrupt();
-            }
-        }
-    });
+    const auto matters = [this](int side) {
+        return isInDanger(duel_.game(side))
+               && (isPlayedByAPerson(side) || !isPlayedByAPerson(1 - side));
+    };
+    return isRunning() && (matters(0) || matters(1));
 }
 
-std::optional<int> VersusView::sideWithPad(int pad) const
+bool VersusView::takesInput()
 {
-    for (const int side : {0, 1}) {
-        if (setup_[side].pad() == pad) {
-            return side;
-        }
-    }
-    return std::nullopt;
+    clock_.wakeForInput();
+    return isRunning();
 }
 
-void VersusView::keyPressEvent(QKeyEvent* event)
+bool VersusView::event(QEvent* event)
 {
-    const auto meaning = meaningOfKey(setup_, event->key());
-    if (meaning && !event->isAutoRepeat() && takesInput()) {
-        seats_[meaning->side].press(meaning->command);
+    const std::optional<Order> order = orderOf(event);
+    const std::optional<int> side = order ? sideOf(setup_, order->slot) : std::nullopt;
+    if (side && (!order->pressed || takesInput())) {
+        seats_[*side].controls().obey(*order);
+        event->accept();
+        return true;
     }
+    if (event->type() == QEvent::FocusIn && banner_.isVisible()) {
+        banner_.focusFirstChoice();
+    }
+    return Screen::event(event);
 }
 
-void VersusView::keyReleaseEvent(QKeyEvent* event)
+/// The keys may have been changed during a pause.
+void VersusView::showEvent(QShowEvent* event)
 {
-    if (const auto meaning = meaningOfKey(setup_, event->key());
-        meaning && !event->isAutoRepeat()) {
-        seats_[meaning->side].release(meaning->command);
-    }
+    Screen::showEvent(event);
+    showLabels();
 }
 
 void VersusView::startMatch()
@@ -168,7 +142,7 @@ void VersusView::showLabels()
 
 void VersusView::interrupt()
 {
-    if (takesInput()) {
+    if (isRunning()) {
         setPaused(true);
     }
 }
@@ -178,17 +152,17 @@ void VersusView::setPaused(bool paused)
     paused_ = paused;
     pause_->setText(paused ? tr("Resume") : tr("Pause"));
     for (const int side : {0, 1}) {
-        seats_[side].reset();
+        seats_[side].controls().reset();
         wells_[side]->setConcealed(paused && !practice_);
     }
     if (paused) {
-        banner_.present({.title = tr("Paused"), .choices = {pause_, menu_}});
+        banner_.present({.title = tr("Paused"), .choices = pauseChoices_});
     } else if (!banner_.isHidden()) {
-        setFocus();
         banner_.hide();
+        setFocus();
     }
     relayout();
-    needs_.clock.wake();
+    clock_.wake();
 }
 
 void VersusView::onTick()
@@ -198,7 +172,7 @@ void VersusView::onTick()
     }
     if (!duel_.isOver()) {
         playTick();
-        return needs_.clock.wake();
+        return clock_.wake();
     }
     for (const int side : {0, 1}) {
         wells_[side]->advance(duel_.game(side), {});
@@ -208,7 +182,7 @@ void VersusView::onTick()
     }
     if (ticksUntilResult_ > 0 || wells_[0]->effects().isActive()
         || wells_[1]->effects().isActive()) {
-        needs_.clock.wake();
+        clock_.wake();
     }
 }
 
@@ -219,12 +193,12 @@ void VersusView::playTick()
     const PerPlayer<Events> events = stepAndRecord(duel_, inputs, moves_);
     for (const int side : {0, 1}) {
         seats_[side].controls().observe(events[side], duel_.game(side));
+        wells_[side]->setPointing(seats_[side].pointing());
         wells_[side]->advance(duel_.game(side), events[side]);
         wells_[side]->setIncoming(duel_.incoming(side));
-        wells_[side]->setPointing(seats_[side].pointing());
     }
     if (duel_.tick() % ticksPerSecond == 0) {
-        update();
+        updatePart(middle_);
     }
     if (duel_.isOver()) {
         endRound();
@@ -236,32 +210,25 @@ void VersusView::endRound()
 {
     ticksUntilResult_ = 3 * ticksPerSecond / 2;
     pause_->setEnabled(false);
-    if (const auto winner = winnerOf(duel_)) {
+    const std::optional<int> winner = winnerOf(duel_);
+    if (winner) {
         wells_[*winner]->celebrate();
     }
+    speaker().play({winner && isPlayedByAPerson(*winner) ? Sound::Win : Sound::Lose});
     if (!practice_) {
         match_.record(duel_.result());
-        needs_.replays.record(replayOf(duel_, moves_),
-                              tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(round_));
+        replays_.record(replayOf(duel_, moves_),
+                        tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(round_));
         showLabels();
     }
 }
 
 void VersusView::showResult()
 {
-    const std::optional<int> winner = winnerOf(duel_);
-    Message message{.title = winner ? tr("%1 wins").arg(nameOf(*winner)) : tr("Draw"),
-                    .tone = winner ? Message::Tone::Good : Message::Tone::Neutral,
-                    .choices = {practice_ || match_.isOver() ? rematch_ : nextRound_, menu_},
-                    .starred = match_.isOver(),
-                    .figures = figuresOfRound(duel_)};
-    if (winner && setup_[*winner].device == Device::Computer) {
-        message.tone = Message::Tone::Neutral;
-        message.starred = false;
-    }
-    if (!practice_) {
-        message.text = (match_.isOver() ? tr("The match ends %1.") : tr("The match stands at %1."))
-                           .arg(pairText(match_.wins(0), match_.wins(1)));
+    Message message = roundResult(duel_, setup_, practice_ ? nullptr : &match_);
+    message.choices = {practice_ || match_.isOver() ? rematch_ : nextRound_, menu_};
+    if (message.starred) {
+        speaker().play({Sound::Fanfare});
     }
     banner_.present(message);
     relayout();
@@ -289,7 +256,7 @@ Page VersusView::layOut()
 
 void VersusView::paintPage(QPainter& painter, const Page& /*page*/)
 {
-    fillRounded(painter, middle_, 16, theme().card);
+    drawCard(painter, middle_);
     drawLine(painter, middle_.adjusted(10, 16, -10, -86),
              practice_ ? tr("Practice") : tr("Round %1").arg(round_),
              TextStyle::caption(Qt::AlignCenter));

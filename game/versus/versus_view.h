@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/data/replay_store.h"
-#include "game/versus/gamepads.h"
 #include "game/versus/seat.h"
 #include "game/versus/well_view.h"
 #include "view/clock.h"
@@ -15,38 +14,33 @@ class VersusView : public Screen {
     Q_OBJECT
 
 public:
-    struct Needs {
-        Clock& clock;
-        ReplayStore& replays;
-        std::shared_ptr<Gamepads> pads;
-    };
-
     /// With `practice`, it plays only that round, from where it stands, and records nothing.
-    VersusView(Needs needs, const Setup& setup, const std::optional<Duel>& practice = {});
+    VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
+               const std::optional<Duel>& practice = {});
 
     const Duel& duel() const { return duel_; }
     const BestOfThree& match() const { return match_; }
     WellView& well(int side) { return *wells_.at(side); }
     const Banner& banner() const { return banner_; }
 
-    /// Pauses a round that is running.
-    void interrupt();
-
-signals:
-    void left();
+    Music music() const override { return Music::Action; }
+    bool isTense() const override;
+    void interrupt() override;
+    /// Offers one more thing to do while the round is paused.
+    void addPauseChoice(QAction* choice) { pauseChoices_.insert(1, choice); }
 
 protected:
     Page layOut() override;
     void paintPage(QPainter& painter, const Page& page) override;
     void showEvent(QShowEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
+    void connectActions();
     void connectMouse(int side);
-    void connectPads();
-    std::optional<int> sideWithPad(int pad) const;
-    bool takesInput() const { return banner_.isHidden() && !duel_.isOver(); }
+    bool isRunning() const { return banner_.isHidden() && !duel_.isOver(); }
+    bool takesInput();
+    bool isPlayedByAPerson(int side) const { return setup_[side].device != Device::Computer; }
 
     void startMatch();
     void startRound();
@@ -58,7 +52,8 @@ private:
     void showLabels();
     QString nameOf(int side) const { return setup_[side].name(side); }
 
-    Needs needs_;
+    Clock& clock_;
+    ReplayStore& replays_;
     Setup setup_;
     std::optional<Duel> practice_;
     BestOfThree match_;
@@ -67,10 +62,11 @@ private:
     std::vector<Seat> seats_;
     PerPlayer<WellView*> wells_;
     Banner banner_;
-    QAction* pause_;
+    Action* pause_;
     QAction* nextRound_;
     QAction* rematch_;
     QAction* menu_;
+    QList<QAction*> pauseChoices_;
     QList<Button*> buttons_;
     QRectF middle_;
     int round_ = 1;

@@ -13,7 +13,7 @@ constexpr qreal wellInset = 14;
 
 QColor colorOfSide(int side)
 {
-    return theme().shadesOf(side == 0 ? Color::Cyan : Color::Orange).light;
+    return theme().legible(side == 0 ? Color::Cyan : Color::Orange);
 }
 
 WellView::WellView(int side, Game game, QWidget* parent)
@@ -34,16 +34,20 @@ void WellView::setLabel(const Label& label)
 void WellView::advance(const Game& game, const Events& events)
 {
     if (game.tally().score != game_.tally().score) {
-        update();
+        updateHeader();
     }
     game_ = game;
     effects_.advance(events, game);
+    if (heard_ != Heard::Nothing) {
+        voice_.follow(events, game, heard_ == Heard::BoardAndHands ? pointing_ : Pointing());
+    }
 }
 
 void WellView::jumpTo(const Game& game)
 {
     game_ = game;
     effects_ = {};
+    voice_ = Voice(pan_);
     pointing_ = {};
     fraction_ = 1;
     update();
@@ -54,9 +58,12 @@ void WellView::setIncoming(std::span<const stack::IncomingSlab> slabs)
     if (incoming_ && std::ranges::equal(*incoming_, slabs)) {
         return;
     }
+    if (incoming_ && slabs.size() > incoming_->size() && heard_ != Heard::Nothing) {
+        voice_.play(Sound::Attack);
+    }
     incoming_.emplace(slabs.begin(), slabs.end());
     setAccessibleDescription(tr("Incoming slabs: %1").arg(slabs.size()));
-    update();
+    updateHeader();
 }
 
 void WellView::redraw(qreal fraction)
@@ -65,8 +72,17 @@ void WellView::redraw(qreal fraction)
     board_.viewport()->update();
 }
 
+void WellView::updateHeader()
+{
+    const Page page = Page::within(*this);
+    update(page.pixelsOf({0, 0, page.size.width(), headerHeight()}));
+}
+
 qreal WellView::headerHeight() const
 {
+    if (label_.name.isEmpty()) {
+        return 0;
+    }
     return nameHeight + (incoming_ ? trayHeight : 0);
 }
 
@@ -84,13 +100,15 @@ qreal WellView::widthFor(qreal height) const
 void WellView::placeOn(const Page& page, const QRectF& box)
 {
     page.place(*this, box);
-    const Page inside{box.size(), page.unit, {}};
-    inside.place(board_,
-                 {0, headerHeight(), box.width(), box.height() - headerHeight() - footerHeight()});
+    Page::within(*this).place(
+        board_, {0, headerHeight(), box.width(), box.height() - headerHeight() - footerHeight()});
 }
 
 void WellView::paint(QPainter& painter, const QRectF& box)
 {
+    if (label_.name.isEmpty()) {
+        return;
+    }
     const qreal width = box.width() - 2 * wellInset;
     paintName(painter, {wellInset, 0, width, nameHeight});
     if (incoming_) {
@@ -120,7 +138,7 @@ void WellView::paintIncoming(QPainter& painter, const QRectF& tray) const
 {
     constexpr qreal cell = 10;
     constexpr qreal roomForCount = 40;
-    fillRounded(painter, tray, 10, theme().card);
+    drawCard(painter, tray, 10);
     qreal left = tray.left() + 7;
     auto notShown = std::ssize(*incoming_);
     for (const stack::IncomingSlab& slab : *incoming_) {
@@ -137,7 +155,7 @@ void WellView::paintIncoming(QPainter& painter, const QRectF& tray) const
         strokeRounded(painter, box, 4, QPen(isDue ? theme().bad : theme().gold, 2));
         if (slab.height > 1) {
             drawLine(painter, box, QStringLiteral("×%1").arg(int{slab.height}),
-                     {16, QFont::ExtraBold, theme().text, Qt::AlignCenter});
+                     {16, QFont::ExtraBold, shades.symbol, Qt::AlignCenter});
         }
         left = box.right() + 5;
         --notShown;

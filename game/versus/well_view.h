@@ -2,6 +2,7 @@
 
 #include "model/versus.h"
 #include "view/board/board_view.h"
+#include "view/board/voice.h"
 #include "view/ui/panel.h"
 
 namespace chainfall::game {
@@ -14,6 +15,8 @@ class WellView : public Panel {
     Q_OBJECT
 
 public:
+    enum class Heard { Nothing, Board, BoardAndHands };
+    /// A well without a name shows only its board.
     struct Label {
         QString name;
         QString footer = {};
@@ -27,6 +30,9 @@ public:
     const Pointing& pointing() const { return pointing_; }
 
     void setLabel(const Label& label);
+    void setHeard(Heard heard) { heard_ = heard; }
+    /// From the next jump on, it is heard on its own side.
+    void panAside() { pan_ = side_ == 0 ? -0.5F : 0.5F; }
     /// Shows the game one tick on, or the same game with its effects one tick older.
     void advance(const Game& game, const Events& events);
     /// Shows another position, into which no effect carries over.
@@ -46,6 +52,7 @@ protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
+    void updateHeader();
     qreal headerHeight() const;
     qreal footerHeight() const;
     void paintName(QPainter& painter, QRectF line) const;
@@ -56,6 +63,9 @@ private:
     Label label_;
     std::optional<std::vector<stack::IncomingSlab>> incoming_; ///< Only in a match.
     Effects effects_;
+    Voice voice_;
+    float pan_ = 0;
+    Heard heard_ = Heard::Board;
     Pointing pointing_;
     qreal fraction_ = 1;
     bool concealed_ = false;

@@ -2,29 +2,46 @@ add_library(chainfall_view STATIC
     art/backdrop.cpp
     art/block_art.cpp
     art/cell_painter.cpp
+    art/palettes.cpp
     art/preview.cpp
+    art/shapes.cpp
+    art/sprite.cpp
     art/text.cpp
     art/theme.cpp
+    board/badges.cpp
     board/board_view.cpp
     board/cascade_pieces.cpp
     board/effects.cpp
     board/gauges.cpp
+    board/ground.cpp
     board/overlay.cpp
+    board/particles.cpp
     board/stack_pieces.cpp
+    board/voice.cpp
     clock.cpp
+    input/bindings.cpp
     input/cascade_controls.cpp
     input/commands.cpp
     input/controls.cpp
+    input/key_names.cpp
+    input/order.cpp
     input/stack_controls.cpp
     launcher.cpp
+    options.cpp
     play/goal_panel.cpp
+    play/key_legend.cpp
     play/play_layout.cpp
+    play/play_screen.cpp
     play/play_view.cpp
     play/session.cpp
     play/status_panel.cpp
+    ui/action.cpp
     ui/banner.cpp
     ui/button.cpp
+    ui/focus.cpp
+    ui/interlude.cpp
     ui/panel.cpp
+    ui/ribbon.cpp
     ui/screen.cpp
     wording.cpp
     worker.cpp)
@@ -34,6 +51,7 @@ add_subdirectory(sound)
 target_link_libraries(chainfall_view PUBLIC chainfall_model Qt6::Svg)
 target_link_libraries(chainfall_view PUBLIC chainfall_sound)
 
-file(GLOB symbols CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/symbols/*.svg)
-qt_add_resources(chainfall_view symbols PREFIX /
-    BASE ${PROJECT_SOURCE_DIR}/resources FILES ${symbols})
+file(GLOB art CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/art/app/*.svg ${PROJECT_SOURCE_DIR}/resources/art/symbols/*.svg)
+qt_add_resources(chainfall_view art PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})

@@ -17,8 +17,18 @@ public:
 
     /// Keeps the clock running for one more tick. Whoever still moves calls it on every tick.
     void wake();
+    /// The same, for input: the next frame has a tick in it, even if that is a little early.
+    void wakeForInput();
+    bool isAwake() const { return wanted_ && !suspended_; }
 
-    /// Runs ticks at once. Tests drive a manual clock with this.
+    /// Frames are drawn about as often as the display shows them.
+    void setRefreshRate(qreal hertz);
+    /// No frames at all, as for a window that is out of sight.
+    void setSuspended(bool suspended);
+
+    /// Runs the ticks that fall due in so much time, and has a frame drawn.
+    void passTime(qreal seconds);
+    /// Runs ticks at once, wanted or not. Tests drive a manual clock with these two.
     void advance(int ticks);
 
 signals:
@@ -27,13 +37,16 @@ signals:
     void frameDue(qreal fraction);
 
 private:
-    void catchUp();
+    void runTick();
+    void startOrStopTimer();
 
     Drive drive_;
     QTimer timer_;
     QElapsedTimer sinceFrame_;
-    qreal owedTicks_ = 0;
+    qreal owedTicks_ = 0; ///< Below zero after a tick that came early.
     bool wanted_ = false;
+    bool inputWaits_ = false;
+    bool suspended_ = false;
 };
 
 } // namespace chainfall

@@ -1,17 +1,36 @@
 #include "view/launcher.h"
 
-#include "view/art/block_art.h"
-
 #include <QApplication>
+#include <QIcon>
 #include <QMimeData>
+#include <QPainter>
 #include <QProcess>
 #include <QScreen>
 #include <QStandardPaths>
+#include <QSvgRenderer>
 #include <QWidget>
 
 #include <span>
 
 namespace chainfall {
+namespace {
+
+QIcon iconNamed(const QString& name)
+{
+    QSvgRenderer art(QStringLiteral(":/art/app/%1.svg").arg(name));
+    QIcon icon;
+    for (const int side : {32, 128}) {
+        QPixmap picture(side, side);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        art.render(&painter);
+        painter.end();
+        icon.addPixmap(picture);
+    }
+    return icon;
+}
+
+} // namespace
 
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name)
 {
@@ -25,7 +44,8 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     auto application = std::make_unique<QApplication>(argc, argv);
-    QApplication::setWindowIcon(blockSprite({Color::Yellow}, 128));
+    QApplication::setWindowIcon(iconNamed(name));
+    QGuiApplication::setDesktopFileName(name);
     return application;
 }
 

@@ -1,7 +1,7 @@
 #include "game/play/fresh_puzzle_view.h"
 #include "game/screens/level_screen.h"
 #include "game/screens/pack_screen.h"
-#include "game/screens/title_screen.h"
+#include "game/title/title_screen.h"
 #include "solver/generator.h"
 #include "tests/gui/rigs/game_rig.h"
 #include "tests/gui/rigs/samples.h"

@@ -4,7 +4,7 @@
 
 namespace chainfall {
 
-/// The night sky and hills behind every screen, rendered once for each size.
+/// The sky and hills behind every screen, rendered once for each size.
 QPixmap backdrop(QSize size, qreal pixelRatio);
 
 } // namespace chainfall

@@ -1,9 +1,9 @@
 #include "view/art/block_art.h"
 
-#include "view/art/text.h"
+#include "view/art/shapes.h"
+#include "view/art/sprite.h"
 
 #include <QPainterPath>
-#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace chainfall {
@@ -23,9 +23,7 @@ void paintBody(QPainter& painter, QSizeF cells, const Shades& shades)
 {
     const QRectF face = faceOf(cells);
     fillRounded(painter, face.adjusted(0, lip, 0, lip), cornerRadius, shades.dark);
-    QLinearGradient gradient(face.topLeft(), face.bottomLeft());
-    gradient.setStops({{0, shades.light}, {0.78, shades.main}});
-    fillRounded(painter, face, cornerRadius, gradient);
+    fillRounded(painter, face, cornerRadius, shading(face, shades.light, shades.main));
 }
 
 void clipToFace(QPainter& painter, QSizeF cells)
@@ -59,9 +57,7 @@ void paintSymbol(QPainter& painter, Color color, int cellPixels)
     painter.resetTransform();
     painter.drawImage(corner + QPoint(0, qRound(cellPixels * 0.035)),
                       symbolImage(color, pixels, faded(theme().shadesOf(color).dark, 0.55)));
-    painter.drawImage(
-        corner,
-        symbolImage(color, pixels, color == Color::Shock ? theme().gold : QColor(Qt::white)));
+    painter.drawImage(corner, symbolImage(color, pixels, theme().shadesOf(color).symbol));
     painter.restore();
 }
 
@@ -113,7 +109,9 @@ void paintBlock(QPainter& painter, const BlockLook& look, int cellPixels)
     const Shades& shades = theme().shadesOf(look.color);
     painter.scale(cellPixels, cellPixels);
     paintBody(painter, {1, 1}, shades);
-    fillRounded(painter, {0.12, 0.075, 0.76, 0.09}, 0.045, faded(Qt::white, 0.26));
+    if (theme().palette.isEmpty()) {
+        fillRounded(painter, {0.12, 0.075, 0.76, 0.09}, 0.045, faded(Qt::white, 0.26));
+    }
     if (canMatch(look.color)) {
         paintSymbol(painter, look.color, cellPixels);
     } else {
@@ -170,30 +168,6 @@ void paintSlab(QPainter& painter, QSizeF cells, SlabKind kind, bool bright)
 }
 
 } // namespace
-
-QPixmap cachedSprite(const QString& name, QSize pixels, const QColor& ground,
-                     const std::function<void(QPainter&)>& paint)
-{
-    const QString key =
-        name + u'@' + QString::number(pixels.width()) + u'x' + QString::number(pixels.height());
-    QPixmap sprite;
-    if (QPixmapCache::find(key, &sprite) || pixels.isEmpty()) {
-        return sprite;
-    }
-    sprite = QPixmap(pixels);
-    sprite.fill(ground);
-    {
-        QPainter painter(&sprite);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint(painter);
-    }
-    // The cache must have room for the largest picture, the backdrop, and a board's sprites
-    // besides.
-    const int kilobytes = pixels.width() * pixels.height() / 256;
-    QPixmapCache::setCacheLimit(std::max(QPixmapCache::cacheLimit(), 3 * kilobytes));
-    QPixmapCache::insert(key, sprite);
-    return sprite;
-}
 
 QPixmap blockSprite(const BlockLook& look, int cellPixels)
 {

@@ -6,8 +6,6 @@
 
 #include <QPixmap>
 
-#include <functional>
-
 namespace chainfall {
 
 struct BlockLook {
@@ -21,9 +19,5 @@ struct BlockLook {
 
 QPixmap blockSprite(const BlockLook& look, int cellPixels);
 QPixmap slabSprite(QSize cells, SlabKind kind, bool bright, int cellPixels);
-
-/// The picture that `paint` makes, kept under its name and size.
-QPixmap cachedSprite(const QString& name, QSize pixels, const QColor& ground,
-                     const std::function<void(QPainter&)>& paint);
 
 } // namespace chainfall

@@ -36,19 +36,19 @@ CellPainter::CellPainter(QPainter& painter)
 
 void CellPainter::block(const QRectF& box, const BlockLook& look, qreal opacity)
 {
-    blit(box, blockSprite(look, cellPixels_), opacity);
+    drawSprite(painter_, box, blockSprite(look, cellPixels_), opacity);
 }
 
 void CellPainter::hiddenBlock(const QRectF& cell, Color color)
 {
     const int pixels = std::max(1, qRound(cellPixels_ * 0.58));
     const QRectF box = scaledAboutCenter(cell, static_cast<qreal>(pixels) / cellPixels_);
-    blit(box.translated(0, -0.03), blockSprite({color}, pixels), 1);
+    drawSprite(painter_, box.translated(0, -0.03), blockSprite({color}, pixels));
 }
 
 void CellPainter::slab(const QRectF& box, SlabKind kind, bool bright)
 {
-    blit(box, slabSprite(box.size().toSize(), kind, bright, cellPixels_), 1);
+    drawSprite(painter_, box, slabSprite(box.size().toSize(), kind, bright, cellPixels_));
 }
 
 void CellPainter::authoredBoard(const Level& level)
@@ -70,15 +70,27 @@ void CellPainter::authoredBoard(const Level& level)
     }
 }
 
+void CellPainter::dot(QPointF center, qreal radius, const QColor& color)
+{
+    const int pixels = qRound(2 * radius * cellPixels_);
+    const QPixmap sprite =
+        cachedSprite(color.name(), {pixels, pixels}, Qt::transparent, [&](QPainter& painter) {
+            fillCircle(painter, QPointF(pixels, pixels) / 2, pixels / 2.0, color);
+        });
+    const qreal side = static_cast<qreal>(pixels) / cellPixels_;
+    drawSprite(painter_, {center - QPointF(side, side) / 2, QSizeF(side, side)}, sprite);
+}
+
 void CellPainter::socket(Cell cell, qreal strength)
 {
     const auto paint = [this](QPainter& painter) {
         painter.scale(cellPixels_, cellPixels_);
-        fillRounded(painter, {0.04, 0.04, 0.92, 0.92}, 0.17, faded(Qt::white, 0.1));
+        fillRounded(painter, {0.04, 0.04, 0.92, 0.92}, 0.17, faded(theme().text, 0.1));
     };
-    blit(rectOf(cell),
-         cachedSprite(QStringLiteral("socket"), {cellPixels_, cellPixels_}, Qt::transparent, paint),
-         strength);
+    drawSprite(
+        painter_, rectOf(cell),
+        cachedSprite(QStringLiteral("socket"), {cellPixels_, cellPixels_}, Qt::transparent, paint),
+        strength);
 }
 
 void CellPainter::frame(const QRectF& cells, const QColor& rim)
@@ -103,31 +115,10 @@ void CellPainter::swapMark(QPointF center, const QString& label)
 {
     constexpr qreal radius = 0.24;
     fillCircle(painter_, center, radius + 0.045, theme().well);
-    fillCircle(painter_, center, radius, Qt::white);
+    fillCircle(painter_, center, radius, theme().text);
     const QRectF box =
         scaledAboutCenter(QRectF(center - QPointF(0.5, 0.5), QSizeF(1, 1)), 1.8 * radius);
     text(box, label, {30, QFont::Bold, theme().well, Qt::AlignCenter});
-}
-
-/// A sprite at its own size is copied to whole device pixels; one that swells or squashes is
-/// scaled.
-void CellPainter::blit(const QRectF& box, const QPixmap& sprite, qreal opacity)
-{
-    const QTransform toDevice = painter_.deviceTransform();
-    const QRectF target = toDevice.mapRect(box);
-    const bool ownSize = std::abs(target.width() - sprite.width()) < 0.01
-                         && std::abs(target.height() - sprite.height()) < 0.01;
-    const QTransform world = painter_.worldTransform();
-    const qreal outerOpacity = painter_.opacity();
-    painter_.setOpacity(outerOpacity * opacity);
-    painter_.setWorldTransform(toDevice.inverted() * world);
-    if (ownSize) {
-        painter_.drawPixmap(target.topLeft().toPoint(), sprite);
-    } else {
-        painter_.drawPixmap(target, sprite, sprite.rect());
-    }
-    painter_.setWorldTransform(world);
-    painter_.setOpacity(outerOpacity);
 }
 
 } // namespace chainfall

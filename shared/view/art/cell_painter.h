@@ -4,6 +4,8 @@
 // lies between y = -1 and y = 0.
 
 #include "view/art/block_art.h"
+#include "view/art/shapes.h"
+#include "view/art/sprite.h"
 #include "view/art/text.h"
 
 namespace chainfall {
@@ -38,9 +40,10 @@ public:
     /// The blocks, slabs and hidden blocks of a level as its author placed them.
     void authoredBoard(const Level& level);
 
+    void dot(QPointF center, qreal radius, const QColor& color);
     /// The faint mark of an empty cell.
     void socket(Cell cell, qreal strength);
-    /// The dark ground and rim around the cells.
+    /// The ground and rim around the cells.
     void frame(const QRectF& cells, const QColor& rim);
     /// The style's size is in hundredths of a cell.
     void text(const QRectF& box, const QString& text, const TextStyle& style);
@@ -48,8 +51,6 @@ public:
     void swapMark(QPointF center, const QString& label);
 
 private:
-    void blit(const QRectF& box, const QPixmap& sprite, qreal opacity);
-
     QPainter& painter_;
     int cellPixels_;
 };

@@ -28,7 +28,7 @@ void paintPreview(QPainter& painter, const QRectF& box, const Level& level,
     painter.scale(cell, cell);
     CellPainter(painter).authoredBoard(level);
     if (marked) {
-        strokeRounded(painter, rectOf(*marked), 0.2, QPen(Qt::white, 0.18));
+        strokeRounded(painter, rectOf(*marked), 0.2, QPen(theme().text, 0.18));
     }
     painter.restore();
 }

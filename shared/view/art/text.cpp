@@ -4,8 +4,6 @@
 #include <QGuiApplication>
 #include <QTextLayout>
 
-#include <numbers>
-
 namespace chainfall {
 namespace {
 
@@ -88,49 +86,13 @@ void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Text
     painter.drawText(box, text, wrapping(style.align));
 }
 
-void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& brush)
+void drawFigure(QPainter& painter, const QRectF& line, const QString& name, const QString& value,
+                const QColor& color)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(box, radius, radius);
-}
-
-void strokeRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen)
-{
-    painter.setPen(pen);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(box, radius, radius);
-}
-
-void fillCircle(QPainter& painter, QPointF center, qreal radius, const QBrush& brush)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawEllipse(center, radius, radius);
-}
-
-void drawCheck(QPainter& painter, QPointF center, qreal radius, const QColor& color)
-{
-    fillCircle(painter, center, radius, color);
-    painter.setPen(QPen(theme().ink, radius * 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF{center + QPointF(-0.45, 0.02) * radius,
-                                   center + QPointF(-0.12, 0.36) * radius,
-                                   center + QPointF(0.46, -0.32) * radius});
-}
-
-void drawStar(QPainter& painter, QPointF center, qreal radius, const QColor& color)
-{
-    constexpr int corners = 10;
-    QPolygonF star;
-    for (int corner = 0; corner < corners; ++corner) {
-        const qreal angle = 2 * std::numbers::pi * corner / corners;
-        star << center
-                    + QPointF(std::sin(angle), -std::cos(angle)) * radius
-                          * (corner % 2 == 0 ? 1 : 0.5);
-    }
-    painter.setPen(QPen(color, radius * 0.18, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(color);
-    painter.drawPolygon(star);
+    const TextStyle style{20, QFont::Bold, color, Qt::AlignRight | Qt::AlignVCenter};
+    const qreal width = std::min(lineWidth(value, style) + 1, line.width() * 0.65);
+    drawLine(painter, line.adjusted(0, 0, -width - 8, 0), name, TextStyle::caption());
+    drawLine(painter, line.adjusted(line.width() - width, 0, 0, 0), value, style);
 }
 
 } // namespace chainfall

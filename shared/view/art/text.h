@@ -1,6 +1,6 @@
 #pragma once
 
-// Drawing text and cards. Text drawn here is always plain, whatever it holds.
+// Text drawn here is always plain, whatever it holds.
 
 #include "view/art/theme.h"
 
@@ -26,15 +26,11 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextSty
 
 /// Wrapped lines. They shrink to fit the box, down to two thirds of their size.
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, TextStyle style);
+/// A caption on the left of a line, in whatever room its value leaves on the right.
+void drawFigure(QPainter& painter, const QRectF& line, const QString& name, const QString& value,
+                const QColor& color);
+
 qreal wrappedHeight(const QString& text, qreal width, const TextStyle& style);
 qreal lineWidth(const QString& text, const TextStyle& style);
-
-void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& brush);
-void strokeRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen);
-void fillCircle(QPainter& painter, QPointF center, qreal radius, const QBrush& brush);
-
-/// A disc with a tick in it.
-void drawCheck(QPainter& painter, QPointF center, qreal radius, const QColor& color);
-void drawStar(QPainter& painter, QPointF center, qreal radius, const QColor& color);
 
 } // namespace chainfall

@@ -10,6 +10,7 @@ struct Shades {
     QColor light;
     QColor main;
     QColor dark;
+    QColor symbol = Qt::white;
 };
 
 /// Every colour of the game's art.
@@ -17,27 +18,44 @@ struct Theme {
     std::array<Shades, colorCount> blocks;
     Shades plainSlab;
     Shades metalSlab;
-    Shades sky; ///< From the horizon (light) up.
+    Shades sky; ///< From the horizon (light) up. Its symbols are the stars.
     QColor farHills;
     QColor nearHills;
     QColor well;
+    QColor lane; ///< Every other column of a well.
     QColor frame;
-    QColor card; ///< Translucent, over the sky.
+    QColor card; ///< Over the sky; it may be translucent.
+    QColor cardRim = Qt::transparent;
+    QColor raised; ///< A key cap, a track, or a card under the pointer. It may be translucent.
     QColor solidCard;
     QColor text;
     QColor dimText;
-    QColor ink; ///< Text on a bright ground.
+    QColor ink; ///< Text on gold, on good, and on a colour that is `legible`.
     QColor accent;
+    QColor onAccent;
     QColor gold;
     QColor good;
     QColor bad;
+    /// If there is one, the art uses no other colours.
+    QList<QRgb> palette = {};
 
     const Shades& shadesOf(Color color) const { return blocks[indexOf(color)]; }
+    bool isLight() const { return text.lightness() < well.lightness(); }
+    /// The shade of a block's colour that stands out against the sky and the well.
+    QColor legible(Color color) const
+    {
+        return isLight() ? shadesOf(color).dark : shadesOf(color).light;
+    }
 };
 
+enum class ThemeName { Dusk, Daylight, Contrast, Retro };
+inline constexpr int themeCount = 4;
+
+const Theme& themeNamed(ThemeName name);
+/// The one that the options name.
 const Theme& theme();
 
-/// A style sheet for a slim scroll bar on a dark ground.
+/// A style sheet for a slim scroll bar.
 QString scrollBarStyle(const QColor& ground);
 
 QColor faded(QColor color, qreal opacity);

@@ -7,28 +7,6 @@
 namespace chainfall {
 namespace {
 
-/// A rising level always shows some of its waiting row, so that it can be clicked.
-QRectF shownCellsOf(const Level& level)
-{
-    return rectOf(playAreaOf(level)).adjusted(0, 0, 0, level.rise ? 0.45 : 0);
-}
-
-void paintGround(CellPainter& painter, const Frame& frame)
-{
-    const Level& level = frame.game.level();
-    const bool isWell = level.rules == RuleSet::Stack;
-    const QRectF cells = shownCellsOf(level);
-    painter.frame(cells, isInDanger(frame.game) ? theme().bad : theme().frame);
-    const QColor lane = faded(Qt::white, 0.028);
-    for (const Cell cell : playAreaOf(level)) {
-        if (isWell && cell.row == 0 && cell.column % 2 == 0) {
-            painter.painter().fillRect(QRectF(cell.column, cells.top(), 1, cells.height()), lane);
-        } else if (!isWell && (cell.row + cell.column) % 2 == 0) {
-            painter.painter().fillRect(rectOf(cell), lane);
-        }
-    }
-}
-
 void paintPieces(CellPainter& painter, const Frame& frame)
 {
     const Level& level = frame.game.level();

@@ -1,4 +1,5 @@
 #include "view/board/frame.h"
+#include "view/options.h"
 
 #include <QEasingCurve>
 
@@ -76,8 +77,9 @@ private:
     {
         BlockLook look = lookOf(cell);
         const qreal swell = std::max(0.0, progress_ * 3 - 2);
-        look.light =
-            swell > 0 || rules_.phaseAge() / 4 % 2 == 0 ? BlockLook::Light::Bright : look.light;
+        if (swell > 0 || options().reducedMotion || rules_.phaseAge() / 4 % 2 == 0) {
+            look.light = BlockLook::Light::Bright;
+        }
         painter_.block(scaledAboutCenter(rectOf(cell), 1 + 0.25 * swell), look, 1 - swell * swell);
     }
 

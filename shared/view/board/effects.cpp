@@ -1,17 +1,14 @@
 #include "view/board/effects.h"
 
-#include "view/wording.h"
-
-#include <QLocale>
+#include "view/board/frame.h"
+#include "view/options.h"
 
 #include <numbers>
 
 namespace chainfall {
 namespace {
 
-constexpr int badgeTicks = 55;
 constexpr int squashTicks = 10;
-constexpr int particleFadeTicks = 16;
 
 int slotOf(Cell cell)
 {
@@ -29,6 +26,7 @@ qreal thereAndBack(qreal progress)
 void Effects::advance(const Events& events, const Game& game)
 {
     ageAll();
+    followRise(game);
     if (events.match) {
         noteMatch(*events.match, game);
     }
@@ -40,13 +38,12 @@ void Effects::advance(const Events& events, const Game& game)
     if (events.swapped || events.rowEntered) {
         nudge_.reset();
     }
-    if (events.slabCellsLanded > 0) {
+    if (events.slabCellsLanded > 0 && !options().reducedMotion) {
         shakeTicks_ = std::min(14 + events.slabCellsLanded, 30);
     }
     for (const Cell cell : playAreaOf(game.level())) {
         if (events.popped.contains(cell)) {
-            burst(rectOf(cell).center(), theme().shadesOf(matchedColors_[slotOf(cell)]).light, 9,
-                  0.085);
+            particles_.burst(rectOf(cell).center(), matchedColors_[slotOf(cell)], 10, 0.095);
         }
         if (events.landed.contains(cell)) {
             squashes_.push_back({cell, age_});
@@ -56,18 +53,20 @@ void Effects::advance(const Events& events, const Game& game)
 
 void Effects::celebrate(Area board)
 {
+    constexpr int fountains = 7;
     const QRectF box = rectOf(board);
-    for (int fountain = 0; fountain < 7; ++fountain) {
-        const QPointF center(box.left() + box.width() * (fountain + 0.5) / 7,
-                             box.center().y() + random_.between(-1, 2));
-        burst(center, theme().shadesOf(nthColor(fountain)).light, 14, 0.17);
+    for (int fountain = 0; fountain < fountains; ++fountain) {
+        const QPointF center(box.left() + box.width() * (fountain + 0.5) / fountains,
+                             box.center().y() + fountain * 2 % 3 - 1);
+        particles_.burst(center, nthColor(fountain), 16, 0.18);
     }
 }
 
 bool Effects::isActive() const
 {
-    return !particles_.empty() || !badges_.empty() || !squashes_.empty() || nudge_
-           || shakeTicks_ > 0;
+    const bool isWarming = warmTicks_ > 0 && warmTicks_ < ticksToWarm;
+    return particles_.count() > 0 || !badges_.texts().isEmpty() || !squashes_.empty() || nudge_
+           || shakeTicks_ > 0 || isWarming;
 }
 
 QRectF Effects::boxOf(Cell cell, qreal fraction) const
@@ -87,34 +86,21 @@ QRectF Effects::boxOf(Cell cell, qreal fraction) const
 
 qreal Effects::shake() const
 {
-    return 0.005 * shakeTicks_ * std::sin(shakeTicks_ * 1.3);
+    return 0.006 * shakeTicks_ * std::sin(shakeTicks_ * 1.3);
 }
 
 void Effects::paint(CellPainter& painter, qreal fraction) const
 {
-    for (const Particle& particle : particles_) {
-        const qreal life =
-            std::min(1.0, static_cast<qreal>(particle.ticksLeft) / particleFadeTicks);
-        fillCircle(painter.painter(), particle.position + particle.velocity * fraction,
-                   particle.radius * life, faded(particle.color, 0.4 + life));
-    }
-    for (const Badge& badge : badges_) {
-        paintBadge(painter, badge, fraction);
-    }
+    particles_.paint(painter, fraction);
+    badges_.paint(painter, fraction);
 }
 
 void Effects::ageAll()
 {
-    constexpr qreal gravity = 0.005;
     ++age_;
     shakeTicks_ = std::max(0, shakeTicks_ - 1);
-    for (Particle& particle : particles_) {
-        particle.position += particle.velocity;
-        particle.velocity = particle.velocity * 0.96 + QPointF(0, gravity);
-        --particle.ticksLeft;
-    }
-    std::erase_if(particles_, [](const Particle& particle) { return particle.ticksLeft == 0; });
-    std::erase_if(badges_, [&](const Badge& badge) { return age_ - badge.born >= badgeTicks; });
+    particles_.age();
+    badges_.age();
     std::erase_if(squashes_,
                   [&](const Squash& squash) { return age_ - squash.born >= squashTicks; });
     if (nudge_ && age_ - nudge_->born >= nudge_->length) {
@@ -124,58 +110,28 @@ void Effects::ageAll()
 
 void Effects::noteMatch(const Match& match, const Game& game)
 {
-    const Area board = playAreaOf(game.level());
     QRectF bounds;
-    for (const Cell cell : board) {
+    for (const Cell cell : playAreaOf(game.level())) {
         if (match.cells.contains(cell)) {
             matchedColors_[slotOf(cell)] = game.blockAt(cell);
             bounds |= rectOf(cell);
         }
     }
-    QPointF center(std::clamp(bounds.center().x(), 0.9, board.width - 0.9),
-                   std::max(bounds.top(), 2.4 - board.height));
-    const auto addBadge = [&](const QString& text, const QColor& color) {
-        badges_.push_back({center, text, color, age_});
-        center.ry() -= 0.82;
-    };
-    if (game.level().rules == RuleSet::Cascade) {
-        addBadge(Wording::tr("+%1").arg(QLocale().toString(match.points)), theme().text);
-    } else if (match.size > 3) {
-        addBadge(QString::number(match.size), theme().shadesOf(Color::Cyan).light);
-    }
-    if (match.chain > 1) {
-        addBadge(Wording::tr("×%1").arg(match.chain), theme().gold);
-    }
+    badges_.add(match, bounds, game.level());
 }
 
-void Effects::burst(QPointF center, const QColor& color, int count, qreal speed)
+void Effects::followRise(const Game& game)
 {
-    for (int index = 0; index < count; ++index) {
-        const qreal angle = random_.below(628) / 100.0;
-        const QPointF velocity = QPointF(std::cos(angle), std::sin(angle) - 0.5) * speed
-                                 * random_.between(40, 100) / 100;
-        const int life = random_.between(22, 36) + static_cast<int>(speed * 100);
-        particles_.push_back({center, velocity, color, random_.between(4, 9) / 100.0, life});
+    if (game.level().rise) {
+        const int stopTime = game.stack().riser().stopTime();
+        fullStopTime_ = stopTime == 0 ? 0 : std::max(fullStopTime_, stopTime);
+        warmTicks_ = std::clamp(warmTicks_ + (isInDanger(game) ? 1 : -1), 0, ticksToWarm);
     }
 }
 
 qreal Effects::nudgeOffset(qreal fraction) const
 {
     return nudge_->distance * thereAndBack((age_ - nudge_->born + fraction) / nudge_->length);
-}
-
-void Effects::paintBadge(CellPainter& painter, const Badge& badge, qreal fraction) const
-{
-    const qreal progress = (age_ - badge.born + fraction) / badgeTicks;
-    const TextStyle style{48, QFont::ExtraBold, theme().ink, Qt::AlignCenter};
-    QRectF box(0, 0, lineWidth(badge.text, style) / 100 + 0.5, 0.72);
-    box.moveCenter(badge.center - QPointF(0, 0.9 * (1 - std::pow(1 - progress, 3))));
-    painter.painter().setOpacity(std::clamp(std::min(progress * 12, (1 - progress) * 4), 0.0, 1.0));
-    fillRounded(painter.painter(), box.adjusted(-0.04, -0.04, 0.04, 0.04), 0.4,
-                faded(theme().well, 0.6));
-    fillRounded(painter.painter(), box, 0.36, badge.color);
-    painter.text(box, badge.text, style);
-    painter.painter().setOpacity(1);
 }
 
 } // namespace chainfall

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/game.h"
-#include "view/art/cell_painter.h"
+#include "view/board/badges.h"
+#include "view/board/particles.h"
 
 namespace chainfall {
 
-/// The flourishes that events set off: particles, badges, squashes and nudges. They age by the
-/// tick, so they pause with the game, and they have a random stream of their own.
+/// The flourishes that events set off: particles, badges, squashes, nudges, shaking and heat. They
+/// age by the tick, so they pause with the game, and they have a random stream of their own.
 class Effects {
 public:
     /// Ages everything by a tick, and starts what that tick's events call for.
@@ -18,24 +18,19 @@ public:
     QRectF boxOf(Cell cell, qreal fraction) const;
     /// How far the whole board is shaken, in cells.
     qreal shake() const;
+    /// Goes from 0 to 1 as danger comes, and back as it passes.
+    qreal warmth() const { return static_cast<qreal>(warmTicks_) / ticksToWarm; }
+    /// What the stop clock read when it was last wound up.
+    int fullStopTime() const { return fullStopTime_; }
     int age() const { return age_; }
+    const Particles& particles() const { return particles_; }
+    const Badges& badges() const { return badges_; }
 
     void paint(CellPainter& painter, qreal fraction) const;
 
 private:
-    struct Particle {
-        QPointF position;
-        QPointF velocity;
-        QColor color;
-        qreal radius = 0;
-        int ticksLeft = 0;
-    };
-    struct Badge {
-        QPointF center;
-        QString text;
-        QColor color;
-        int born = 0;
-    };
+    static constexpr int ticksToWarm = 20;
+
     struct Squash {
         Cell cell;
         int born = 0;
@@ -49,16 +44,16 @@ private:
 
     void ageAll();
     void noteMatch(const Match& match, const Game& game);
-    void burst(QPointF center, const QColor& color, int count, qreal speed);
+    void followRise(const Game& game);
     qreal nudgeOffset(qreal fraction) const;
-    void paintBadge(CellPainter& painter, const Badge& badge, qreal fraction) const;
 
     int age_ = 0;
     int shakeTicks_ = 0;
-    Random random_;
+    int warmTicks_ = 0;
+    int fullStopTime_ = 0;
     std::array<Color, CellSet::bounds.size()> matchedColors_{};
-    std::vector<Particle> particles_;
-    std::vector<Badge> badges_;
+    Particles particles_;
+    Badges badges_;
     std::vector<Squash> squashes_;
     std::optional<Nudge> nudge_;
 };

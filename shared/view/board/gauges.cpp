@@ -1,4 +1,5 @@
 #include "view/board/frame.h"
+#include "view/options.h"
 #include "view/wording.h"
 
 namespace chainfall {
@@ -7,31 +8,35 @@ namespace {
 /// A column is in danger from here up.
 constexpr int dangerRow = stack::visibleRows - 2;
 
-/// A label on the rim of the well, whose ground drains as `share` goes from 1 to 0.
-void paintGauge(CellPainter& painter, const QRectF& box, const QString& text, const QColor& color,
+/// A label on the rim of the well, with a clock face that drains as `share` goes from 1 to 0.
+void paintGauge(CellPainter& painter, qreal left, const QString& text, const QColor& color,
                 qreal share)
 {
-    QPainter& canvas = painter.painter();
-    const qreal radius = box.height() / 2;
-    fillRounded(canvas, box, radius, theme().solidCard);
-    canvas.save();
-    canvas.setClipRect(QRectF(box.topLeft(), QSizeF(box.width() * share, box.height())));
-    fillRounded(canvas, box, radius, faded(color, 0.6));
-    canvas.restore();
-    strokeRounded(canvas, box, radius, QPen(color, 0.04));
-    painter.text(box, text, {30, QFont::ExtraBold, theme().text, Qt::AlignCenter});
+    constexpr qreal height = 0.66;
+    constexpr qreal faceRadius = 0.23;
+    const QRectF box(left, -stack::visibleRows - 0.48, 2.8, height);
+    const QPointF face = box.topLeft() + QPointF(height, height) / 2;
+    drawCached(painter.painter(), QLatin1String("gauge") + text, box, [&](QPainter& own) {
+        const QRectF pill = box.adjusted(0.03, 0.03, -0.03, -0.03);
+        fillRounded(own, pill, pill.height() / 2, theme().solidCard);
+        strokeRounded(own, pill, pill.height() / 2, QPen(color, 0.045));
+        fillCircle(own, face, faceRadius, theme().raised);
+        CellPainter(own).text(box.adjusted(height, 0, -0.2, 0), text,
+                              {36, QFont::ExtraBold, color, Qt::AlignCenter});
+    });
+    drawDial(painter.painter(), face, faceRadius / 2, share, QPen(color, faceRadius));
 }
 
 } // namespace
 
 bool isInDanger(const Game& game)
 {
-    return game.level().rise && game.stack().well().height() > dangerRow;
+    return game.level().rise && !game.isOver() && game.stack().well().height() > dangerRow;
 }
 
 qreal bounceOf(const Frame& frame, int column)
 {
-    if (!isInDanger(frame.game) || frame.game.isOver()
+    if (options().reducedMotion || !isInDanger(frame.game)
         || !frame.game.stack().well().at({column, dangerRow}).isBlock()) {
         return 0;
     }
@@ -45,16 +50,14 @@ void paintGauges(CellPainter& painter, const Frame& frame)
         return;
     }
     const stack::Riser& riser = frame.game.stack().riser();
-    const qreal top = -stack::visibleRows - 0.46;
     if (isInDanger(frame.game)) {
         const qreal health = static_cast<qreal>(riser.health()) / stack::tempoOf(level).grace;
-        paintGauge(painter, {0.1, top, 2.8, 0.5}, Wording::tr("Danger!"), theme().bad,
-                   std::clamp(health, 0.0, 1.0));
+        paintGauge(painter, 0.1, Wording::tr("Danger!"), theme().bad, health);
     }
     if (riser.stopTime() > 0) {
-        constexpr qreal fullStop = 3 * ticksPerSecond;
-        paintGauge(painter, {3.1, top, 2.8, 0.5}, Wording::tr("Stop"),
-                   theme().shadesOf(Color::Cyan).main, std::min(1.0, riser.stopTime() / fullStop));
+        paintGauge(painter, 3.1, Wording::tr("Stop"), theme().legible(Color::Cyan),
+                   static_cast<qreal>(riser.stopTime())
+                       / std::max(1, frame.effects.fullStopTime()));
     }
 }
 

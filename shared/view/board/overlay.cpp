@@ -7,8 +7,11 @@ void outline(CellPainter& painter, const QRectF& box, const QColor& color,
              Qt::PenStyle line = Qt::SolidLine)
 {
     const QRectF around = box.adjusted(-0.03, -0.03, 0.03, 0.03);
-    strokeRounded(painter.painter(), around, 0.22, QPen(faded(theme().well, 0.7), 0.14));
-    strokeRounded(painter.painter(), around, 0.22, QPen(color, 0.075, line));
+    const QString name = QStringLiteral("outline%1,%2").arg(color.name()).arg(line);
+    drawCached(painter.painter(), name, around.adjusted(-0.1, -0.1, 0.1, 0.1), [&](QPainter& own) {
+        strokeRounded(own, around, 0.22, QPen(faded(theme().well, 0.7), 0.14));
+        strokeRounded(own, around, 0.22, QPen(color, 0.075, line));
+    });
 }
 
 void paintSwapArrows(CellPainter& painter, Swap swap)
@@ -43,11 +46,11 @@ void paintOverlay(CellPainter& painter, const Frame& frame)
         outline(painter, rectOf(*held), theme().dimText, Qt::DotLine);
     }
     if (const auto cursor = frame.pointing.cursor) {
-        outline(painter, rectOf(*cursor), Qt::white);
+        outline(painter, rectOf(*cursor), theme().text);
     }
     if (const auto selected = frame.pointing.selected) {
         fillRounded(painter.painter(), rectOf(*selected), 0.2, faded(Qt::white, 0.25));
-        outline(painter, rectOf(*selected), theme().shadesOf(Color::Cyan).light);
+        outline(painter, rectOf(*selected), theme().legible(Color::Cyan));
     }
     if (const auto swap = frame.highlight.swap) {
         outline(painter, rectOf(*swap), theme().gold);
@@ -60,7 +63,9 @@ void paintCountdown(CellPainter& painter, const Frame& frame)
     if (const int ticks = frame.game.countdown(); ticks > 0) {
         const QRectF box = rectOf(playAreaOf(frame.game.level()).rowAt(8));
         const int seconds = (ticks + ticksPerSecond - 1) / ticksPerSecond;
-        fillCircle(painter.painter(), box.center(), 1.2, faded(theme().solidCard, 0.9));
+        const qreal share = static_cast<qreal>((ticks - 1) % ticksPerSecond + 1) / ticksPerSecond;
+        fillCircle(painter.painter(), box.center(), 1.25, theme().solidCard);
+        drawDial(painter.painter(), box.center(), 1.12, share, QPen(theme().gold, 0.1));
         painter.text(box, QString::number(seconds),
                      {150, QFont::ExtraBold, theme().gold, Qt::AlignCenter});
     }

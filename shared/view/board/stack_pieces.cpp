@@ -1,6 +1,7 @@
 #include "model/stack/breaking.h"
 #include "model/stack/matching.h"
 #include "view/board/frame.h"
+#include "view/options.h"
 
 namespace chainfall {
 namespace {
@@ -73,7 +74,8 @@ private:
         const BlockLook bright{.color = block.color, .light = BlockLook::Light::Bright};
         if (age < tempo_.flash) {
             painter_.block(rectOf(cell), {block.color});
-            painter_.block(rectOf(cell), bright, 0.65 + 0.35 * std::cos(age * 0.45));
+            const qreal flicker = options().reducedMotion ? 1 : std::cos(age * 0.45);
+            painter_.block(rectOf(cell), bright, 0.65 + 0.35 * flicker);
         } else if (untilPop > 0) {
             const qreal swell = std::max(0.0, 1 - untilPop / tempo_.pop);
             painter_.block(scaledAboutCenter(rectOf(cell), 1 + 0.3 * swell), bright,
@@ -103,7 +105,7 @@ private:
     /// It flashes, and uncovers its cells one by one from the bottom.
     void paintBreaking(const stack::Slab& slab)
     {
-        const bool flash = slab.timer / 8 % 2 == 0;
+        const bool flash = options().reducedMotion || slab.timer / 12 % 2 == 0;
         for (const Cell cell : slab.area()) {
             const bool isUncovered = stack::isUncovered(well_, cell, tempo_);
             if (isUncovered && slab.releasingArea().contains(cell)) {

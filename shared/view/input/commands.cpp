@@ -2,33 +2,28 @@
 
 namespace chainfall {
 
-void HeldCommands::press(Command command)
+void HeldDirections::press(Command direction)
 {
-    if (command == Command::Act) {
-        return;
-    }
-    std::erase_if(held_, [command](const Held& held) {
-        return (held.command == Command::Raise) == (command == Command::Raise);
-    });
-    held_.push_back({command});
+    std::erase(held_, direction);
+    held_.push_back(direction);
+    ticks_ = 0;
 }
 
-void HeldCommands::release(Command command)
+void HeldDirections::release(Command direction)
 {
-    std::erase_if(held_, [command](const Held& held) { return held.command == command; });
+    if (!held_.empty() && held_.back() == direction) {
+        ticks_ = 0;
+    }
+    std::erase(held_, direction);
 }
 
-std::vector<Command> HeldCommands::tick()
+std::optional<Command> HeldDirections::tick(const Repeat& repeat)
 {
-    constexpr int delay = 12;
-    constexpr int interval = 3;
-    std::vector<Command> repeated;
-    for (Held& held : held_) {
-        if (++held.ticks >= delay && held.ticks % interval == 0) {
-            repeated.push_back(held.command);
-        }
+    if (held_.empty() || ++ticks_ < repeat.delay) {
+        return std::nullopt;
     }
-    return repeated;
+    ticks_ = repeat.delay - repeat.interval;
+    return held_.back();
 }
 
 } // namespace chainfall

@@ -1,33 +1,54 @@
 #pragma once
 
-// What keys and gamepad buttons ask of a board.
+// What keys and gamepad buttons ask of the game.
 
+#include "model/validate.h"
+
+#include <optional>
 #include <vector>
 
 namespace chainfall {
 
-enum class Command { Left, Right, Up, Down, Act, Raise };
-inline constexpr int commandCount = 6;
+/// The first six act on the board.
+enum class Command { Left, Right, Up, Down, Act, Raise, Undo, Redo, Restart, Hint, Pause, Next };
+inline constexpr int commandCount = 12;
 
-/// Repeats held commands by the tick. The system repeats only the last key pressed, which will not
-/// do for two players at one keyboard, nor for a gamepad.
-class HeldCommands {
+constexpr bool isDirection(Command command)
+{
+    return command <= Command::Down;
+}
+
+constexpr bool actsOnBoard(Command command)
+{
+    return command <= Command::Raise;
+}
+
+/// How a held direction repeats, in ticks.
+struct Repeat {
+    static constexpr Range delayRange{4, 30};
+    static constexpr Range intervalRange{1, 12};
+
+    int delay = 12;
+    int interval = 3;
+
+    bool operator==(const Repeat&) const = default;
+};
+
+/// Repeats held directions by the tick. The system repeats only the last key pressed, which will
+/// not do for two players at one keyboard, nor for a gamepad.
+class HeldDirections {
 public:
-    /// Of the directions, only the one pressed last repeats. A swap never does.
-    void press(Command command);
-    void release(Command command);
-    void releaseAll() { held_.clear(); }
+    /// Only the one pressed last repeats. When it is let go, the one before it takes over.
+    void press(Command direction);
+    void release(Command direction);
+    bool isEmpty() const { return held_.empty(); }
 
-    /// Lets a tick pass, and returns the commands that repeat in it.
-    std::vector<Command> tick();
+    /// Lets a tick pass, and returns the direction that repeats in it.
+    std::optional<Command> tick(const Repeat& repeat);
 
 private:
-    struct Held {
-        Command command;
-        int ticks = 0;
-    };
-
-    std::vector<Held> held_;
+    std::vector<Command> held_;
+    int ticks_ = 0;
 };
 
 } // namespace chainfall

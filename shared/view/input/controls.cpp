@@ -1,6 +1,7 @@
 #include "view/input/controls.h"
 
 #include "view/art/cell_painter.h"
+#include "view/options.h"
 
 namespace chainfall {
 
@@ -15,7 +16,7 @@ void Controls::press(QPointF point, const Game& game)
     stirred_ = true;
     showsCursor_ = false;
     if (game.level().rise && board_.rowAt(-1).contains(cell)) {
-        raise();
+        raising_ = true;
     }
     if (!board_.contains(cell)) {
         selected_.reset();
@@ -67,14 +68,22 @@ void Controls::moveCursor(int columns, int rows)
     }
 }
 
-void Controls::act()
+void Controls::obey(const Order& order)
 {
-    stirred_ = true;
-    showsCursor_ = true;
-    pressActionKey();
+    const Command command = order.slot.command;
+    if (command == Command::Raise) {
+        raiseHeldFor_ = order.pressed ? std::optional(0) : std::nullopt;
+    } else if (isDirection(command) && order.pressed) {
+        directions_.press(command);
+    } else {
+        directions_.release(command);
+    }
+    if (order.pressed) {
+        perform(command);
+    }
 }
 
-void Controls::obey(Command command)
+void Controls::perform(Command command)
 {
     switch (command) {
     case Command::Left:
@@ -86,9 +95,11 @@ void Controls::obey(Command command)
     case Command::Down:
         return moveCursor(0, -1);
     case Command::Act:
-        return act();
-    case Command::Raise:
-        return raise();
+        stirred_ = true;
+        showsCursor_ = true;
+        return pressActionKey();
+    default:
+        raising_ = true;
     }
 }
 
@@ -106,6 +117,14 @@ void Controls::choose(Cell cell)
 
 Input Controls::takeInput(const Game& game)
 {
+    // A tap raises one row; a longer press goes on raising.
+    constexpr int tapTicks = 12;
+    if (raiseHeldFor_ && ++*raiseHeldFor_ >= tapTicks && *raiseHeldFor_ % 3 == 0) {
+        raising_ = true;
+    }
+    if (const auto direction = directions_.tick(options().repeat)) {
+        perform(*direction);
+    }
     Input input{.raise = std::exchange(raising_, false), .stirred = std::exchange(stirred_, false)};
     if (!requests_.empty()) {
         input.swap = requests_.front();
@@ -147,11 +166,25 @@ void Controls::reset()
     lift_.reset();
     requests_.clear();
     raising_ = false;
+    releaseAll();
+}
+
+void Controls::releaseAll()
+{
+    directions_ = {};
+    raiseHeldFor_.reset();
+}
+
+bool Controls::isBusy() const
+{
+    const bool isHeld = !directions_.isEmpty() || raiseHeldFor_;
+    return isHeld || !requests_.empty() || raising_ || stirred_ || lift_;
 }
 
 Pointing Controls::pointing() const
 {
-    return {showsCursor_ ? std::optional(cursor_) : std::nullopt, selected_, lift_};
+    return {showsCursor_ ? std::optional(cursor_) : std::nullopt, selected_, lift_,
+            grip_.has_value()};
 }
 
 void Controls::followSwap(Swap swap)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game.h"
-#include "view/input/commands.h"
+#include "view/input/order.h"
 
 #include <QPointF>
 
@@ -19,9 +19,10 @@ struct Lift {
 
 /// What the board shows of the player's hands.
 struct Pointing {
-    std::optional<Area> cursor;
-    std::optional<Cell> selected;
-    std::optional<Lift> lift;
+    std::optional<Area> cursor = {};
+    std::optional<Cell> selected = {};
+    std::optional<Lift> lift = {};
+    bool isGripping = false;
 };
 
 /// Turns the pointer and the keys into input for the game. Points are in cell coordinates.
@@ -35,11 +36,8 @@ public:
     void drag(QPointF point);
     void release(QPointF point, const Game& game);
 
-    void moveCursor(int columns, int rows);
-    /// Space or Enter.
-    void act();
-    void raise() { raising_ = true; }
-    void obey(Command command);
+    /// A direction or a raise goes on for as long as it is held.
+    void obey(const Order& order);
 
     /// The input for the next tick. Nothing that was asked for between two ticks is lost.
     Input takeInput(const Game& game);
@@ -47,7 +45,10 @@ public:
     /// Lets go of everything, as when the game has been wound back.
     void reset();
 
-    bool isBusy() const { return !requests_.empty() || raising_ || stirred_ || lift_; }
+    /// Forgets which keys and buttons are held, as when their release may never come.
+    void releaseAll();
+
+    bool isBusy() const;
     Pointing pointing() const;
 
 protected:
@@ -82,6 +83,8 @@ protected:
     std::optional<Cell> selected() const { return selected_; }
 
 private:
+    void perform(Command command);
+    void moveCursor(int columns, int rows);
     void followSwap(Swap swap);
     void followRise();
     void easeLift(const Game& game);
@@ -95,6 +98,8 @@ private:
     std::optional<Grip> grip_;
     std::optional<Lift> lift_;
     std::deque<Swap> requests_;
+    HeldDirections directions_;
+    std::optional<int> raiseHeldFor_; ///< In ticks.
     bool raising_ = false;
     bool stirred_ = false;
 };

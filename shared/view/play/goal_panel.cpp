@@ -8,17 +8,6 @@ namespace {
 constexpr qreal cardPadding = 20;
 constexpr qreal cardGap = 14;
 
-QString howToPlay(const Level& level)
-{
-    if (level.rules == RuleSet::Cascade) {
-        return GoalPanel::tr(
-            "Drag a tile onto a neighbour, or select it with Space and press an arrow.");
-    }
-    const QString swapping =
-        GoalPanel::tr("Drag a block sideways, or move with the arrows and swap with Space.");
-    return level.rise ? swapping + u' ' + GoalPanel::tr("X raises the stack.") : swapping;
-}
-
 /// Parts that are counted up to show how far they have come.
 bool isCounted(const GoalPart& part)
 {
@@ -44,7 +33,7 @@ void GoalPanel::follow(const Game& game)
         parts_ = std::move(parts);
         oneChain_ = level.limits.oneChain;
         levelHint_ = QString::fromStdString(level.hint);
-        howToPlay_ = howToPlay(level);
+        legend_ = KeyLegend(level);
         describe();
     }
 }
@@ -82,9 +71,7 @@ void GoalPanel::paint(QPainter& painter, const QRectF& box)
     }
     room.setTop(paintGoal(painter, room) + cardGap);
     if (!compact_) {
-        const TextStyle keys{14, QFont::Normal, theme().dimText, Qt::AlignLeft | Qt::AlignBottom};
-        drawWrapped(painter, room.adjusted(4, 0, 0, 0), howToPlay_, keys);
-        room.setBottom(room.bottom() - wrappedHeight(howToPlay_, room.width() - 4, keys) - cardGap);
+        room.setBottom(legend_.paint(painter, room) - cardGap);
     }
     paintNote(painter, room);
 }
@@ -98,7 +85,7 @@ qreal GoalPanel::paintGoal(QPainter& painter, const QRectF& room) const
         std::min(36.0, (room.height() * (compact_ ? 1 : 0.8) - captionHeight - 12) / lines);
     const QRectF card(room.topLeft(),
                       QSizeF(room.width(), captionHeight + lines * pitch + (compact_ ? 8 : 14)));
-    fillRounded(painter, card, 16, theme().card);
+    drawCard(painter, card);
     QRectF line(card.left() + cardPadding, card.top() + 16, card.width() - 2 * cardPadding, 20);
     if (!compact_) {
         drawLine(painter, line, tr("Goal"), TextStyle::caption());
@@ -130,12 +117,10 @@ void GoalPanel::paintPart(QPainter& painter, const QRectF& line, const GoalPart&
         const QRectF ring(center - QPointF(radius - 1, radius - 1),
                           center + QPointF(radius - 1, radius - 1));
         strokeRounded(painter, ring, radius, QPen(theme().dimText, 2));
-        constexpr int sixteenthsInCircle = 360 * 16;
+
         const qreal share = isCounted(part) ? static_cast<qreal>(part.reached) / part.target : 0;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme().gold);
-        painter.drawPie(ring.adjusted(2, 2, -2, -2), sixteenthsInCircle / 4,
-                        -qRound(share * sixteenthsInCircle));
+        const qreal pie = radius - 3;
+        drawDial(painter, center, pie / 2, share, QPen(theme().gold, pie));
     }
     QRectF text = line.adjusted(34, 0, 0, 0);
     if (!part.holds()
@@ -154,11 +139,12 @@ void GoalPanel::paintNote(QPainter& painter, const QRectF& room) const
     if (note().isEmpty() || room.height() < 2 * padding + 16) {
         return;
     }
-    const TextStyle style{16, QFont::Normal, note_.isEmpty() ? theme().text : theme().gold,
+    const TextStyle style{compact_ ? 16 : 18, QFont::Normal,
+                          note_.isEmpty() ? theme().text : theme().gold,
                           Qt::AlignLeft | Qt::AlignTop};
     const qreal height = wrappedHeight(note(), room.width() - 2 * cardPadding, style) + 2 * padding;
     const QRectF card(room.topLeft(), QSizeF(room.width(), std::min(height, room.height())));
-    fillRounded(painter, card, 16, theme().card);
+    drawCard(painter, card);
     drawWrapped(painter, card.adjusted(cardPadding, padding, -cardPadding, -padding), note(),
                 style);
 }

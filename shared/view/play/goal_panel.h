@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game.h"
+#include "view/play/key_legend.h"
 #include "view/ui/panel.h"
 
 namespace chainfall {
@@ -42,7 +43,7 @@ private:
     bool isNewLevel_ = true;
     bool oneChain_ = false;
     QString levelHint_;
-    QString howToPlay_;
+    KeyLegend legend_;
     QString note_;
     bool compact_ = false;
 };

@@ -1,47 +1,44 @@
 #include "view/play/play_view.h"
 
-#include "view/play/play_layout.h"
 #include "view/wording.h"
-
-#include <QKeyEvent>
 
 namespace chainfall {
 
 PlayView::PlayView(Clock& clock, QWidget* parent)
-    : Screen(parent)
+    : PlayScreen(clock, parent)
     , clock_(clock)
     , session_(Game(Level{}, 0))
     , controls_(Controls::forLevel(game().level()))
-    , goalPanel_(this)
-    , statusPanel_(this)
-    , board_([this] { return frame(); }, this)
-    , banner_(this)
 {
-    setFocusPolicy(Qt::StrongFocus);
+    addPlayActions();
+    connect(&clock, &Clock::ticked, this, &PlayView::onClockTick);
+    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
+        fraction_ = paused_ || held_ ? 1 : (slowPhase_ + fraction) / slowness_;
+        board().viewport()->update();
+    });
+    board().connectPointer([this]() -> Controls& { return *controls_; },
+                           [this] { return takesInput(); });
+    connect(&board(), &BoardView::released, &clock_, &Clock::wakeForInput);
+}
+
+void PlayView::addPlayActions()
+{
     actions_ = {
-        .undo = makeAction(this, "undo", tr("Undo"),
-                           {Qt::Key_Z, QKeySequence::Undo, Qt::Key_Backspace}),
-        .redo = makeAction(this, "redo", tr("Redo"), {Qt::Key_Y, QKeySequence::Redo}),
-        .restart = makeAction(this, "restart", tr("Restart"), {Qt::Key_R}),
-        .pause = makeAction(this, "pause", tr("Pause"), {Qt::Key_P}),
+        .undo = makeAction(this, "undo", tr("Undo")),
+        .redo = makeAction(this, "redo", tr("Redo")),
+        .restart = makeAction(this, "restart", tr("Restart"), Command::Restart),
+        .pause = makeAction(this, "pause", tr("Pause"), Command::Pause),
     };
+    actions_.undo->setCommand(Command::Undo, {QKeySequence::Undo});
+    actions_.redo->setCommand(Command::Redo, {QKeySequence::Redo});
+    actions_.undo->setSound(Sound::Undo);
+    actions_.redo->setSound(Sound::Swap);
+    actions_.pause->setSound(Sound::Pause);
     connect(actions_.undo, &QAction::triggered, this, &PlayView::undo);
     connect(actions_.redo, &QAction::triggered, this, &PlayView::redo);
     connect(actions_.restart, &QAction::triggered, this, &PlayView::restart);
     connect(actions_.pause, &QAction::triggered, this, [this] { setPaused(!paused_); });
-    connect(&clock, &Clock::ticked, this, &PlayView::onClockTick);
-    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
-        fraction_ = paused_ || held_ ? 1 : (slowPhase_ + fraction) / slowness_;
-        board_.viewport()->update();
-    });
-    connectInput();
-}
-
-void PlayView::connectInput()
-{
-    board_.connectPointer([this]() -> Controls& { return *controls_; },
-                          [this] { return takesInput(); });
-    connect(&board_, &BoardView::released, &clock_, &Clock::wake);
+    pauseChoices_ = {actions_.pause, actions_.restart};
 }
 
 void PlayView::play(const Level& level, const Heading& heading)
@@ -51,50 +48,31 @@ void PlayView::play(const Level& level, const Heading& heading)
 
 void PlayView::playFrom(const Game& start, const Heading& heading)
 {
-    goalPanel_.setHeading(heading);
+    goalPanel().setHeading(heading);
     session_ = Session(start);
     controls_ = Controls::forLevel(start.level());
     setPaused(false);
     afterJump();
     relayout();
-    board_.refit();
+    board().refit();
 }
 
-void PlayView::setButtons(const QList<QAction*>& actions)
+Music PlayView::music() const
 {
-    qDeleteAll(std::exchange(buttons_, {}));
-    for (QAction* action : actions) {
-        auto* button = new Button(action, this);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setVisible(action->isVisible());
-        connect(action, &QAction::visibleChanged, button, [this, button, action] {
-            button->setVisible(action->isVisible());
-            relayout();
-        });
-        buttons_ << button;
-    }
-    relayout();
+    return runsOnClock(game().level()) ? Music::Action : Music::Puzzles;
 }
 
-void PlayView::showBanner(const Message& message)
+bool PlayView::isTense() const
 {
-    banner_.present(message);
-    relayout();
-}
-
-void PlayView::hideBanner()
-{
-    const bool hadFocus = banner_.isAncestorOf(window()->focusWidget());
-    banner_.hide();
-    if (hadFocus) {
-        setFocus();
-    }
+    constexpr int lastTicks = 10 * ticksPerSecond;
+    const bool isPressed = isInDanger(game()) || game().ticksLeft().value_or(lastTicks) < lastTicks;
+    return isPressed && !paused_ && !game().isOver();
 }
 
 void PlayView::setHighlight(const Highlight& highlight)
 {
     highlight_ = highlight;
-    board_.viewport()->update();
+    board().viewport()->update();
 }
 
 void PlayView::undo()
@@ -133,7 +111,14 @@ void PlayView::setPaused(bool paused)
 
 void PlayView::interrupt()
 {
-    if (runsOnClock(game().level()) && !game().isOver() && !paused_ && !held_) {
+    if (runsOnClock(game().level()) && !held_) {
+        pause();
+    }
+}
+
+void PlayView::pause()
+{
+    if (!game().isOver() && !paused_) {
         setPaused(true);
     }
 }
@@ -141,12 +126,11 @@ void PlayView::interrupt()
 void PlayView::showPause()
 {
     concealed_ = runsOnClock(game().level());
-    showBanner({.title = tr("Paused"), .choices = {actions_.pause, actions_.restart}});
-}
-
-void PlayView::holdUntilInput()
-{
-    held_ = true;
+    Message message{.title = tr("Paused"), .choices = pauseChoices_};
+    if (wayOut_) {
+        message.choices << wayOut_;
+    }
+    showBanner(message);
 }
 
 void PlayView::demonstrate(const Moves& moves)
@@ -179,15 +163,6 @@ void PlayView::setUndoAllowed(bool allowed)
     refresh();
 }
 
-bool PlayView::pausesInstead(qint64 score)
-{
-    const bool isAtStake = score > 0 && !game().isOver() && !paused_;
-    if (isAtStake) {
-        setPaused(true);
-    }
-    return isAtStake;
-}
-
 Message PlayView::resultMessage()
 {
     if (game().outcome() == Outcome::Won) {
@@ -218,51 +193,27 @@ Frame PlayView::frame() const
 /// Asked when the player does something, which also ends a hold.
 bool PlayView::takesInput()
 {
-    if (!banner_.isHidden() || session_.isDemonstrating() || game().isOver()) {
+    if (!banner().isHidden() || session_.isDemonstrating() || game().isOver()) {
         return false;
     }
     held_ = false;
-    clock_.wake();
+    clock_.wakeForInput();
     return true;
 }
 
-void PlayView::keyPressEvent(QKeyEvent* event)
+bool PlayView::event(QEvent* event)
 {
-    const auto give = [this](Command command) {
-        if (takesInput()) {
-            controls_->obey(command);
-        }
-    };
-    switch (event->key()) {
-    case Qt::Key_Left:
-        return give(Command::Left);
-    case Qt::Key_Right:
-        return give(Command::Right);
-    case Qt::Key_Up:
-        return give(Command::Up);
-    case Qt::Key_Down:
-        return give(Command::Down);
-    case Qt::Key_Space:
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        return event->isAutoRepeat() ? void() : give(Command::Act);
-    case Qt::Key_X:
-        return give(Command::Raise);
-    default:
-        Screen::keyPressEvent(event);
+    if (const auto order = orderOf(event); order && (!order->pressed || takesInput())) {
+        controls_->obey(*order);
+        event->accept();
+        return true;
     }
-}
-
-void PlayView::focusInEvent(QFocusEvent* /*event*/)
-{
-    if (banner_.isVisible()) {
-        banner_.focusFirstChoice();
+    if (event->type() == QEvent::FocusOut) {
+        controls_->releaseAll();
+    } else if (event->type() == QEvent::Show) {
+        clock_.wake();
     }
-}
-
-void PlayView::showEvent(QShowEvent* /*event*/)
-{
-    clock_.wake();
+    return PlayScreen::event(event);
 }
 
 void PlayView::onClockTick()
@@ -286,12 +237,13 @@ void PlayView::runTick()
     const Events events = input != Input{} || session_.isMoving() ? session_.tick(input) : Events{};
     controls_->observe(events, session_.shown());
     effects_.advance(events, session_.shown());
+    voice_.follow(events, session_.shown(), controls_->pointing());
     if (events.swapped || events.rowEntered) {
         highlight_ = {};
         emit positionChanged();
     }
-    goalPanel_.follow(game());
-    statusPanel_.follow(game());
+    goalPanel().follow(game());
+    statusPanel().follow(game());
     if (events.swapped || game().isOver() != wasOver) {
         refresh();
     }
@@ -299,8 +251,13 @@ void PlayView::runTick()
         noteEnd();
     }
     emit ticked();
-    // A long chain after the end is worth seeing, but not for ever. A rising level ends
-    // in haste, and a last swap must not dismiss its result.
+    awaitResult();
+}
+
+/// A long chain after the end is worth seeing, but not for ever. A rising level ends in haste, and
+/// a last swap must not dismiss its result.
+void PlayView::awaitResult()
+{
     const int paceAtRest = game().level().rise ? 3 : 10;
     if (ticksUntilResult_ && (*ticksUntilResult_ -= session_.isMoving() ? 1 : paceAtRest) <= 0) {
         ticksUntilResult_.reset();
@@ -311,9 +268,11 @@ void PlayView::runTick()
 void PlayView::noteEnd()
 {
     ticksUntilResult_ = 4 * ticksPerSecond;
-    if (game().outcome() == Outcome::Won) {
+    const bool isWon = game().outcome() == Outcome::Won;
+    if (isWon) {
         effects_.celebrate(playAreaOf(game().level()));
     }
+    voice_.play(isWon ? Sound::Win : Sound::Lose);
     emit ended();
 }
 
@@ -322,6 +281,7 @@ void PlayView::afterJump()
 {
     controls_->reset();
     effects_ = {};
+    voice_ = Voice();
     highlight_ = {};
     held_ = false;
     fraction_ = 1;
@@ -338,30 +298,10 @@ void PlayView::refresh()
     actions_.undo->setEnabled(undoAllowed_ && session_.canUndo());
     actions_.redo->setEnabled(undoAllowed_ && session_.canRedo());
     actions_.pause->setEnabled(paused_ || !game().isOver());
-    goalPanel_.follow(game());
-    statusPanel_.follow(game());
-    board_.viewport()->update();
+    goalPanel().follow(game());
+    statusPanel().follow(game());
+    board().viewport()->update();
     clock_.wake();
-}
-
-Page PlayView::layOut()
-{
-    QList<Button*> shown = buttons_;
-    shown.removeIf([](const Button* button) { return button->isHidden(); });
-    const PlayLayout layout =
-        layOutPlay(*this, BoardView::boundsFor(game().level()).size(), statusPanel_.wantedHeight(),
-                   static_cast<int>(shown.size()));
-    goalPanel_.setCompact(layout.upright);
-    layout.page.place(goalPanel_, layout.goal);
-    layout.page.place(statusPanel_, layout.status);
-    layout.page.place(board_, layout.board);
-    for (int index = 0; index < shown.size(); ++index) {
-        layout.page.place(*shown[index], layout.buttons[index]);
-    }
-    banner_.placeOn(layout.page,
-                    {layout.banner.topLeft(),
-                     QSizeF(layout.banner.width(), banner_.heightFor(layout.banner.width()))});
-    return layout.page;
 }
 
 } // namespace chainfall

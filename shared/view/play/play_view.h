@@ -1,26 +1,22 @@
 #pragma once
 
-#include "view/board/board_view.h"
-#include "view/clock.h"
-#include "view/play/goal_panel.h"
+#include "view/board/voice.h"
+#include "view/play/play_screen.h"
 #include "view/play/session.h"
-#include "view/play/status_panel.h"
-#include "view/ui/banner.h"
-#include "view/ui/screen.h"
 
 namespace chainfall {
 
 /// The one place where a level is played, in the game and in the editor alike.
 /// A host adds its own buttons, and says what follows a win or a loss.
-class PlayView : public Screen {
+class PlayView : public PlayScreen {
     Q_OBJECT
 
 public:
     struct Actions {
-        QAction* undo;
-        QAction* redo;
-        QAction* restart;
-        QAction* pause;
+        Action* undo;
+        Action* redo;
+        Action* restart;
+        Action* pause;
     };
 
     explicit PlayView(Clock& clock, QWidget* parent = nullptr);
@@ -30,28 +26,26 @@ public:
     const Session& session() const { return session_; }
     const Game& game() const { return session_.game(); }
     const Actions& playActions() const { return actions_; }
-    BoardView& board() { return board_; }
-    GoalPanel& goalPanel() { return goalPanel_; }
-    StatusPanel& statusPanel() { return statusPanel_; }
-    const Banner& banner() const { return banner_; }
     const Highlight& highlight() const { return highlight_; }
     Pointing pointing() const { return controls_->pointing(); }
     bool isPaused() const { return paused_; }
+    Frame frame() const final;
 
-    /// The buttons beside the board. An action that is not visible has none.
-    void setButtons(const QList<QAction*>& actions);
-    void showBanner(const Message& message);
-    void hideBanner();
+    Music music() const override;
+    bool isTense() const override;
+    void interrupt() override;
+    void pause() override;
+
     void setHighlight(const Highlight& highlight);
+    /// Offers one more thing to do while the game is paused.
+    void addPauseChoice(QAction* choice) { pauseChoices_ << choice; }
 
     void undo();
     void redo();
     virtual void restart();
     void setPaused(bool paused);
-    /// Pauses a level whose clock is running.
-    void interrupt();
     /// Stops time, with the board in view, until the player next does something.
-    void holdUntilInput();
+    void holdUntilInput() { held_ = true; }
     void demonstrate(const Moves& moves);
     /// Pauses, and goes one tick forwards or some ticks back.
     void stepOneTick();
@@ -73,22 +67,19 @@ protected:
     /// to play again.
     virtual Message resultMessage();
     void setUndoAllowed(bool allowed);
-    /// For a key that would end a game with a score in it: pauses that game first, so that one
-    /// slip does not end it. Returns whether it did.
-    bool pausesInstead(qint64 score);
+    /// The last choice of a pause.
+    void setWayOut(QAction* leave) { wayOut_ = leave; }
+    Clock& clock() const { return clock_; }
 
-    Page layOut() override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-    Frame frame() const;
-    void connectInput();
+    void addPlayActions();
     bool takesInput();
     void onClockTick();
     void runTick();
     void noteEnd();
+    void awaitResult();
     void afterJump();
     void refresh();
 
@@ -96,13 +87,11 @@ private:
     Session session_;
     std::unique_ptr<Controls> controls_;
     Effects effects_;
+    Voice voice_;
     Highlight highlight_;
     Actions actions_{};
-    GoalPanel goalPanel_;
-    StatusPanel statusPanel_;
-    BoardView board_;
-    Banner banner_;
-    QList<Button*> buttons_;
+    QList<QAction*> pauseChoices_;
+    QAction* wayOut_ = nullptr;
     qreal fraction_ = 1;
     int slowness_ = 1;
     int slowPhase_ = 0;

@@ -47,7 +47,7 @@ void paintPips(QPainter& painter, const QRectF& line, const Reading& reading)
     for (int pip = 0; pip < reading.pips; ++pip) {
         const QPointF center(line.right() - pitch * (reading.pips - pip - 0.65), line.center().y());
         fillCircle(painter, center, pitch * 0.35,
-                   pip < reading.litPips ? theme().gold : faded(theme().dimText, 0.28));
+                   pip < reading.litPips ? theme().gold : theme().raised);
     }
 }
 
@@ -73,7 +73,7 @@ void StatusPanel::paint(QPainter& painter, const QRectF& box)
     if (readings_.isEmpty()) {
         return;
     }
-    fillRounded(painter, box, 16, theme().card);
+    drawCard(painter, box);
     const qreal squeeze = std::min(1.0, box.height() / wantedHeight());
     painter.scale(squeeze, squeeze);
     QRectF line(20, 17, box.width() / squeeze - 40, 20);
@@ -86,11 +86,8 @@ void StatusPanel::paint(QPainter& painter, const QRectF& box)
 
     line = {line.left(), mainReadingHeight - 12, line.width(), minorReadingHeight};
     for (const Reading& reading : readings_.sliced(1)) {
-        drawLine(painter, line.adjusted(0, 0, -line.width() / 2, 0), reading.name,
-                 TextStyle::caption());
-        drawLine(painter, line.adjusted(line.width() / 2, 0, 0, 0), reading.value,
-                 {21, QFont::Bold, reading.urgent ? theme().bad : theme().text,
-                  Qt::AlignRight | Qt::AlignVCenter});
+        drawFigure(painter, line, reading.name, reading.value,
+                   reading.urgent ? theme().bad : theme().text);
         line.translate(0, minorReadingHeight);
     }
 }

@@ -1,5 +1,7 @@
 #include "view/ui/banner.h"
 
+#include "view/ui/focus.h"
+
 #include <QMouseEvent>
 
 namespace chainfall {
@@ -13,7 +15,7 @@ constexpr qreal tallestBannerText = 330;
 
 TextStyle bannerTextStyle()
 {
-    return {16, QFont::Normal, theme().dimText.lighter(115), Qt::AlignHCenter | Qt::AlignTop};
+    return {16, QFont::Normal, theme().dimText, Qt::AlignHCenter | Qt::AlignTop};
 }
 
 QColor colorOf(Message::Tone tone)
@@ -85,7 +87,7 @@ qreal Banner::buttonsHeight() const
 void Banner::placeOn(const Page& page, const QRectF& box)
 {
     page.place(*this, box);
-    const Page inside{box.size(), page.unit, {}};
+    const Page inside = Page::within(*this);
     qreal top = box.height() - bannerPadding - buttonsHeight() + 14;
     for (Button* button : buttons_) {
         inside.place(*button,
@@ -123,12 +125,10 @@ void Banner::paint(QPainter& painter, const QRectF& box)
 
 void Banner::paintFigures(QPainter& painter, const QRectF& table) const
 {
-    fillRounded(painter, table, 14, faded(theme().well, 0.6));
+    fillRounded(painter, table, 14, theme().raised);
     QRectF line(table.left() + 16, table.top() + 6, table.width() - 32, bannerFigurePitch);
     for (const Figure& figure : message_.figures) {
-        drawLine(painter, line, figure.name, TextStyle::caption());
-        drawLine(painter, line.adjusted(line.width() * 0.35, 0, 0, 0), figure.value,
-                 {20, QFont::Bold, theme().text, Qt::AlignRight | Qt::AlignVCenter});
+        drawFigure(painter, line, figure.name, figure.value, theme().text);
         line.translate(0, bannerFigurePitch);
     }
 }
@@ -137,6 +137,16 @@ void Banner::mousePressEvent(QMouseEvent* event)
 {
     event->accept();
     focusNextPrevChild(true);
+}
+
+void Banner::keyPressEvent(QKeyEvent* event)
+{
+    if (isArrow(event->key())) {
+        focusNextPrevChild(event->key() == Qt::Key_Down || event->key() == Qt::Key_Right);
+        speaker().play({Sound::Focus});
+    } else {
+        Panel::keyPressEvent(event);
+    }
 }
 
 /// The focus goes round the banner's own buttons.

@@ -42,6 +42,7 @@ public:
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:

@@ -1,12 +1,29 @@
 #pragma once
 
+#include "view/ui/action.h"
+#include "view/ui/panel.h"
+
 #include <QAbstractButton>
-#include <QAction>
 
 namespace chainfall {
 
-/// A button in the game's look. It shows an action's text and key, and takes its object name.
-class Button : public QAbstractButton {
+/// Anything in the game's look that is pressed: by a click, Space or Enter.
+/// It leaves the arrows to its parent.
+class Pressable : public Painted<QAbstractButton> {
+    Q_OBJECT
+
+public:
+    explicit Pressable(QWidget* parent);
+
+protected:
+    /// The card, lit as the pointer and the focus ask. A valid `fill` takes the place of its
+    /// colour.
+    void paintFace(QPainter& painter, const QRectF& box, const QColor& fill = {}) const;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+/// Shows an action's text and key, and takes its object name.
+class Button : public Pressable {
     Q_OBJECT
 
 public:
@@ -14,20 +31,17 @@ public:
 
     Button(QAction* action, QWidget* parent, Look look = Look::Plain);
 
+    /// The key or gamepad button that it shows.
+    QString prompt() const;
+
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void paint(QPainter& painter, const QRectF& box) override;
 
 private:
     void followAction();
-    QString keyText() const;
 
     QAction* action_;
     Look look_;
 };
-
-/// An action whose keys work while the focus is within `owner`. The first key is the one shown.
-QAction* makeAction(QWidget* owner, const char* name, const QString& text,
-                    const QList<QKeySequence>& keys = {});
 
 } // namespace chainfall

@@ -23,10 +23,20 @@ Page Page::covering(QSizeF least, const QWidget& window)
     return {QSizeF(window.size()) / unit, unit, {}};
 }
 
+Page Page::within(const QWidget& widget)
+{
+    return {QSizeF(widget.size()) / unitOf(widget), unitOf(widget), {}};
+}
+
+QRect Page::pixelsOf(const QRectF& box) const
+{
+    return QRectF(origin + box.topLeft() * unit, box.size() * unit).toRect();
+}
+
 void Page::place(QWidget& widget, const QRectF& box) const
 {
     widget.setProperty(unitProperty, unit);
-    widget.setGeometry(QRectF(origin + box.topLeft() * unit, box.size() * unit).toRect());
+    widget.setGeometry(pixelsOf(box));
     widget.update();
 }
 
@@ -41,14 +51,6 @@ qreal unitOf(const QWidget& widget)
 {
     const QVariant unit = widget.property(unitProperty);
     return unit.isValid() ? unit.toReal() : 1;
-}
-
-void Panel::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    const Page page{QSizeF(size()) / unitOf(*this), unitOf(*this), {}};
-    page.enter(painter);
-    paint(painter, QRectF({0, 0}, page.size));
 }
 
 } // namespace chainfall

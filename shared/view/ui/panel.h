@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/art/shapes.h"
 #include "view/art/text.h"
 
 #include <QWidget>
@@ -16,7 +17,11 @@ struct Page {
     static Page fitting(QSizeF size, const QWidget& window);
     /// A page that covers the whole window, and is at least this large.
     static Page covering(QSizeF least, const QWidget& window);
+    /// The inside of a widget that was placed on a page.
+    static Page within(const QWidget& widget);
 
+    QRectF box() const { return {{0, 0}, size}; }
+    QRect pixelsOf(const QRectF& box) const;
     void place(QWidget& widget, const QRectF& box) const;
     void enter(QPainter& painter) const;
 };
@@ -24,14 +29,24 @@ struct Page {
 /// How many pixels a design unit has in a widget that was placed on a page.
 qreal unitOf(const QWidget& widget);
 
-/// A see-through widget that paints itself in design units.
-class Panel : public QWidget {
+/// A see-through widget of any kind that paints itself in design units.
+template <typename Widget>
+class Painted : public Widget {
 public:
-    using QWidget::QWidget;
+    using Widget::Widget;
 
 protected:
     virtual void paint(QPainter& painter, const QRectF& box) = 0;
-    void paintEvent(QPaintEvent* event) final;
+
+    void paintEvent(QPaintEvent* /*event*/) final
+    {
+        QPainter painter(this);
+        const Page page = Page::within(*this);
+        page.enter(painter);
+        paint(painter, page.box());
+    }
 };
+
+using Panel = Painted<QWidget>;
 
 } // namespace chainfall

@@ -1,8 +1,10 @@
 #include "view/ui/screen.h"
 
 #include "view/art/backdrop.h"
+#include "view/ui/action.h"
+#include "view/ui/focus.h"
 
-#include <QPaintEvent>
+#include <QKeyEvent>
 
 namespace chainfall {
 
@@ -22,12 +24,29 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
     relayout();
 }
 
+/// The bindings can change only while another screen is shown.
+void Screen::showEvent(QShowEvent* /*event*/)
+{
+    for (Action* action : findChildren<Action*>()) {
+        action->followBindings();
+    }
+}
+
 void Screen::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.drawPixmap(rect(), backdrop(size(), devicePixelRatio()));
     page_.enter(painter);
     paintPage(painter, page_);
+}
+
+void Screen::keyPressEvent(QKeyEvent* event)
+{
+    if (isArrow(event->key())) {
+        moveFocus(*this, event->key());
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 } // namespace chainfall

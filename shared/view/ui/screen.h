@@ -1,15 +1,29 @@
 #pragma once
 
+#include "view/sound/speaker.h"
 #include "view/ui/panel.h"
 
 namespace chainfall {
 
-/// A widget that fills a window with the night sky, and lays its children out on a page.
+/// A widget that fills a window with the sky, and lays its children out on a page.
+/// The arrows move the focus among them.
 class Screen : public QWidget {
     Q_OBJECT
 
 public:
     explicit Screen(QWidget* parent = nullptr);
+
+    virtual Music music() const { return Music::Menus; }
+    /// Whether the music should hurry.
+    virtual bool isTense() const { return false; }
+    /// The player has turned away: whatever runs against the clock must pause.
+    virtual void interrupt() { }
+    /// The player has lost their gamepad: any game must pause.
+    virtual void pause() { interrupt(); }
+
+signals:
+    /// The player wants to go back.
+    void left();
 
 protected:
     /// Places the children, and returns the page that they are on.
@@ -17,8 +31,13 @@ protected:
     virtual void paintPage(QPainter& /*painter*/, const Page& /*page*/) { }
 
     void relayout();
+    /// Redraws only a part of the page.
+    void updatePart(const QRectF& box) { update(page_.pixelsOf(box)); }
+
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Page page_;

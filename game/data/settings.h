@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/data/progress.h"
+#include "game/versus/setup.h"
+#include "view/options.h"
+
+namespace chainfall::game {
+
+/// What the player has chosen. Each setter saves at once.
+class Settings : public StoredFile {
+    Q_OBJECT
+
+public:
+    explicit Settings(const QString& dataFolder);
+
+    Options options() const { return optionsFrom(content()); }
+    void setOptions(const Options& chosen);
+
+    bool fullScreen() const { return content()[u"fullScreen"].toBool(); }
+    void setFullScreen(bool full) { set(QStringLiteral("fullScreen"), full); }
+
+    /// A code such as "de"; empty for the system's.
+    QString language() const { return content()[u"language"].toString(); }
+    void setLanguage(const QString& code) { set(QStringLiteral("language"), code); }
+
+    /// Whether Rush and Classic show a move after some idle seconds.
+    bool nudges() const { return content()[u"nudge"].toBool(true); }
+    void setNudges(bool nudges) { set(QStringLiteral("nudge"), nudges); }
+
+    /// The tempo last chosen for Endless and Time Attack.
+    int tempo() const { return std::clamp(content()[u"tempo"].toInt(3), 1, highestTempo); }
+    void setTempo(int tempo) { set(QStringLiteral("tempo"), tempo); }
+
+    /// The sides of the last match.
+    Setup versus() const { return setupFrom(content()[u"versus"].toArray()); }
+    void setVersus(const Setup& setup) { set(QStringLiteral("versus"), jsonOf(setup)); }
+
+    /// The level of a pack that was played last.
+    std::optional<LevelKey> lastLevel() const;
+    void setLastLevel(const LevelKey& key);
+
+signals:
+    void changed();
+
+private:
+    void set(const QString& key, const QJsonValue& value);
+};
+
+} // namespace chainfall::game

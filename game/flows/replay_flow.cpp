@@ -1,0 +1,72 @@
+#include "game/flows/replay_flow.h"
+
+#include "game/replays/position_file.h"
+#include "game/replays/practice_view.h"
+#include "game/replays/replay_screen.h"
+#include "game/replays/replay_view.h"
+#include "game/versus/versus_view.h"
+#include "view/wording.h"
+
+namespace chainfall::game {
+
+ReplayFlow::ReplayFlow(const Lobby& lobby, QString dataFolder)
+    : lobby_(lobby)
+    , dataFolder_(std::move(dataFolder))
+{
+}
+
+void ReplayFlow::showList(const QString& current)
+{
+    auto* replays =
+        lobby_.screens.show<ReplayScreen>(lobby_.showTitle, lobby_.player.replays.list(), current);
+    connect(replays, &ReplayScreen::chosen, this, [this](const QString& path) { watch(path); });
+}
+
+void ReplayFlow::watch(const QString& path, std::optional<int> pausedAt)
+{
+    const LoadedReplay loaded = loadReplay(path);
+    const QString file = QFileInfo(path).fileName();
+    if (!loaded.replay || !verifies(*loaded.replay)) {
+        if (!qobject_cast<ReplayScreen*>(lobby_.screens.current())) {
+            showList();
+        }
+        return lobby_.say(loaded.isNewer ? tr("This replay needs a newer Chainfall")
+                                         : tr("This replay is damaged"),
+                          loaded.replay
+                              ? tr("%1: its moves do not lead to its recorded result.").arg(file)
+                              : summaryOf(messagesOf(loaded, file)));
+    }
+    auto* viewer = lobby_.screens.show<ReplayView>([this, path] { showList(path); }, lobby_.clock,
+                                                   lobby_.player.replays, *loaded.replay, pausedAt);
+    connect(viewer, &ReplayView::playOnWanted, this,
+            [this, viewer, path] { playOn(*viewer, path); });
+    connect(viewer, &ReplayView::editorWanted, this,
+            [this, viewer](int player) { editPosition(*viewer, player); });
+}
+
+/// A round of Versus goes on between the sides of the last match.
+void ReplayFlow::playOn(const ReplayView& viewer, const QString& path)
+{
+    const Playback& playback = viewer.playback();
+    const auto back = [this, path, tick = playback.tick()] { watch(path, tick); };
+    if (const Duel* duel = playback.duel()) {
+        lobby_.play<VersusView>(back, lobby_.clock, lobby_.player.replays,
+                                lobby_.player.settings.versus(), *duel);
+    } else {
+        lobby_.play<PracticeView>(back, lobby_.clock, playback.game(), viewer.title());
+    }
+}
+
+void ReplayFlow::editPosition(const ReplayView& viewer, int player)
+{
+    const Game& game = viewer.playback().game(player);
+    const PositionFile file = savePosition(
+        game, tr("%1, at %2").arg(viewer.title(), elapsedText(game.tick())), dataFolder_);
+    if (file.failure) {
+        return lobby_.say(tr("Cannot open the editor"),
+                          tr("%1 could not be saved: %2.").arg(file.path, *file.failure));
+    }
+    lobby_.openEditor({file.path});
+}
+
+} // namespace chainfall::game

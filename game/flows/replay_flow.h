@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/flows/flow.h"
+
+namespace chainfall::game {
+
+class ReplayView;
+
+/// The list of replays, the viewer, and the ways on from a position in it.
+class ReplayFlow : public QObject {
+    Q_OBJECT
+
+public:
+    ReplayFlow(const Lobby& lobby, QString dataFolder);
+
+    /// `current` is the path of the replay to start on.
+    void showList(const QString& current = {});
+
+private:
+    void watch(const QString& path, std::optional<int> pausedAt = {});
+    void playOn(const ReplayView& viewer, const QString& path);
+    void editPosition(const ReplayView& viewer, int player);
+
+    const Lobby& lobby_;
+    QString dataFolder_;
+};
+
+} // namespace chainfall::game

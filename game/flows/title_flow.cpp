@@ -1,0 +1,99 @@
+#include "game/flows/title_flow.h"
+
+#include "formats/files.h"
+#include "game/help/help_screen.h"
+#include "game/settings/bindings_screen.h"
+#include "game/settings/settings_screen.h"
+
+namespace chainfall::game {
+
+TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gamepads& pads,
+                     Launcher launcher)
+    : lobby_{.clock = clock,
+             .screens = screens,
+             .player = player,
+             .pads = pads,
+             .showTitle = [this] { showTitle(); },
+             .coverWithSettings = [this] { coverWithSettings(); },
+             .openEditor = [this](const QStringList& arguments) { openEditor(arguments); }}
+    , launcher_(std::move(launcher))
+    , puzzles_(lobby_, packsFolderIn(player.folder))
+    , action_(lobby_, puzzles_)
+    , replays_(lobby_, player.folder)
+{
+}
+
+void TitleFlow::showTitle()
+{
+    const PlayerData& player = lobby_.player;
+    const bool hasPlayed = player.settings.lastLevel() || !player.progress.content().isEmpty();
+    auto* title = lobby_.screens.show<TitleScreen>([] {}, lobby_.clock, hasPlayed, lastChoice_);
+    connect(title, &TitleScreen::chosen, this, &TitleFlow::follow);
+}
+
+void TitleFlow::follow(TitleScreen::Choice choice)
+{
+    using Choice = TitleScreen::Choice;
+    lastChoice_ = choice;
+    switch (choice) {
+    case Choice::Play:
+        return puzzles_.carryOn();
+    case Choice::Puzzles:
+        return puzzles_.showPacks();
+    case Choice::Daily:
+        return puzzles_.playDaily();
+    case Choice::Endless:
+        return puzzles_.showDifficulties();
+    case Choice::Editor:
+        return openEditor({});
+    case Choice::Arcade:
+        return action_.showArcade();
+    case Choice::Versus:
+        return action_.showVersus();
+    case Choice::Cascade:
+        return action_.showCascade();
+    case Choice::Replays:
+        return replays_.showList();
+    case Choice::Help:
+        lobby_.screens.show<HelpScreen>(lobby_.showTitle, lobby_.clock);
+        return;
+    case Choice::Settings:
+        showSettings();
+        return;
+    case Choice::Quit:
+        lobby_.screens.current()->window()->close();
+    }
+}
+
+SettingsScreen* TitleFlow::showSettings()
+{
+    auto* settings = lobby_.screens.show<SettingsScreen>(lobby_.showTitle, lobby_.player.settings);
+    connect(settings, &SettingsScreen::languageChanged, this,
+            [this] { showSettings()->focusLanguage(); });
+    offerBindings(settings);
+    return settings;
+}
+
+/// A screen keeps the language that it was made in, so that cannot be changed over a game.
+void TitleFlow::coverWithSettings()
+{
+    auto* settings = lobby_.screens.cover<SettingsScreen>(lobby_.player.settings);
+    settings->lockLanguage();
+    offerBindings(settings);
+}
+
+void TitleFlow::offerBindings(SettingsScreen* settings)
+{
+    connect(settings, &SettingsScreen::bindingsWanted, this,
+            [this] { lobby_.screens.cover<BindingsScreen>(lobby_.player.settings); });
+}
+
+void TitleFlow::openEditor(const QStringList& arguments)
+{
+    if (!launcher_(QStringLiteral("chainfall-editor"), arguments)) {
+        lobby_.say(tr("Cannot open the editor"),
+                   tr("chainfall-editor is neither beside the game nor on the search path."));
+    }
+}
+
+} // namespace chainfall::game

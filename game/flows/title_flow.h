@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/flows/action_flow.h"
+#include "game/flows/replay_flow.h"
+#include "game/title/title_screen.h"
+#include "view/launcher.h"
+
+namespace chainfall::game {
+
+class SettingsScreen;
+
+/// The title screen, and all that it leads to.
+class TitleFlow : public QObject {
+    Q_OBJECT
+
+public:
+    TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gamepads& pads,
+              Launcher launcher);
+
+    void showTitle();
+    PuzzleFlow& puzzles() { return puzzles_; }
+
+private:
+    void follow(TitleScreen::Choice choice);
+    SettingsScreen* showSettings();
+    void coverWithSettings();
+    void offerBindings(SettingsScreen* settings);
+    void openEditor(const QStringList& arguments);
+
+    Lobby lobby_;
+    Launcher launcher_;
+    PuzzleFlow puzzles_;
+    ActionFlow action_;
+    ReplayFlow replays_;
+    TitleScreen::Choice lastChoice_ = TitleScreen::Choice::Play;
+};
+
+} // namespace chainfall::game

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/pads/pad_driver.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <bitset>
+
+namespace chainfall::game {
+
+/// The gamepads, as presses and releases. Pads count from 0.
+class Gamepads : public QObject, private PadDriver::Listener {
+    Q_OBJECT
+
+public:
+    Gamepads();
+
+    /// Polls from now on: often while there is a pad, and seldom while there is none.
+    void watch();
+    /// The first poll starts the driver, which can take a while.
+    void poll();
+
+    bool areSupported() const { return !isStarted_ || driver_; }
+    bool isConnected(int pad) const { return pads_.at(pad).isConnected; }
+
+signals:
+    void changed(int pad, chainfall::PadButton button, bool pressed);
+    void plugged(int pad, bool isIn);
+
+private:
+    struct Pad {
+        bool isConnected = false;
+        std::bitset<padButtonCount> held;
+        std::optional<PadButton> leaning; ///< The direction that the stick holds.
+    };
+
+    void notePlug(int pad, bool isIn) override;
+    void noteButton(int pad, PadButton button, bool isDown) override;
+    void noteStick(int pad, QPointF tilt) override;
+
+    std::unique_ptr<PadDriver> driver_;
+    bool isStarted_ = false;
+    std::array<Pad, playerCount> pads_;
+    QTimer timer_;
+};
+
+} // namespace chainfall::game

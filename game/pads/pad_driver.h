@@ -1,0 +1,33 @@
+#pragma once
+
+#include "view/input/bindings.h"
+
+#include <QPointF>
+
+#include <memory>
+
+namespace chainfall::game {
+
+/// Reads the machine's gamepads. There is a place for each player; a pad takes the first that is
+/// free, and keeps it until it is unplugged.
+class PadDriver {
+public:
+    class Listener {
+    public:
+        virtual ~Listener() = default;
+
+        virtual void notePlug(int pad, bool isIn) = 0;
+        virtual void noteButton(int pad, PadButton button, bool isDown) = 0;
+        /// From -1 to 1 on each axis, with y down.
+        virtual void noteStick(int pad, QPointF tilt) = 0;
+    };
+
+    /// Nothing if the game was built without gamepads, or they cannot be used.
+    static std::unique_ptr<PadDriver> make();
+    virtual ~PadDriver() = default;
+
+    /// Reports all that has happened since the last call, in order.
+    virtual void poll(Listener& listener) = 0;
+};
+
+} // namespace chainfall::game

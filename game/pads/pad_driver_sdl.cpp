@@ -1,0 +1,154 @@
+#include "game/pads/pad_driver.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace chainfall::game {
+namespace {
+
+std::optional<PadButton> padButtonOf(int sdlButton)
+{
+    static constexpr std::array<std::pair<int, PadButton>, 14> buttons{{
+        {SDL_CONTROLLER_BUTTON_DPAD_LEFT, PadButton::Left},
+        {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, PadButton::Right},
+        {SDL_CONTROLLER_BUTTON_DPAD_UP, PadButton::Up},
+        {SDL_CONTROLLER_BUTTON_DPAD_DOWN, PadButton::Down},
+        {SDL_CONTROLLER_BUTTON_A, PadButton::A},
+        {SDL_CONTROLLER_BUTTON_B, PadButton::B},
+        {SDL_CONTROLLER_BUTTON_X, PadButton::X},
+        {SDL_CONTROLLER_BUTTON_Y, PadButton::Y},
+        {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::LeftShoulder},
+        {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::RightShoulder},
+        {SDL_CONTROLLER_BUTTON_LEFTSTICK, PadButton::LeftStick},
+        {SDL_CONTROLLER_BUTTON_RIGHTSTICK, PadButton::RightStick},
+        {SDL_CONTROLLER_BUTTON_START, PadButton::Start},
+        {SDL_CONTROLLER_BUTTON_BACK, PadButton::Back},
+    }};
+    for (const auto& [sdl, own] : buttons) {
+        if (sdl == sdlButton) {
+            return own;
+        }
+    }
+    return std::nullopt;
+}
+
+/// It reads events and not states, so that a press between two polls is not lost.
+class SdlPadDriver : public PadDriver {
+public:
+    ~SdlPadDriver() override
+    {
+        for (const Place& place : places_) {
+            SDL_GameControllerClose(place.pad);
+        }
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+
+    void poll(Listener& listener) override
+    {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+                reportButton(event.cbutton, listener);
+            } else if (event.type == SDL_CONTROLLERAXISMOTION) {
+                reportAxis(event.caxis, listener);
+            }
+        }
+        for (int index = 0; index < playerCount; ++index) {
+            followPlug(index, listener);
+        }
+    }
+
+private:
+    struct Place {
+        SDL_GameController* pad = nullptr;
+        QPointF tilt;
+    };
+
+    std::optional<int> placeOf(SDL_JoystickID id) const
+    {
+        const SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
+        for (int index = 0; pad && index < playerCount; ++index) {
+            if (places_[index].pad == pad) {
+                return index;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void reportButton(const SDL_ControllerButtonEvent& event, Listener& listener) const
+    {
+        const std::optional<int> index = placeOf(event.which);
+        const std::optional<PadButton> button = padButtonOf(event.button);
+        if (index && button) {
+            listener.noteButton(*index, *button, event.state == SDL_PRESSED);
+        }
+    }
+
+    void reportAxis(const SDL_ControllerAxisEvent& event, Listener& listener)
+    {
+        const std::optional<int> index = placeOf(event.which);
+        if (!index) {
+            return;
+        }
+        const qreal value = static_cast<qreal>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+        QPointF& tilt = places_[*index].tilt;
+        switch (event.axis) {
+        case SDL_CONTROLLER_AXIS_LEFTX:
+            tilt.setX(value);
+            return listener.noteStick(*index, tilt);
+        case SDL_CONTROLLER_AXIS_LEFTY:
+            tilt.setY(value);
+            return listener.noteStick(*index, tilt);
+        case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+            return listener.noteButton(*index, PadButton::LeftTrigger, value > 0.6);
+        case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
+            return listener.noteButton(*index, PadButton::RightTrigger, value > 0.6);
+        default:
+            return;
+        }
+    }
+
+    void followPlug(int index, Listener& listener)
+    {
+        Place& place = places_[index];
+        if (place.pad && SDL_GameControllerGetAttached(place.pad) == SDL_FALSE) {
+            SDL_GameControllerClose(std::exchange(place, {}).pad);
+            listener.notePlug(index, false);
+        } else if (!place.pad) {
+            place.pad = openNewPad();
+            if (place.pad) {
+                listener.notePlug(index, true);
+            }
+        }
+    }
+
+    static SDL_GameController* openNewPad()
+    {
+        for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+            const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+            if (!SDL_GameControllerFromInstanceID(id) && SDL_IsGameController(device) == SDL_TRUE) {
+                return SDL_GameControllerOpen(device);
+            }
+        }
+        return nullptr;
+    }
+
+    std::array<Place, playerCount> places_;
+};
+
+} // namespace
+
+std::unique_ptr<PadDriver> PadDriver::make()
+{
+    // SDL would otherwise swallow SIGINT and SIGTERM, and wait for a window of its own to have
+    // focus.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_SetMainReady();
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        return nullptr;
+    }
+    return std::make_unique<SdlPadDriver>();
+}
+
+} // namespace chainfall::game

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/versus/well_view.h"
+#include "solver/computer_player.h"
+
+namespace chainfall::game {
+
+/// Two computer players who play round after round, in silence, as scenery.
+class Exhibition {
+public:
+    /// Its wells become children of `screen`.
+    explicit Exhibition(QWidget* screen);
+
+    WellView& well(int side) { return *wells_.at(side); }
+    void tick();
+
+private:
+    void startRound();
+
+    Duel duel_{DuelSetup{}};
+    std::vector<ComputerPlayer> players_;
+    PerPlayer<WellView*> wells_;
+    int ticksSinceEnd_ = 0;
+};
+
+} // namespace chainfall::game

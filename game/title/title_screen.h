@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/title/exhibition.h"
+#include "game/title/logo.h"
+#include "view/clock.h"
+#include "view/ui/button.h"
+#include "view/ui/screen.h"
+
+namespace chainfall::game {
+
+class TitleScreen : public Screen {
+    Q_OBJECT
+
+public:
+    /// One on top, two columns of four, and a row of three.
+    enum class Choice {
+        Play,
+        Puzzles,
+        Daily,
+        Endless,
+        Editor,
+        Arcade,
+        Versus,
+        Cascade,
+        Replays,
+        Help,
+        Settings,
+        Quit,
+    };
+
+    /// For someone who `hasPlayed`, the first choice is to continue.
+    TitleScreen(Clock& clock, bool hasPlayed, Choice focused);
+
+signals:
+    void chosen(chainfall::game::TitleScreen::Choice choice);
+
+protected:
+    Page layOut() override;
+    void paintPage(QPainter& painter, const Page& page) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addChoice(const char* name, const QString& text);
+    QRectF boxOf(Choice choice) const;
+    void placeWells(const Page& page);
+    void onTick();
+
+    Clock& clock_;
+    Exhibition exhibition_;
+    Logo logo_;
+    QList<Button*> buttons_;
+    QRectF menu_;
+};
+
+} // namespace chainfall::game

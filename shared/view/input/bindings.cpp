@@ -1,0 +1,170 @@
+#include "view/input/bindings.h"
+
+#include <QJsonObject>
+#include <QKeySequence>
+
+namespace chainfall {
+namespace {
+
+using Device = Slot::Device;
+
+struct Standard {
+    const char* word; ///< In the settings file.
+    Qt::Key firstKey;
+    std::optional<Qt::Key> secondKey;
+    PadButton button;
+};
+
+/// In the order of `Command`.
+constexpr std::array<Standard, commandCount> standards{{
+    {"left", Qt::Key_A, Qt::Key_Left, PadButton::Left},
+    {"right", Qt::Key_D, Qt::Key_Right, PadButton::Right},
+    {"up", Qt::Key_W, Qt::Key_Up, PadButton::Up},
+    {"down", Qt::Key_S, Qt::Key_Down, PadButton::Down},
+    {"swap", Qt::Key_Space, Qt::Key_Return, PadButton::A},
+    {"raise", Qt::Key_X, Qt::Key_Backspace, PadButton::RightShoulder},
+    {"undo", Qt::Key_Z, {}, PadButton::B},
+    {"redo", Qt::Key_Y, {}, PadButton::LeftShoulder},
+    {"restart", Qt::Key_R, {}, PadButton::X},
+    {"hint", Qt::Key_H, {}, PadButton::Y},
+    {"pause", Qt::Key_P, {}, PadButton::Start},
+    {"next", Qt::Key_N, {}, PadButton::RightTrigger},
+}};
+
+const Standard& standardOf(Slot slot)
+{
+    return standards.at(static_cast<std::size_t>(slot.command));
+}
+
+/// In the order of `PadButton`.
+QStringList buttonWords()
+{
+    return QStringLiteral("left right up down a b x y lb rb lt rt ls rs start back").split(u' ');
+}
+
+QString deviceWord(Slot slot)
+{
+    return slot.device == Device::Keys ? QStringLiteral("keys") : QStringLiteral("buttons");
+}
+
+QString wordOf(Slot slot, int code)
+{
+    return slot.device == Device::Keys ? QKeySequence(code).toString() : buttonWords().at(code);
+}
+
+Bindings::Code codeOf(Slot slot, const QString& word)
+{
+    if (slot.device == Device::Pad) {
+        const auto index = static_cast<int>(buttonWords().indexOf(word));
+        return index >= 0 ? Bindings::Code(index) : std::nullopt;
+    }
+    const QKeySequence keys = QKeySequence::fromString(word);
+    return keys.count() == 1 ? Bindings::Code(keys[0].key()) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Slot> allSlots()
+{
+    std::vector<Slot> all;
+    for (int command = 0; command < commandCount; ++command) {
+        for (int player = 0; player < playerCount; ++player) {
+            all.push_back({Device::Keys, player, static_cast<Command>(command)});
+            all.push_back({Device::Pad, player, static_cast<Command>(command)});
+        }
+    }
+    return all;
+}
+
+Bindings::Bindings()
+{
+    for (const Slot slot : allSlots()) {
+        const Standard& standard = standardOf(slot);
+        if (slot.device == Device::Pad) {
+            bind(slot, static_cast<int>(standard.button));
+        } else {
+            bind(slot, slot.player == 0 ? standard.firstKey : standard.secondKey);
+        }
+    }
+}
+
+std::optional<Slot> Bindings::slotOfKey(int key) const
+{
+    const int sameKey = key == Qt::Key_Enter ? Qt::Key_Return : key;
+    for (const Slot slot : allSlots()) {
+        if (slot.device == Device::Keys && at(slot) == sameKey) {
+            return slot;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Command> Bindings::commandOf(const PadEvent& event) const
+{
+    for (const Slot slot : allSlots()) {
+        const bool isOnThatPad = slot.device == Device::Pad && slot.player == event.pad;
+        if (isOnThatPad && at(slot) == static_cast<int>(event.button)) {
+            return slot.command;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Slot> Bindings::rivalOf(Slot slot) const
+{
+    for (const Slot other : allSlots()) {
+        // The players share the keyboard, but each has a pad.
+        const bool isSameDevice = other.device == slot.device
+                                  && (slot.device == Device::Keys || other.player == slot.player);
+        if (other != slot && isSameDevice && at(slot) && at(other) == at(slot)) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Bindings::canBind(Slot slot, int code)
+{
+    if (slot.device == Device::Pad) {
+        return code != static_cast<int>(PadButton::Back);
+    }
+    static const QList<int> kept{0,          Qt::Key_unknown, Qt::Key_Escape, Qt::Key_Tab,
+                                 Qt::Key_F3, Qt::Key_F11,     Qt::Key_Backtab};
+    // The other commands are shortcuts, and a modifier alone makes none.
+    static const QList<int> modifiers{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt, Qt::Key_Meta};
+    return !kept.contains(code) && (actsOnBoard(slot.command) || !modifiers.contains(code));
+}
+
+std::size_t Bindings::indexOf(Slot slot)
+{
+    const int column = static_cast<int>(slot.device) * playerCount + slot.player;
+    return column * commandCount + static_cast<int>(slot.command);
+}
+
+Bindings bindingsFrom(const QJsonArray& players)
+{
+    Bindings bindings;
+    for (const Slot slot : allSlots()) {
+        const QJsonValue word =
+            players.at(slot.player)[deviceWord(slot)][QLatin1String(standardOf(slot).word)];
+        const Bindings::Code code = codeOf(slot, word.toString());
+        if (word.isNull() || (code && Bindings::canBind(slot, *code))) {
+            bindings.bind(slot, code);
+        }
+    }
+    return bindings;
+}
+
+QJsonArray jsonOf(const Bindings& bindings)
+{
+    std::array<QJsonObject, playerCount> players;
+    for (const Slot slot : allSlots()) {
+        const Bindings::Code code = bindings.at(slot);
+        QJsonObject words = players.at(slot.player).value(deviceWord(slot)).toObject();
+        words[QLatin1String(standardOf(slot).word)] = code ? wordOf(slot, *code) : QJsonValue();
+        players.at(slot.player)[deviceWord(slot)] = words;
+    }
+    return {players[0], players[1]};
+}
+
+} // namespace chainfall

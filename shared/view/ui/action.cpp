@@ -1,0 +1,82 @@
+#include "view/ui/action.h"
+
+#include "view/input/key_names.h"
+#include "view/options.h"
+
+#include <QWidget>
+
+namespace chainfall {
+
+Action::Action(QWidget* owner, const char* name, const QString& text) : QAction(text, owner)
+{
+    setObjectName(QLatin1String(name));
+    setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    owner->addAction(this);
+    connect(this, &QAction::triggered, this, [this] { speaker().play({sound_}); });
+}
+
+void Action::setCommand(Command command, const QList<QKeySequence>& spareKeys)
+{
+    command_ = command;
+    spareKeys_ = spareKeys;
+    followBindings();
+}
+
+void Action::followBindings()
+{
+    if (!command_) {
+        return;
+    }
+    QList<QKeySequence> keys;
+    for (int player = 0; player < playerCount; ++player) {
+        const Bindings::Code key = options().bindings.at({Slot::Device::Keys, player, *command_});
+        if (key && !keys.contains(QKeySequence(*key))) {
+            keys << QKeySequence(*key);
+        }
+    }
+    setShortcuts(keys + spareKeys_);
+}
+
+bool Action::answersTo(const PadEvent& event) const
+{
+    return command_ ? options().bindings.commandOf(event) == command_ : padButton_ == event.button;
+}
+
+QString Action::prompt() const
+{
+    if (command_) {
+        return promptFor(*command_);
+    }
+    if (padInUse()) {
+        return padButton_ ? nameOf(*padButton_) : QString();
+    }
+    return shortcut().isEmpty() ? QString() : nameOfKey(shortcut()[0].toCombined());
+}
+
+Action* makeAction(QWidget* owner, const char* name, const QString& text,
+                   const QList<QKeySequence>& keys)
+{
+    auto* action = new Action(owner, name, text);
+    action->setShortcuts(keys);
+    if (keys.contains(QKeySequence(Qt::Key_Escape))) {
+        action->setSound(Sound::Back);
+        action->setPadButton(PadButton::B);
+    }
+    return action;
+}
+
+Action* makeAction(QWidget* owner, const char* name, const QString& text, Command command)
+{
+    auto* action = new Action(owner, name, text);
+    action->setCommand(command);
+    return action;
+}
+
+Action* makeLeaveAction(QWidget* owner, const QString& text)
+{
+    Action* action = makeAction(owner, "menu", text, {Qt::Key_Escape});
+    action->setPadButton(PadButton::Back);
+    return action;
+}
+
+} // namespace chainfall

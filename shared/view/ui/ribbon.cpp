@@ -1,0 +1,50 @@
+#include "view/ui/ribbon.h"
+
+#include "view/art/sprite.h"
+#include "view/options.h"
+
+#include <QEasingCurve>
+
+namespace chainfall {
+
+Ribbon::Ribbon(Clock& clock, QWidget* parent) : Interlude(clock, parent)
+{
+    setObjectName(QStringLiteral("ribbon"));
+}
+
+void Ribbon::announce(const QString& caption, const QString& title)
+{
+    constexpr int ticks = 96;
+    caption_ = caption;
+    title_ = title;
+    setAccessibleName(title);
+    run(ticks);
+}
+
+void Ribbon::paint(QPainter& painter, const QRectF& box)
+{
+    constexpr qreal slideShare = 0.2;
+    const qreal fromEnd = std::min(progress(), 1 - progress());
+    const qreal away =
+        QEasingCurve(QEasingCurve::InCubic).valueForProgress(1 - fromEnd / slideShare);
+    if (options().reducedMotion) {
+        painter.setOpacity(1 - away);
+    } else {
+        painter.translate((progress() < 0.5 ? -away : away) * box.width(), 0);
+    }
+    drawCached(painter, QLatin1String("ribbon") + caption_ + u'\n' + title_, box,
+               [&](QPainter& own) { paintBand(own, box); });
+}
+
+void Ribbon::paintBand(QPainter& painter, const QRectF& band) const
+{
+    painter.fillRect(band, theme().gold);
+    painter.fillRect(band.adjusted(0, 3, 0, -3), theme().accent);
+    TextStyle caption = TextStyle::caption(Qt::AlignCenter);
+    caption.color = theme().onAccent;
+    drawLine(painter, band.adjusted(14, 14, -14, -56), caption_, caption);
+    drawLine(painter, band.adjusted(14, 34, -14, -12), title_,
+             {33, QFont::ExtraBold, theme().onAccent, Qt::AlignCenter});
+}
+
+} // namespace chainfall
