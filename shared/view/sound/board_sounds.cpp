@@ -27,7 +27,8 @@ std::vector<Cue> BoardSounds::follow(const Events& events, const Game& game)
         followMatch(*events.match);
     }
     if (game.level().rules == RuleSet::Stack) {
-        followStack(events, game.stack());
+        followStackPops(events, game.stack().well());
+        followStopTime(events, game);
         followUncovering(game);
     }
     followClocks(game);
@@ -70,19 +71,26 @@ void BoardSounds::followMatch(const Match& match)
     }
 }
 
-void BoardSounds::followStack(const Events& events, const stack::Rules& rules)
+void BoardSounds::followStackPops(const Events& events, const stack::Well& well)
 {
     for (const Cell cell : stack::visibleArea) {
         int& step = popSteps_[cell.row][cell.column];
         if (events.match && events.match->cells.contains(cell)) {
-            step = chainStep_ + rules.well().at(cell).popOrder - 1;
+            step = chainStep_ + well.at(cell).popOrder - 1;
         }
         if (events.popped.contains(cell)) {
             add(Sound::Pop, step);
         }
     }
-    const int stopTime = rules.riser().stopTime();
-    if (events.match && stopTime > stopTime_) {
+}
+
+/// Stop time means nothing where the stack does not rise, and a level's own is not earned.
+void BoardSounds::followStopTime(const Events& events, const Game& game)
+{
+    const int stopTime = game.stack().riser().stopTime();
+    const bool earns =
+        events.match && (events.match->size >= smallestCombo || events.match->chain > 1);
+    if (game.level().rise && earns && stopTime > stopTime_) {
         add(Sound::Stop);
     }
     stopTime_ = stopTime;

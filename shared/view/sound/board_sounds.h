@@ -20,7 +20,8 @@ private:
     void add(Sound sound, int step = 0, float delay = 0);
     void followMoves(const Events& events);
     void followMatch(const Match& match);
-    void followStack(const Events& events, const stack::Rules& rules);
+    void followStackPops(const Events& events, const stack::Well& well);
+    void followStopTime(const Events& events, const Game& game);
     void followCascadePops(const CellSet& popped);
     void followUncovering(const Game& game);
     void followClocks(const Game& game);

@@ -76,21 +76,21 @@ std::vector<Run> runsOf(Sound sound)
     using namespace instruments;
     switch (sound) {
     case Sound::Cursor:
-        return {{&woodBlock, {3}, 0.11F}};
+        return {{&woodBlock, {3}, 0.17F}};
     case Sound::PickUp:
-        return {{&lift, {1}, 0.2F}};
+        return {{&lift, {1}, 0.27F}};
     case Sound::LetGo:
-        return {{&drop, {-2}, 0.17F}};
+        return {{&drop, {-2}, 0.24F}};
     case Sound::Swap:
-        return {{&swish, {0}, 0.2F}, {&blip, {-1, 2}, 0.17F, 0.035F}};
+        return {{&swish, {0}, 0.2F}, {&blip, {-1, 2}, 0.27F, 0.035F}};
     case Sound::Refuse:
         return {{&bump, {-6, -7}, 0.28F, 0.085F}};
     case Sound::Land:
-        return {{&thud, {-9}, 0.26F}};
+        return {{&thud, {-9}, 0.34F}};
     case Sound::Match:
         return {{&chime, {0, 3}, 0.17F, 0.04F}, {&marimba, {-5}, 0.16F}};
     case Sound::Pop:
-        return {{&bubble, {-1}, 0.33F}};
+        return {{&bubble, {-1}, 0.48F}};
     case Sound::Combo:
         return {{&pluck, {-2, 0, 2, 3}, 0.28F, 0.045F}, {&shaker, {0}, 0.1F}};
     case Sound::Chain:
@@ -104,12 +104,12 @@ std::vector<Run> runsOf(Sound sound)
                 {&tom, {-7}, 0.22F},
                 {&glass, {9, 6, 8}, 0.07F, 0.05F, 0.04F}};
     case Sound::Uncover:
-        return {{&marimba, {-4}, 0.2F, 0, 0, 0.06F}, {&hat, {0}, 0.05F}};
+        return {{&marimba, {-4}, 0.27F, 0, 0, 0.06F}, {&hat, {0}, 0.05F}};
     case Sound::Row:
-        return {{&heave, {-8}, 0.16F}};
+        return {{&heave, {-8}, 0.22F}};
     case Sound::Stop:
         // It comes with a combo or a chain, and so it rings on after them.
-        return {{&glass, {10, 8, 10, 8}, 0.055F, 0.11F}};
+        return {{&glass, {10, 8, 10, 8}, 0.08F, 0.11F}};
     case Sound::Danger:
         return {{&beep, {-1, -3, -1, -3}, 0.17F, 0.13F, 0, 0.08F}};
     case Sound::Shuffle:
@@ -122,7 +122,7 @@ std::vector<Run> runsOf(Sound sound)
     case Sound::Go:
         return {{&beep, {0, 3, 5}, 0.14F, 0, 0, 0.35F}, {&cymbal, {0}, 0.05F}};
     case Sound::Undo:
-        return {{&rewind, {2, -1}, 0.2F, 0.07F}};
+        return {{&rewind, {2, -1}, 0.27F, 0.07F}};
     case Sound::Hint:
         return {{&musicBox, {4, 6, 9}, 0.11F, 0.09F, 0, 0.15F}};
     case Sound::Win:
@@ -144,7 +144,7 @@ std::vector<Run> runsOf(Sound sound)
                 {&cymbal, {0}, 0.08F, 0, 1.08F},
                 {&chime, {5, 7, 8, 10}, 0.07F, 0.09F, 1.2F}};
     case Sound::Focus:
-        return {{&blip, {4}, 0.14F}};
+        return {{&blip, {4}, 0.22F}};
     case Sound::Choose:
         return {{&marimba, {2, 5}, 0.22F, 0.06F, 0, 0.08F}};
     case Sound::Back:

@@ -13,10 +13,10 @@ Piece actionPiece()
     const Seat lowHorns{&brass, 0.085F, 0.35F, -12};
     const Seat bells{&chime, 0.07F, 0.45F, 12};
     const Seat mallets{&marimba, 0.24F, 0.2F};
-    const Seat bass{&synthBass, 0.24F};
-    const Seat kicks{&kick, 0.33F, 0, -27};
-    const Seat snares{&snare, 0.2F, -0.1F};
-    const Seat hats{&hat, 0.06F, 0.35F};
+    const Seat bass{&synthBass, 0.21F};
+    const Seat kicks{&kick, 0.3F, 0, -27};
+    const Seat snares{&snare, 0.3F, -0.1F};
+    const Seat hats{&hat, 0.08F, 0.35F};
 
     const Part driving{bass, "r - . r . . r - . . r . o . r ."};
     const Part leaping{bass, "r . o . r . o . r . o . r . o f"};
@@ -35,7 +35,7 @@ Piece actionPiece()
                             ". . . . X . . . . . . . X . . . | x . x . x . x . x x x x X X X X "};
     const Part quavers{hats, "x X x X x X x X"};
     const Part semiquavers{hats, "x x X x x x X x x x X x x x X x"};
-    const Part crash{{&cymbal, 0.06F, -0.3F}, "X | . | . | . | . | . | . | ."};
+    const Part crash{{&cymbal, 0.08F, -0.3F}, "X | . | . | . | . | . | . | ."};
     const Part toms{{&tom, 0.2F, 0.25F},
                     ". . . . . . . . | . . . . . . . . |"
                     ". . . . . . . . | . . . . . E3 C3 A2"};

@@ -8,11 +8,11 @@ namespace chainfall::sound {
 Piece menusPiece()
 {
     using namespace instruments;
-    const Seat tune{&vibes, 0.25F, 0.1F};
-    const Seat singer{&flute, 0.17F, -0.1F};
+    const Seat tune{&vibes, 0.21F, 0.1F};
+    const Seat singer{&flute, 0.15F, -0.1F};
     const Seat mallets{&marimba, 0.27F, 0.15F};
     const Seat sparkle{&musicBox, 0.09F, 0.5F};
-    const Seat keys{&piano, 0.055F, -0.4F};
+    const Seat keys{&piano, 0.062F, -0.4F};
     const Seat bass{&softBass, 0.2F};
 
     const Part comping{keys, "* - - * - - . . | . * - - . * - ."};
@@ -21,9 +21,9 @@ Piece menusPiece()
     const Part pad{{&strings, 0.026F, 0.6F}, "* *"};
     const Part stroll{bass, "r - - f r - f . | r - - r f - r ."};
     const Part longBass{bass, "r - - - r - - f"};
-    const Part shake{{&shaker, 0.04F, 0.4F}, "x . X x x . X x"};
+    const Part shake{{&shaker, 0.07F, 0.4F}, "x . X x x . X x"};
     const Part pulse{{&kick, 0.17F, 0, -27}, "X . . x X . . ."};
-    const Part rim{{&woodBlock, 0.06F, -0.3F, 19}, ". . X . . . X . | . . X . . x . x"};
+    const Part rim{{&woodBlock, 0.1F, -0.3F, 19}, ". . X . . . X . | . . X . . x . x"};
 
     const auto* askChords = "Cmaj7 | Em7 | Fmaj7 | G | Em7 | Am7 | Dm7 | Gsus G";
     const auto* ask = ".  E5 G5 A5 G5 -  E5 C5 | D5 -  E5 B4 -  -  .  .  |"

@@ -1,0 +1,2 @@
+chainfall_benchmark(bench_sound private_server.cpp sound_bench.cpp)
+target_link_libraries(bench_sound PRIVATE chainfall_sound)
