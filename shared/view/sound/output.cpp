@@ -8,8 +8,9 @@
 namespace chainfall::sound {
 namespace {
 
-constexpr std::chrono::milliseconds bufferTime{40};
-constexpr std::chrono::milliseconds feedInterval{5};
+// A shorter buffer runs dry on a busy machine, and waking more often costs more than mixing.
+constexpr std::chrono::milliseconds bufferTime{60};
+constexpr std::chrono::milliseconds feedInterval{10};
 constexpr std::chrono::seconds lookInterval{1};
 constexpr int blockBytes = blockFrames * 2 * sizeof(std::int16_t);
 

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
+#include <fstream>
 
 namespace chainfall::bench {
 namespace {
@@ -34,6 +35,19 @@ void report(const char* what, double value, const char* unit)
 double millisecondsOn(const QElapsedTimer& timer)
 {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Resident, and not shared with other programs. 0 where the system does not say.
+double ownMegabytes()
+{
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "RssAnon:") {
+            status >> kilobytes;
+        }
+    }
+    return kilobytes / 1024;
 }
 
 void silence(Speaker& speaker, Recorder& recorder)
@@ -182,6 +196,7 @@ void checkDevices(Speaker& speaker, PrivateServer& server)
 
 void run(PrivateServer& server)
 {
+    const double megabytes = ownMegabytes();
     QElapsedTimer timer;
     timer.start();
     auto speaker = std::make_unique<DeviceSpeaker>();
@@ -202,6 +217,7 @@ void run(PrivateServer& server)
     speaker->setMusic(Music::Action);
     speaker->setHurry(true);
     measureLoad("CPU with hurried action music");
+    report("Memory gained, with the recordings", ownMegabytes() - megabytes, "MB");
     checkDevices(*speaker, server);
 
     timer.start();

@@ -30,7 +30,7 @@ Piece menusPiece()
                       ".  C5 E5 F5 E5 -  C5 A4 | B4 -  C5 D5 -  -  .  .  |"
                       ".  E5 G5 A5 B5 -  G5 E5 | C6 -  B5 A5 -  -  E5 G5 |"
                       "F5 -  -  E5 D5 -  A4 C5 | D5 -  -  -  -  -  .  .  ";
-    const auto* answerChords = "Cmaj7 | Em7 | Fmaj7 | E7 | Am7 | D7 | Dm7 G | C";
+    const auto* answerChords = "Cmaj7 | Em7 | Fmaj7 | E7 | Am7 | D7 | Dm7 Gsus | C";
     const auto* answer = ".  E5 G5 A5 G5 -  E5 C5 | D5 -  E5 B4 -  -  .  .  |"
                          ".  C5 E5 F5 E5 -  C5 A4 | B4 -  D5 E5 -  -  .  .  |"
                          ".  E5 A5 B5 C6 -  B5 A5 | A5 -  F#5 D5 - -  .  E5 |"

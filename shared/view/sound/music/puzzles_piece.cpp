@@ -43,7 +43,7 @@ Piece puzzlesPiece()
                          ".  .  A4 -  C5 F5 | E5 -  -  -  -  -  |"
                          ".  .  D5 -  F5 A5 | G5 -  -  -  E5 -  |"
                          "F5 -  -  -  E5 F5 | D5 -  -  -  -  .  ";
-    const auto* climbChords = "Am7 | Em7 | Fmaj7 | C | Dm7 | Em7 | Fmaj7 | G";
+    const auto* climbChords = "Am7 | Em7 | F | C | Dm7 | Em7 | Fmaj7 | G";
     const auto* climb = ".  .  A4 -  C5 E5 | G5 -  -  -  E5 -  |"
                         ".  .  F5 -  A5 C6 | G5 -  -  -  E5 -  |"
                         "F5 -  -  -  E5 D5 | E5 -  G5 -  B5 -  |"

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
 constexpr float wholeCycle = 4294967296.0F;
-constexpr float inaudible = 0.0002F;
+constexpr float inaudible = 0.0005F;
 
 /// One cycle of a wave, made of so few harmonics that high notes do not alias.
 class WaveTable {
@@ -19,7 +19,7 @@ public:
     {
         float number = 1;
         for (const float level : harmonics) {
-            for (int index = 0; index <= size; ++index) {
+            for (int index = 0; index < size; ++index) {
                 values_[index] +=
                     level * std::sin(2 * pi * number * static_cast<float>(index) / size);
             }
@@ -27,19 +27,13 @@ public:
         }
     }
 
-    float at(std::uint32_t phase) const
-    {
-        constexpr std::uint32_t stride = 1U << (32 - bits);
-        const std::uint32_t index = phase / stride;
-        const float part = static_cast<float>(phase % stride) * (1.0F / stride);
-        return values_[index] + (values_[index + 1] - values_[index]) * part;
-    }
+    float at(std::uint32_t phase) const { return values_[phase >> (32 - bits)]; }
 
 private:
-    static constexpr int bits = 10;
+    static constexpr int bits = 12; ///< Enough to need no interpolation.
     static constexpr int size = 1 << bits;
 
-    std::array<float, size + 1> values_ = {};
+    std::array<float, size> values_ = {};
 };
 
 const WaveTable& tableOf(Wave wave)
@@ -189,17 +183,21 @@ void Voice::filter(Samples& samples)
     const float cutoff = sweep.to + (sweep.from - sweep.to) * leftAfter(age_, sweep.decay);
     const float slope = std::tan(pi * cutoff / sampleRate);
     const float damping = keepsBand ? 0.8F : 1.2F;
-    const float keep = 1 / (1 + slope * (slope + damping));
-    const float take = slope * keep;
+    const float scale = 2 / (1 + slope * (slope + damping));
+    const float keep = scale - 1;
+    const float take = scale * slope;
+    const float leak = take * slope;
+    const float bandShare = keepsBand ? damping / 2 : 0;
+    const float lowShare = keepsBand ? 0 : 0.5F;
     float bandState = bandState_;
     float lowState = lowState_;
     for (float& sample : samples) {
-        const float input = sample - lowState;
-        const float band = keep * bandState + take * input;
-        const float low = lowState + take * bandState + slope * take * input;
-        bandState = 2 * band - bandState;
-        lowState = 2 * low - lowState;
-        sample = keepsBand ? band * damping : low;
+        // Grouped so that each sample waits on as few steps of the last as it can.
+        const float band = (take * sample + keep * bandState) - take * lowState;
+        const float low = (leak * sample + take * bandState) + (1 - leak) * lowState;
+        sample = bandShare * (band + bandState) + lowShare * (low + lowState);
+        bandState = band;
+        lowState = low;
     }
     bandState_ = bandState;
     lowState_ = lowState;
