@@ -4,6 +4,7 @@ add_library(chainfall_editor STATIC
     actions/edit_actions.cpp
     actions/file_actions.cpp
     actions/help_actions.cpp
+    actions/language_actions.cpp
     actions/level_actions.cpp
     actions/make_action.cpp
     actions/tool_actions.cpp

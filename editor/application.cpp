@@ -11,7 +11,7 @@ namespace chainfall::editor {
 int run(int argc, char** argv)
 {
     const auto application = startApplication(argc, argv, QStringLiteral("chainfall-editor"));
-    installTranslations();
+    installTranslations(Preferences(userDataFolder()).startingLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(EditorWindow::tr("Makes, proves and tests Chainfall levels."));

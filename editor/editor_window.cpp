@@ -166,6 +166,7 @@ void EditorWindow::buildDocks(QMenu& viewMenu)
     viewMenu.addSeparator();
     viewMenu.addAction(newAction(this, {"resetLayout", tr("&Reset Layout")},
                                  [this] { restoreState(defaultLayout_); }));
+    addLanguageMenu(viewMenu, preferences_);
 
     connect(problemList, &ProblemList::jumpWanted, this, &EditorWindow::jumpTo);
     connect(problemList, &ProblemList::countChanged, problems, [problems](int count) {

@@ -5,820 +5,823 @@
     <name>BoardActions</name>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>A la &amp;izquierda</translation>
     </message>
     <message>
         <source>&amp;Narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;estrecha</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>A la &amp;derecha</translation>
     </message>
     <message>
         <source>&amp;Wider</source>
-        <translation type="unfinished"></translation>
+        <translation>Más a&amp;ncha</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia &amp;arriba</translation>
     </message>
     <message>
         <source>&amp;Taller</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;alta</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia a&amp;bajo</translation>
     </message>
     <message>
         <source>&amp;Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;baja</translation>
     </message>
     <message>
         <source>There is no room for that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay sitio para eso.</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar</translation>
     </message>
     <message>
         <source>Resize slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar losa</translation>
     </message>
     <message>
         <source>&amp;Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Metal</translation>
     </message>
     <message>
         <source>Change slab&apos;s kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tipo de losa</translation>
     </message>
     <message>
         <source>&amp;Hide Nothing of Its Own</source>
-        <translation type="unfinished"></translation>
+        <translation>No &amp;ocultar nada propio</translation>
     </message>
     <message>
         <source>Clear hidden blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar bloques ocultos</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reflejar</translation>
     </message>
     <message>
         <source>Flip the board, or the selection, left for right</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear el tablero o la selección de izquierda a derecha</translation>
     </message>
     <message>
         <source>Let &amp;Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar &amp;caer</translation>
     </message>
     <message>
         <source>Drop whatever floats</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar caer todo lo que flota</translation>
     </message>
     <message>
         <source>Let fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar caer</translation>
     </message>
     <message>
         <source>S&amp;hift</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desplazar</translation>
     </message>
     <message>
         <source>Swap Two &amp;Colours…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intercambiar dos colores…</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar</translation>
     </message>
     <message>
         <source>Clear board</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar tablero</translation>
     </message>
     <message>
         <source>&amp;Slab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Losa</translation>
     </message>
     <message>
         <source>Add &amp;Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;ataque</translation>
     </message>
     <message>
         <source>A slab that drops in during play</source>
-        <translation type="unfinished"></translation>
+        <translation>Una losa que cae durante la partida</translation>
     </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>What was copied is larger than this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo copiado es más grande que este tablero.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>A slab is in the way. Click where the bottom left corner should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una losa en medio. Haz clic donde deba ir la esquina inferior izquierda.</translation>
     </message>
     <message>
         <source>Paste board</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar tablero</translation>
     </message>
     <message>
         <source>Paste levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar niveles</translation>
     </message>
     <message>
         <source>The clipboard does not hold a board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El portapapeles no contiene un tablero: %1</translation>
     </message>
 </context>
 <context>
     <name>EditActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>The selected levels, the selection, or else the whole board, as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Los niveles elegidos, la selección o, si no, todo el tablero, como texto</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>&amp;Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anular selección</translation>
     </message>
     <message>
         <source>&amp;Find Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar nivel</translation>
     </message>
 </context>
 <context>
     <name>FileActions</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>To &amp;Panel Attack…</source>
-        <translation type="unfinished"></translation>
+        <translation>A &amp;Panel Attack…</translation>
     </message>
     <message>
         <source>To &amp;Block Attack…</source>
-        <translation type="unfinished"></translation>
+        <translation>A &amp;Block Attack…</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo paquete</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva &amp;ventana</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Open a &amp;Copy of</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una co&amp;pia de</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Install in Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instalar en el juego</translation>
     </message>
     <message>
         <source>Put this pack in the game&apos;s list of packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner este paquete en la lista de paquetes del juego</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>there is no text</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay texto</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>aviso</translation>
     </message>
     <message>
         <source>more problems are not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>hay más problemas que no se muestran</translation>
     </message>
     <message>
         <source>…and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>…y %1 más.</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de %1 a %2</translation>
     </message>
     <message>
         <source>must be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser %1</translation>
     </message>
     <message>
         <source>is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 caracteres</translation>
     </message>
     <message>
         <source>has more than the limit of %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 filas</translation>
     </message>
     <message>
         <source>rows must have %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>las filas deben tener %1 casillas</translation>
     </message>
     <message>
         <source>must have a block or a stone in every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>debe tener un bloque o una piedra en cada casilla</translation>
     </message>
     <message>
         <source>a slab needs a &quot;board&quot; to lie on</source>
-        <translation type="unfinished"></translation>
+        <translation>una losa necesita un &quot;board&quot; donde apoyarse</translation>
     </message>
     <message>
         <source>the slab at %1 does not fit in 6 columns and %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la losa de %1 no cabe en 6 columnas y %2 filas</translation>
     </message>
     <message>
         <source>two slabs overlap at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dos losas se solapan en %1</translation>
     </message>
     <message>
         <source>the slab overlaps the block at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la losa se solapa con el bloque de %1</translation>
     </message>
     <message>
         <source>&quot;hides&quot; must have one block for each cell of the slab at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;hides&quot; debe tener un bloque por cada casilla de la losa de %1</translation>
     </message>
     <message>
         <source>the cursor&apos;s left cell must be from a1 to e12, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la casilla izquierda del cursor debe estar entre a1 y e12, no en %1</translation>
     </message>
     <message>
         <source>this board has no such swap</source>
-        <translation type="unfinished"></translation>
+        <translation>ese cambio no existe en este tablero</translation>
     </message>
     <message>
         <source>this value belongs to the other rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>este valor pertenece a las otras reglas</translation>
     </message>
     <message>
         <source>the board has no coloured tile at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el tablero no tiene ninguna ficha de color en %1</translation>
     </message>
     <message>
         <source>names a column that the board does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>indica una columna que el tablero no tiene</translation>
     </message>
     <message>
         <source>%1 is not a move such as c1-d1, c1-d1@120 or raise@120</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una jugada como c1-d1, c1-d1@120 o raise@120</translation>
     </message>
     <message>
         <source>the cells of %1 are not neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>las casillas de %1 no son vecinas</translation>
     </message>
     <message>
         <source>the tick of %1 must be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el tic de %1 debe ser %2</translation>
     </message>
     <message>
         <source>%1 does not come later than the move before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es posterior a la jugada anterior</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>a number from %1 to %2 with at most two decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>un número de %1 a %2 con dos decimales como máximo</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de 0 a %1</translation>
     </message>
     <message>
         <source>text in quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>texto entre comillas</translation>
     </message>
     <message>
         <source>a cell such as &quot;c4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>una casilla como &quot;c4&quot;</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista entre [ ]</translation>
     </message>
     <message>
         <source>has more than the limit of %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 elementos</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de los valores %1</translation>
     </message>
     <message>
         <source>must be %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser %1, no %2</translation>
     </message>
     <message>
         <source>must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un objeto entre { }</translation>
     </message>
     <message>
         <source>this key appears more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>esta clave aparece más de una vez</translation>
     </message>
     <message>
         <source>this key is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta esta clave</translation>
     </message>
     <message>
         <source>the key %1 appears more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave %1 aparece más de una vez</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está entre %2</translation>
     </message>
     <message>
         <source>unknown key %1; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida %1; ¿querías decir %2?</translation>
     </message>
     <message>
         <source>unknown key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida %1</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ese archivo no existe</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta, no un archivo</translation>
     </message>
     <message>
         <source>it cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer (%1)</translation>
     </message>
     <message>
         <source>the file is marked as %1, but is damaged or in another encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está marcado como %1, pero está dañado o usa otra codificación</translation>
     </message>
     <message>
         <source>this is not a text file, or it is UTF-16 without a byte order mark; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de texto, o es UTF-16 sin marca de orden de bytes; guárdalo como UTF-8</translation>
     </message>
     <message>
         <source>the text is not UTF-8, and was read as Windows-1252</source>
-        <translation type="unfinished"></translation>
+        <translation>el texto no es UTF-8 y se ha leído como Windows-1252</translation>
     </message>
     <message>
         <source>this comment is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>este comentario no se cierra</translation>
     </message>
     <message>
         <source>this value is longer than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>este valor supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>the file has more than the limit of %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo supera el límite de %1 valores</translation>
     </message>
     <message>
         <source>this list has more than the limit of %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>esta lista supera el límite de %1 elementos</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>hay más de %1 niveles de corchetes y llaves anidados</translation>
     </message>
     <message>
         <source>line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1, columna %2</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido (%1)</translation>
     </message>
     <message>
         <source>this key is only for levels with &quot;rules&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>esta clave es solo para niveles con &quot;rules&quot;: %1</translation>
     </message>
     <message>
         <source>a level must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>un nivel debe ser un objeto entre { }</translation>
     </message>
     <message>
         <source>this puzzle of another game had errors; put the level right, and remove this key</source>
-        <translation type="unfinished"></translation>
+        <translation>este puzle de otro juego tenía errores; corrige el nivel y quita esta clave</translation>
     </message>
     <message>
         <source>Panel Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Attack</translation>
     </message>
     <message>
         <source>Block Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Attack</translation>
     </message>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>there are %1 levels, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hay %1 niveles y el límite es %2</translation>
     </message>
     <message>
         <source>level %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1 %2</translation>
     </message>
     <message>
         <source>%1 is already the id of level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya es el id del nivel %2</translation>
     </message>
     <message>
         <source>this pack is version %1, and needs a newer Chainfall; this one reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>este paquete es de la versión %1 y necesita un Chainfall más reciente; este lee la versión %2</translation>
     </message>
     <message>
         <source>must be a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser una lista entre [ ]</translation>
     </message>
     <message>
         <source>this is not a Chainfall pack or level: it has neither &quot;levels&quot; nor a &quot;board&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un paquete ni un nivel de Chainfall: no tiene &quot;levels&quot; ni &quot;board&quot;</translation>
     </message>
     <message>
         <source>the file there is a pack from a newer Chainfall, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>ese archivo es un paquete de un Chainfall más reciente y nunca se sobrescribe</translation>
     </message>
     <message>
         <source>a text of the pack is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto del paquete supera el límite de %1 caracteres</translation>
     </message>
     <message>
         <source>must be a whole number from -1 to 6, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un número entero de -1 a 6, no %1</translation>
     </message>
     <message>
         <source>a Block Attack file has only numbers and spaces, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un archivo de Block Attack solo tiene números y espacios, no %1</translation>
     </message>
     <message>
         <source>this Block Attack file gives its number of puzzles as %1, so %2 numbers must follow (%3 for each), not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>este archivo de Block Attack da %1 como número de puzles, así que deben seguir %2 números (%3 por puzle), no %4</translation>
     </message>
     <message>
         <source>garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>basura</translation>
     </message>
     <message>
         <source>stones</source>
-        <translation type="unfinished"></translation>
+        <translation>piedras</translation>
     </message>
     <message>
         <source>shock blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>bloques de descarga</translation>
     </message>
     <message>
         <source>blocks above row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bloques por encima de la fila %1</translation>
     </message>
     <message>
         <source>levels %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveles %1</translation>
     </message>
     <message>
         <source>a level with errors</source>
-        <translation type="unfinished"></translation>
+        <translation>un nivel con errores</translation>
     </message>
     <message>
         <source>Cascade rules</source>
-        <translation type="unfinished"></translation>
+        <translation>las reglas de Cascada</translation>
     </message>
     <message>
         <source>a random board</source>
-        <translation type="unfinished"></translation>
+        <translation>un tablero aleatorio</translation>
     </message>
     <message>
         <source>%1 cannot hold a narrow tall slab, which becomes a slab for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite una losa estrecha y alta, que pasa a ser una losa por fila</translation>
     </message>
     <message>
         <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite los bloques que una losa oculta (&quot;hides&quot;)</translation>
     </message>
     <message>
         <source>%1 cannot hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite %2</translation>
     </message>
     <message>
         <source>%1 cannot hold %2 as it is, so it becomes %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite %2 tal cual, así que pasa a ser %3</translation>
     </message>
     <message>
         <source>left out, since %1 cannot hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se omite, porque %1 no admite %2</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzles</translation>
     </message>
     <message>
         <source>%1 cannot hold the title, author and description of a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite el título, el autor ni la descripción de un paquete</translation>
     </message>
     <message>
         <source>must be immediately, countdown, firstInput or firstSwap, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser immediately, countdown, firstInput o firstSwap, no %1</translation>
     </message>
     <message>
         <source>only a &quot;clear&quot; puzzle rises, so these rows are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>solo sube un puzle &quot;clear&quot;, así que estas filas se omiten</translation>
     </message>
     <message>
         <source>a puzzle of version 1 must be [stack, moves]</source>
-        <translation type="unfinished"></translation>
+        <translation>un puzle de la versión 1 debe ser [stack, moves]</translation>
     </message>
     <message>
         <source>this Panel Attack file is version %1; Chainfall reads 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>este archivo de Panel Attack es de la versión %1; Chainfall lee de la 1 a la %2</translation>
     </message>
     <message>
         <source>the pack&apos;s description has no room for this, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>no cabe en la descripción del paquete, así que se omite</translation>
     </message>
     <message>
         <source>a slab that is one cell wide</source>
-        <translation type="unfinished"></translation>
+        <translation>una losa de una casilla de ancho</translation>
     </message>
     <message>
         <source>%1 at %2 is neither a digit nor the start of a slab</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 no es un dígito ni el inicio de una losa</translation>
     </message>
     <message>
         <source>the slab that begins at %1 is not closed by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la losa que empieza en %1 no se cierra con %2</translation>
     </message>
     <message>
         <source>the slab from %1 to %2 must lie within one row, or fill whole rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la losa de %1 a %2 debe estar en una sola fila o llenar filas enteras</translation>
     </message>
     <message>
         <source>%1 in row %2 is not a digit from 1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la fila %2 no es un dígito del 1 al 9</translation>
     </message>
     <message>
         <source>the recording cannot be read from %1 on, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>la grabación no se puede leer a partir de %1 y se omite</translation>
     </message>
     <message>
         <source>the recording is too long to replay, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>la grabación es demasiado larga para reproducirla y se omite</translation>
     </message>
     <message>
         <source>the recording does not win under Chainfall&apos;s rules, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>la grabación no gana con las reglas de Chainfall y se omite</translation>
     </message>
     <message>
         <source>the board is %1 × %2, but each side must be from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>el tablero es de %1 × %2, pero cada lado debe medir de %3 a %4</translation>
     </message>
     <message>
         <source>a Cascade board has no slabs, and so no #</source>
-        <translation type="unfinished"></translation>
+        <translation>un tablero de Cascada no tiene losas ni, por tanto, #</translation>
     </message>
     <message>
         <source>must be up to %1 rows of %2 cells, like the board</source>
-        <translation type="unfinished"></translation>
+        <translation>debe tener hasta %1 filas de %2 casillas, como el tablero</translation>
     </message>
     <message>
         <source>the pattern at %1 must be a dot or a digit from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el patrón de %1 debe ser un punto o un dígito del 0 al %2</translation>
     </message>
     <message>
         <source>%1 is outside the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del tablero</translation>
     </message>
     <message>
         <source>there are more slabs than a board has cells</source>
-        <translation type="unfinished"></translation>
+        <translation>hay más losas que casillas en un tablero</translation>
     </message>
     <message>
         <source>the # at %1 is under no slab listed in &quot;garbage&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>el # de %1 no está bajo ninguna losa de &quot;garbage&quot;</translation>
     </message>
     <message>
         <source>this is not a Chainfall replay, whose format is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una repetición de Chainfall, cuyo formato es %1</translation>
     </message>
     <message>
         <source>this replay is version %1, and needs a newer Chainfall; this one reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>esta repetición es de la versión %1 y necesita un Chainfall más reciente; este lee la versión %2</translation>
     </message>
     <message>
         <source>this game was played by version %1 of the rules, and would go differently by version %2, which this Chainfall has</source>
-        <translation type="unfinished"></translation>
+        <translation>esta partida se jugó con la versión %1 de las reglas y sería distinta con la versión %2, la de este Chainfall</translation>
     </message>
     <message>
         <source>%1 has no tick</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene tic</translation>
     </message>
     <message>
         <source>%1 comes after the last tick of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es posterior al último tic de la partida</translation>
     </message>
     <message>
         <source>%1 is not a swap on this board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un cambio de este tablero</translation>
     </message>
     <message>
         <source>the list must hold %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la lista debe contener %1, no %2</translation>
     </message>
     <message>
         <source>the file there is a replay from a newer Chainfall, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>ese archivo es una repetición de un Chainfall más reciente y nunca se sobrescribe</translation>
     </message>
     <message>
         <source>the game is too long for a replay file</source>
-        <translation type="unfinished"></translation>
+        <translation>la partida es demasiado larga para un archivo de repetición</translation>
     </message>
     <message numerus="yes">
         <source>the row %1 has %n cell(s), but needs %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>la fila %1 tiene %n casilla, pero necesita %2</numerusform>
+            <numerusform>la fila %1 tiene %n casillas, pero necesita %2</numerusform>
         </translation>
     </message>
     <message>
         <source>unknown letter %1 in %2; the blocks are R G B Y P C O ! X</source>
-        <translation type="unfinished"></translation>
+        <translation>letra desconocida %1 en %2; los bloques son R G B Y P C O ! X</translation>
     </message>
     <message>
         <source>the row %1 must have a block or a stone in every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>la fila %1 debe tener un bloque o una piedra en cada casilla</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move over the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse por el tablero</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Use the tool, like a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la herramienta, como un clic</translation>
     </message>
     <message>
         <source>Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús + flechas</translation>
     </message>
     <message>
         <source>Drag the tool: paint a line, drag out or move a slab, select</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar la herramienta: pintar una línea, crear o mover una losa, seleccionar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supr</translation>
     </message>
     <message>
         <source>Erase, like the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar, como el botón derecho</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>Pick the colour, like Alt + click</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el color, como Alt + clic</translation>
     </message>
     <message>
         <source>1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1 a 9</translation>
     </message>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un color</translation>
     </message>
     <message>
         <source>Ctrl + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + flechas</translation>
     </message>
     <message>
         <source>Shift the board or the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar el tablero o la selección</translation>
     </message>
     <message>
         <source>Ctrl + Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + Mayús + flechas</translation>
     </message>
     <message>
         <source>Resize the slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar la losa</translation>
     </message>
     <message>
         <source>[ and ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ y ]</translation>
     </message>
     <message>
         <source>Step through the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrer la solución paso a paso</translation>
     </message>
     <message>
         <source>Board &amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas del tablero</translation>
     </message>
     <message>
         <source>Board Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas del tablero</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de</translation>
     </message>
     <message>
         <source>Chainfall Editor %1
 
 Makes, proves and tests Chainfall levels.
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de Chainfall %1
+
+Crea, verifica y prueba niveles de Chainfall.
+Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de</translation>
     </message>
 </context>
 <context>
@@ -830,88 +833,103 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>LanguageActions</name>
+    <message>
+        <source>The language changes when you next start the editor.</source>
+        <translation>El idioma cambiará la próxima vez que inicies el editor.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the &amp;Game</source>
+        <translation>Como el &amp;juego</translation>
+    </message>
+</context>
+<context>
     <name>LevelActions</name>
     <message>
         <source>Add level</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nivel</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Add a puzzle, or choose another kind of level</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un puzle o elegir otro tipo de nivel</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generar…</translation>
     </message>
     <message>
         <source>Fill this level, or a new section, with new puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar este nivel, o una sección nueva, con puzles nuevos</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nterior</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Siguiente</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ubir</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bajar</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>%1 has no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene niveles.</translation>
     </message>
 </context>
 <context>
     <name>ListEdits</name>
     <message numerus="yes">
         <source>Move %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mover %n nivel</numerusform>
+            <numerusform>Mover %n niveles</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia)</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Duplicar %n nivel</numerusform>
+            <numerusform>Duplicar %n niveles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eliminar %n nivel</numerusform>
+            <numerusform>Eliminar %n niveles</numerusform>
         </translation>
     </message>
 </context>
@@ -919,536 +937,536 @@ Free software under the MIT licence.</source>
     <name>Messages</name>
     <message>
         <source>Chainfall Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de Chainfall</translation>
     </message>
 </context>
 <context>
     <name>ModeCard</name>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>
     <name>Packs</name>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeros pasos</translation>
     </message>
     <message>
         <source>Ten short puzzles that teach swaps, falls, chains and garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diez puzles cortos que enseñan cambios, caídas, cadenas y basura.</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloques</translation>
     </message>
     <message>
         <source>Three of a colour in a line clear. Slide the stray heart over to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres del mismo color en línea se eliminan. Lleva el corazón suelto junto a los otros.</translation>
     </message>
     <message>
         <source>A block with nothing under it falls. Stones never match, and may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque sin nada debajo cae. Las piedras nunca combinan y pueden quedarse.</translation>
     </message>
     <message>
         <source>One swap moves two blocks, so it can make two lines at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio mueve dos bloques, así que puede formar dos líneas a la vez.</translation>
     </message>
     <message>
         <source>When a clear drops blocks into another line, that is a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando al eliminar caen bloques que forman otra línea, eso es una cadena.</translation>
     </message>
     <message>
         <source>Not every move has to clear something. Z takes a move back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No toda jugada tiene que eliminar algo. Z deshace una jugada.</translation>
     </message>
     <message>
         <source>Set them all up before you knock the first one over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colócalos todos antes de tumbar el primero.</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Basura</translation>
     </message>
     <message>
         <source>A slab cannot be moved. Clear blocks that touch it, and it turns into the blocks that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una losa no se puede mover. Elimina bloques que la toquen y se convertirá en los bloques que muestra.</translation>
     </message>
     <message>
         <source>What a slab hides counts too. See where each block will land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que oculta una losa también cuenta. Mira dónde caerá cada bloque.</translation>
     </message>
     <message>
         <source>A slab sets off the slabs of its own kind that it touches. Metal needs a clear of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una losa rompe las losas de su mismo tipo que toca. El metal necesita su propia combinación.</translation>
     </message>
     <message>
         <source>A chain runs on through a breaking slab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena continúa a través de una losa que se rompe.</translation>
     </message>
     <message>
         <source>Cascade Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Rincón de Cascada</translation>
     </message>
     <message>
         <source>A taste of the second rule set, in which tiles swap in any direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una muestra de las segundas reglas, en las que las fichas se cambian en cualquier dirección.</translation>
     </message>
     <message>
         <source>Here tiles swap up and down as well, and a swap must line up three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí las fichas también se cambian en vertical, y cada cambio debe alinear tres.</translation>
     </message>
     <message>
         <source>A shiny tile takes its whole row with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha brillante se lleva toda su fila.</translation>
     </message>
     <message>
         <source>In this level a run of four clears its whole line.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este nivel, cuatro seguidas eliminan toda su línea.</translation>
     </message>
     <message>
         <source>Look at what each clear lets fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en qué hace caer cada eliminación.</translation>
     </message>
     <message>
         <source>The order of the clears matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden en que eliminas importa.</translation>
     </message>
     <message>
         <source>Rising Tide</source>
-        <translation type="unfinished"></translation>
+        <translation>Marea alta</translation>
     </message>
     <message>
         <source>Stages in which the stack rises, and garbage falls on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases en las que la pila sube y le cae basura encima.</translation>
     </message>
     <message>
         <source>Keep the stack low. When there is room, raise it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén la pila baja. Cuando haya sitio, súbela tú.</translation>
     </message>
     <message>
         <source>Combos and chains score the most, and stop the rise for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los combos y las cadenas dan más puntos y detienen la subida un rato.</translation>
     </message>
     <message>
         <source>Move blocks off the tallest column first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita primero bloques de la columna más alta.</translation>
     </message>
     <message>
         <source>A match beside a slab turns it into blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una combinación junto a una losa la convierte en bloques.</translation>
     </message>
     <message>
         <source>Keep the stack flat, so that you can reach each slab when it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén la pila llana para alcanzar cada losa cuando caiga.</translation>
     </message>
 </context>
 <context>
     <name>Problems</name>
     <message>
         <source>the stored solution no longer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>la solución guardada ya no gana</translation>
     </message>
     <message>
         <source>floating at the start (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>flota al empezar (%1)</translation>
     </message>
     <message>
         <source>a ready-made match (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>una combinación ya hecha (%1)</translation>
     </message>
     <message>
         <source>the board is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el tablero está vacío</translation>
     </message>
     <message>
         <source>it wins without a move</source>
-        <translation type="unfinished"></translation>
+        <translation>se gana sin jugar</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) would do; the limit is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>bastaría %n jugada; el límite es %1</numerusform>
+            <numerusform>bastarían %n jugadas; el límite es %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>it needs %n move(s); the limit is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>necesita %n jugada; el límite es %1</numerusform>
+            <numerusform>necesita %n jugadas; el límite es %1</numerusform>
         </translation>
     </message>
     <message>
         <source>the bot never wins</source>
-        <translation type="unfinished"></translation>
+        <translation>el bot nunca gana</translation>
     </message>
     <message>
         <source>no solution found</source>
-        <translation type="unfinished"></translation>
+        <translation>no se encontró solución</translation>
     </message>
     <message>
         <source>unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>sin solución</translation>
     </message>
 </context>
 <context>
     <name>Side</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>W A S D move · Space swaps · X raises</source>
-        <translation type="unfinished"></translation>
+        <translation>W A S D mueven · Espacio cambia · X sube</translation>
     </message>
     <message>
         <source>Arrows move · Enter swaps · Backspace raises</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas mueven · Intro cambia · Retroceso sube</translation>
     </message>
     <message>
         <source>Drag a block · Click the waiting row to raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un bloque · Clic en la fila en espera para subir</translation>
     </message>
     <message>
         <source>D-pad moves · A swaps · Shoulders raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruceta mueve · A cambia · L/R suben</translation>
     </message>
     <message>
         <source>The computer, at strength %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador, con fuerza %1 de %2</translation>
     </message>
     <message>
         <source>Keys: W A S D</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas: W A S D</translation>
     </message>
     <message>
         <source>Keys: arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas: flechas</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón</translation>
     </message>
     <message>
         <source>Gamepad 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando 1</translation>
     </message>
     <message>
         <source>Gamepad 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando 2</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenador</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novato</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>Aficionado</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Hábil</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maestro</translation>
     </message>
 </context>
 <context>
     <name>Strokes</name>
     <message>
         <source>There is no room for that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay sitio para eso.</translation>
     </message>
     <message>
         <source>Resize slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar losa</translation>
     </message>
     <message>
         <source>Move slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover losa</translation>
     </message>
     <message>
         <source>Add slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir losa</translation>
     </message>
     <message>
         <source>Move selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover selección</translation>
     </message>
     <message>
         <source>Place cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar cursor</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar</translation>
     </message>
     <message>
         <source>That column cannot be pushed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa columna no se puede empujar hacia arriba.</translation>
     </message>
 </context>
 <context>
     <name>Templates</name>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Puzle</translation>
     </message>
     <message>
         <source>&amp;Garbage Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzle de &amp;basura</translation>
     </message>
     <message>
         <source>&amp;Chain Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto de &amp;cadena</translation>
     </message>
     <message>
         <source>&amp;Rising Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase &amp;ascendente</translation>
     </message>
     <message>
         <source>C&amp;ascade Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzle de Ca&amp;scada</translation>
     </message>
     <message>
         <source>Cascade &amp;Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fase de Cascada</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>&amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pintar</translation>
     </message>
     <message>
         <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para pintar. Del 1 al 9 eligen color, el botón derecho borra y Alt toma un color del tablero. Pinta sobre una losa para definir lo que oculta.</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar</translation>
     </message>
     <message>
         <source>Drag to erase blocks and slabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para borrar bloques y losas.</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rellenar</translation>
     </message>
     <message>
         <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para rellenar bloques conectados, una losa o las casillas vacías hasta esa fila.</translation>
     </message>
     <message>
         <source>&amp;Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insertar</translation>
     </message>
     <message>
         <source>Click to insert a block, pushing its column up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para insertar un bloque y empujar su columna hacia arriba.</translation>
     </message>
     <message>
         <source>&amp;Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;asura</translation>
     </message>
     <message>
         <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para crear una losa. Arrástrala para moverla, o una esquina para redimensionarla. M la hace de metal.</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Selección</translation>
     </message>
     <message>
         <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para seleccionar un rectángulo; luego arrástralo para moverlo, o córtalo, cópialo y pégalo.</translation>
     </message>
     <message>
         <source>&amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cursor</translation>
     </message>
     <message>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde empieza el cursor del jugador. El botón derecho lo quita.</translation>
     </message>
 </context>
 <context>
     <name>Verdicts</name>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solución</translation>
     </message>
     <message>
         <source>%1 solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 soluciones</translation>
     </message>
     <message>
         <source>difficulty %1 of 10</source>
-        <translation type="unfinished"></translation>
+        <translation>dificultad %1 de 10</translation>
     </message>
     <message>
         <source>An empty board</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero vacío</translation>
     </message>
     <message>
         <source>Paint some blocks, and the solver will follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinta unos bloques y el solucionador te seguirá.</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacío</translation>
     </message>
     <message>
         <source>Wins without a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana sin jugar</translation>
     </message>
     <message>
         <source>Wins by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana solo</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se resuelve en %n jugada</numerusform>
+            <numerusform>Se resuelve en %n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>A shorter solution exists: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Existe una solución más corta: el límite es %1.</translation>
     </message>
     <message>
         <source>Shorter solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución más corta: %1</translation>
     </message>
     <message>
         <source>%1 · unique</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · única</translation>
     </message>
     <message>
         <source>%1 · %2 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 formas</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>Reason: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo: %1.</translation>
     </message>
     <message>
         <source>No solution found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró solución</translation>
     </message>
     <message>
         <source>It is unsolvable on a settled board. If timing wins it, play it and keep that solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene solución con el tablero en reposo. Si se gana con sincronización, juégalo y guarda esa solución.</translation>
     </message>
     <message>
         <source>None found</source>
-        <translation type="unfinished"></translation>
+        <translation>No encontrada</translation>
     </message>
     <message>
         <source>No sequence of moves within the limit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna serie de jugadas dentro del límite gana.</translation>
     </message>
     <message>
         <source>The bot wins %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot gana el %1 %</translation>
     </message>
     <message>
         <source>%1 of %2 games, making a random move every 3 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 partidas, con una jugada al azar cada 3 segundos.</translation>
     </message>
     <message>
         <source>No goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin objetivo</translation>
     </message>
     <message>
         <source>Play goes on until it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida sigue hasta que se pierde.</translation>
     </message>
     <message numerus="yes">
         <source>Needs %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Necesita %n jugada</numerusform>
+            <numerusform>Necesita %n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>It is unsolvable within the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene solución con el límite de %1.</translation>
     </message>
     <message>
         <source>Solvable with timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Se resuelve con sincronización</translation>
     </message>
     <message>
         <source>This win swaps at exact ticks, and need not be the shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta victoria cambia en tics exactos y puede no ser la más corta.</translation>
     </message>
     <message>
         <source>Needs timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Exige sincronización</translation>
     </message>
     <message>
         <source>Depends on chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Depende del azar</translation>
     </message>
     <message>
         <source>Some blocks are random. For a proof, paint them, fill with stones, or set a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos bloques son aleatorios. Para verificarlo, píntalos, rellena con piedras o fija una semilla.</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleatorio</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin respuesta</translation>
     </message>
     <message numerus="yes">
         <source>The search gave up. On a settled board it takes at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La búsqueda se ha rendido. Con el tablero en reposo hace falta al menos %n jugada.</numerusform>
+            <numerusform>La búsqueda se ha rendido. Con el tablero en reposo hacen falta al menos %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>no match can be made</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede hacer ninguna combinación</translation>
     </message>
     <message numerus="yes">
         <source>only %n %1 block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>solo %n bloque de tipo %1</numerusform>
+            <numerusform>solo %n bloques de tipo %1</numerusform>
         </translation>
     </message>
 </context>
@@ -1456,2408 +1474,2410 @@ Free software under the MIT licence.</source>
     <name>Wording</name>
     <message>
         <source>+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1</translation>
     </message>
     <message>
         <source>×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>Danger!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Peligro!</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>verde</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>azul</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>amarillo</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>morado</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>cian</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>naranja</translation>
     </message>
     <message>
         <source>shock</source>
-        <translation type="unfinished"></translation>
+        <translation>descarga</translation>
     </message>
     <message>
         <source>stone</source>
-        <translation type="unfinished"></translation>
+        <translation>piedra</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
     <message>
         <source>Clear every block</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar todos los bloques</translation>
     </message>
     <message>
         <source>Clear all garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar toda la basura</translation>
     </message>
     <message>
         <source>Hit all garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpear toda la basura</translation>
     </message>
     <message>
         <source>Make a chain of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer una cadena de %1</translation>
     </message>
     <message>
         <source>Match %1 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinar %1 a la vez</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lograr %1 puntos</translation>
     </message>
     <message>
         <source>Clear %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar %1 × %2</translation>
     </message>
     <message numerus="yes">
         <source>Let %n row(s) rise</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dejar subir %n fila</numerusform>
+            <numerusform>Dejar subir %n filas</numerusform>
         </translation>
     </message>
     <message>
         <source>Last for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguantar %1</translation>
     </message>
     <message>
         <source>Topped out</source>
-        <translation type="unfinished"></translation>
+        <translation>La pila llegó arriba</translation>
     </message>
     <message>
         <source>No move left</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugada posible</translation>
     </message>
     <message>
         <source>Out of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin jugadas</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo</translation>
     </message>
     <message>
         <source>The chain ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cortó la cadena</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Best chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor cadena</translation>
     </message>
     <message>
         <source>Best combo</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor combo</translation>
     </message>
     <message>
         <source>That is your best yet!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Es tu mejor marca!</translation>
     </message>
     <message>
         <source>That is number %1 of your high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el puesto %1 de tus récords.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>chainfall::GoalPanel</name>
     <message>
         <source>Drag a tile onto a neighbour, or select it with Space and press an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una ficha sobre una vecina, o elígela con Espacio y pulsa una flecha.</translation>
     </message>
     <message>
         <source>Drag a block sideways, or move with the arrows and swap with Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un bloque de lado, o muévete con las flechas y cambia con Espacio.</translation>
     </message>
     <message>
         <source>X raises the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>X sube la pila.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Play as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguantar todo lo posible</translation>
     </message>
     <message>
         <source>All in one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo en una cadena</translation>
     </message>
 </context>
 <context>
     <name>chainfall::PlayView</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
 </context>
 <context>
     <name>chainfall::StatusPanel</name>
     <message>
         <source>Moves left</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas restantes</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo restante</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas hechas</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Stop time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de parada</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::BoardCanvas</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Delete selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar selección</translation>
     </message>
     <message>
         <source>Remove cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar cursor</translation>
     </message>
     <message>
         <source>A random board</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero aleatorio</translation>
     </message>
     <message>
         <source>Paint to make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinta para crear el tuyo</translation>
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>sig.</translation>
     </message>
     <message>
         <source>feed</source>
-        <translation type="unfinished"></translation>
+        <translation>reserva</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::BoardPage</name>
     <message>
         <source>Edit Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar texto…</translation>
     </message>
     <message>
         <source>Keep What Is Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar lo que se ve</translation>
     </message>
     <message>
         <source>Mend level</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar nivel</translation>
     </message>
     <message>
         <source>This level has errors, and is saved back unchanged until it is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel tiene errores y se guarda sin cambios hasta que se repare.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::EditorWindow</name>
     <message>
         <source>Makes, proves and tests Chainfall levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea, verifica y prueba niveles de Chainfall.</translation>
     </message>
     <message>
         <source>A pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete que abrir.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la mía</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Como se abrió</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquete</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedades</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer disposición</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas (%1)</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tablero</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Play this level in place. Esc comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar este nivel aquí mismo. Esc para volver.</translation>
     </message>
     <message>
         <source>Open in &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir en el juego</translation>
     </message>
     <message>
         <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la jugada %1 de la solución. [ y ] la recorren; Esc o un clic vuelven al nivel.</translation>
     </message>
     <message>
         <source>Playing in place. The level is not changed; Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida de prueba. El nivel no cambia; Esc vuelve a él.</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parar</translation>
     </message>
     <message>
         <source>%1[*] – Chainfall Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Editor de Chainfall</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::Form</name>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar «%1»</translation>
     </message>
     <message>
         <source>A text has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto tiene %1 caracteres como máximo.</translation>
     </message>
     <message>
         <source>“%1” cannot be that. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede tener ese valor. %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::GenerateDialog</name>
     <message>
         <source>That is too few blocks for those moves or that chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son muy pocos bloques para esas jugadas o esa cadena.</translation>
     </message>
     <message>
         <source>So many blocks and stones do not fit on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tantos bloques y piedras no caben en el tablero.</translation>
     </message>
     <message>
         <source>Only the Stack rules have garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las reglas de Pila tienen basura.</translation>
     </message>
     <message>
         <source>One of those numbers is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de esos números está fuera de rango.</translation>
     </message>
     <message>
         <source>No more such puzzles were found. Try more blocks or colours, or fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se han encontrado más puzles así. Prueba con más bloques o colores, o con menos jugadas.</translation>
     </message>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar puzles</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar</translation>
     </message>
     <message>
         <source>Each puzzle needs exactly these moves, and has one shortest solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada puzle necesita exactamente estas jugadas y tiene una sola solución más corta.</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Destino</translation>
     </message>
     <message>
         <source>This level, replacing its board</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel (sustituye su tablero)</translation>
     </message>
     <message>
         <source>A new section</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sección nueva</translation>
     </message>
     <message>
         <source>Sectio&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sección</translation>
     </message>
     <message>
         <source>Generated</source>
-        <translation type="unfinished"></translation>
+        <translation>Generados</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Niveles</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugadas</translation>
     </message>
     <message>
         <source>&amp;Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bloques</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colores</translation>
     </message>
     <message>
         <source>S&amp;tones</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Piedras</translation>
     </message>
     <message>
         <source>C&amp;hain</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;adena</translation>
     </message>
     <message>
         <source>Not required</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta</translation>
     </message>
     <message>
         <source>With &amp;garbage that matters</source>
-        <translation type="unfinished"></translation>
+        <translation>Con basura que &amp;influye</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;milla</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Generando…</translation>
     </message>
     <message>
         <source>Generate section</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar sección</translation>
     </message>
     <message>
         <source>Generate level</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar nivel</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nivel añadido.</numerusform>
+            <numerusform>%n niveles añadidos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se ha cambiado nada.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>
     <message>
         <source>What these rules cannot hold was left out. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha omitido lo que estas reglas no admiten. Deshacer lo recupera.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Sección</translation>
     </message>
     <message>
         <source>Neighbouring levels with the same section are grouped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los niveles contiguos con la misma sección se agrupan.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada</translation>
     </message>
     <message>
         <source>Move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Máx. jugadas</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay</translation>
     </message>
     <message>
         <source>On a settled board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero en reposo</translation>
     </message>
     <message>
         <source>While things move</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun en movimiento</translation>
     </message>
     <message>
         <source>Must line up three</source>
-        <translation type="unfinished"></translation>
+        <translation>Deben alinear tres</translation>
     </message>
     <message>
         <source>Always stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre valen</translation>
     </message>
     <message>
         <source>Swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Clear every block</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar todos los bloques</translation>
     </message>
     <message>
         <source>Stones and slabs may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden quedar piedras y losas.</translation>
     </message>
     <message>
         <source>All in one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo en una cadena</translation>
     </message>
     <message>
         <source>Lost if the board settles after a match without the goal being met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde si el tablero queda en reposo tras una combinación sin cumplir el objetivo.</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Basura</translation>
     </message>
     <message>
         <source>May remain</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede quedar</translation>
     </message>
     <message>
         <source>Clear it all</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminarla toda</translation>
     </message>
     <message>
         <source>Hit it all</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpearla toda</translation>
     </message>
     <message>
         <source>Chain of</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena de</translation>
     </message>
     <message>
         <source>Combo of</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo de</translation>
     </message>
     <message>
         <source>Blocks in one match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloques en una combinación.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Rows risen</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas subidas</translation>
     </message>
     <message>
         <source>Seconds to last</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguantar (s)</translation>
     </message>
     <message>
         <source>Collect colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Reunir colores</translation>
     </message>
     <message>
         <source>Clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar %1</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo máx.</translation>
     </message>
     <message>
         <source>In seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>En segundos.</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>How fast blocks clear and fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que se eliminan y caen los bloques.</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Al instante</translation>
     </message>
     <message>
         <source>After a countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras cuenta atrás</translation>
     </message>
     <message>
         <source>On the first input</source>
-        <translation type="unfinished"></translation>
+        <translation>Al primer control</translation>
     </message>
     <message>
         <source>On the first swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Al primer cambio</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>A slab breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotura de losa</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Entera</translation>
     </message>
     <message>
         <source>A row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila a fila</translation>
     </message>
     <message>
         <source>The stack rises</source>
-        <translation type="unfinished"></translation>
+        <translation>La pila sube</translation>
     </message>
     <message>
         <source>Paint the rows that wait under the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinta las filas que esperan bajo el suelo.</translation>
     </message>
     <message>
         <source>First speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloc. inicial</translation>
     </message>
     <message>
         <source>The tempo&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>La del ritmo</translation>
     </message>
     <message>
         <source>Stop time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de parada</translation>
     </message>
     <message>
         <source>In ticks, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tics, al empezar.</translation>
     </message>
     <message>
         <source>Shake time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temblor</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Runs of four clear their line</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro eliminan su línea</translation>
     </message>
     <message>
         <source>Crossing runs blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cruces explotan</translation>
     </message>
     <message>
         <source>Seconds a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Seg. por ficha</translation>
     </message>
     <message>
         <source>Added to the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suman al reloj.</translation>
     </message>
     <message>
         <source>With no move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin jugada</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Perder</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajar</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Azar</translation>
     </message>
     <message>
         <source>Start from a random board</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar con tablero aleatorio</translation>
     </message>
     <message>
         <source>New blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloques nuevos</translation>
     </message>
     <message>
         <source>What appears when the painted rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que aparece cuando se acaban las filas pintadas.</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleatorio</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedras</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto</translation>
     </message>
     <message>
         <source>Patterns up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrones hasta</translation>
     </message>
     <message>
         <source>Flat only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lisas</translation>
     </message>
     <message>
         <source>Shiny, one in</source>
-        <translation type="unfinished"></translation>
+        <translation>Brillante: 1 de</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>A whole number. Without one, each play is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número entero. Sin él, cada partida es distinta.</translation>
     </message>
     <message>
         <source>For the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Para quien juega</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Shown beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestra junto al tablero.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas como c1-d1, c1-d1@120 o raise@120, separadas por espacios.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El progreso se guarda con este nombre. Dos niveles no pueden compartirlo.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelList</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Search levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar niveles</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelModel</name>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene errores</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo…</translation>
     </message>
     <message>
         <source>Stale solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución obsoleta</translation>
     </message>
     <message>
         <source>Drop levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar niveles</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::MendDialog</name>
     <message>
         <source>Mend Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar nivel</translation>
     </message>
     <message>
         <source>The level&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto del nivel</translation>
     </message>
     <message>
         <source>The text has no errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no tiene errores.</translation>
     </message>
     <message>
         <source>Mend level</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar nivel</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
         <source>%1 can hold none of these levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite ninguno de estos niveles.</translation>
     </message>
     <message>
         <source>%1 cannot hold all of this pack. Export it anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite todo este paquete. ¿Exportarlo de todos modos?</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>Export to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a %1</translation>
     </message>
     <message>
         <source>The pack was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete no se ha exportado.</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha exportado %1</translation>
     </message>
     <message>
         <source>this is the pack itself, which an export never replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>es el propio paquete, que una exportación nunca sustituye</translation>
     </message>
     <message>
         <source>The pack was not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete no se ha instalado.</translation>
     </message>
     <message>
         <source>Installed. The game now lists this pack under Puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalado. El juego muestra ahora este paquete en Puzles.</translation>
     </message>
     <message>
         <source>The game was not started.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no se ha iniciado.</translation>
     </message>
     <message>
         <source>chainfall is neither beside the editor nor on the search path.</source>
-        <translation type="unfinished"></translation>
+        <translation>chainfall no está junto al editor ni en la ruta de búsqueda.</translation>
     </message>
     <message>
         <source>Packs (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes (*.json);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>All files (*);;Packs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
     </message>
     <message>
         <source>The recovery copy could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido escribir la copia de recuperación: %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Open Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir paquete</translation>
     </message>
     <message>
         <source>This file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no se puede abrir.</translation>
     </message>
     <message>
         <source>Imported from %1. This is a copy: the original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importado de %1. Esto es una copia: el original queda como está.</translation>
     </message>
     <message>
         <source>The pack was opened, with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete se ha abierto, con avisos.</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia)</translation>
     </message>
     <message>
         <source>%1 has been changed by another program. Save over it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha cambiado %1. ¿Sobrescribirlo?</translation>
     </message>
     <message>
         <source>The other version is kept as a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra versión se conserva como copia de seguridad.</translation>
     </message>
     <message>
         <source>Save Pack As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar paquete como</translation>
     </message>
     <message>
         <source>this is the file that was imported, which is never written to</source>
-        <translation type="unfinished"></translation>
+        <translation>es el archivo importado, en el que nunca se escribe</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete no se ha guardado.</translation>
     </message>
     <message>
         <source>%1: %2
 
 Your work is still here. Try Save As, to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2
+
+Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha guardado %1</translation>
     </message>
     <message>
         <source>its backup cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir su copia de seguridad (%1)</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de %1?</translation>
     </message>
     <message>
         <source>Do&amp;n&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;No guardar</translation>
     </message>
     <message>
         <source>a pack that was never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>un paquete que nunca se guardó</translation>
     </message>
     <message>
         <source>There are unsaved changes to %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay cambios sin guardar en %1, del %2.</translation>
     </message>
     <message>
         <source>The editor was not closed properly. Recover your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor no se cerró bien. ¿Recuperar tu trabajo?</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más tarde</translation>
     </message>
     <message>
         <source>The file was changed outside, and is now in the format of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se ha cambiado desde fuera y ahora tiene el formato de %1.</translation>
     </message>
     <message>
         <source>The file was changed outside, and cannot be read now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se ha cambiado desde fuera y ya no se puede leer. %1</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar</translation>
     </message>
     <message>
         <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha cambiado desde fuera y se ha recargado. Deshacer recupera tu versión.</translation>
     </message>
     <message>
         <source>%1 has been changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha cambiado %1.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PackForm</name>
     <message>
         <source>Pack title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Pack id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id del paquete</translation>
     </message>
     <message>
         <source>Players&apos; progress is kept under this name. Change it only for a new pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>El progreso se guarda con este nombre. Cámbialo solo para un paquete nuevo.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PaletteBar</name>
     <message>
         <source>Paint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar: %1</translation>
     </message>
     <message>
         <source>Give a tile pattern %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a una ficha el patrón %1</translation>
     </message>
     <message>
         <source>Make a tile shiny</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer brillante una ficha</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>No problems in this pack</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay problemas en este paquete</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::RevealStrip</name>
     <message>
         <source>Rows that slabs reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas que revelan las losas</translation>
     </message>
     <message>
         <source>A slab that hides nothing of its own releases these rows, the lowest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una losa que no oculta nada propio libera estas filas, empezando por la de abajo.</translation>
     </message>
     <message>
         <source>Slabs reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>De las losas</translation>
     </message>
     <message>
         <source>Erase revealed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar filas reveladas</translation>
     </message>
     <message>
         <source>Paint revealed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar filas reveladas</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::SolverPanel</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones</translation>
     </message>
     <message>
         <source>Draw the solution on the board as numbered swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar la solución en el tablero como cambios numerados</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso atrás</translation>
     </message>
     <message>
         <source>Step back through the solution ([)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder un paso en la solución ([)</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso adelante</translation>
     </message>
     <message>
         <source>Step forward through the solution (])</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un paso en la solución (])</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Play this solution in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir esta solución aquí mismo</translation>
     </message>
     <message>
         <source>Keep as Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar solución</translation>
     </message>
     <message>
         <source>Store this solution with the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta solución con el nivel</translation>
     </message>
     <message>
         <source>Set the move limit to the fewest moves that win</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar el límite en el mínimo de jugadas que gana</translation>
     </message>
     <message>
         <source>Make Unique…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer única…</translation>
     </message>
     <message>
         <source>Suggest changes of one cell that leave one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir cambios de una casilla que dejen una sola solución</translation>
     </message>
     <message>
         <source>Set move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar límite de jugadas</translation>
     </message>
     <message>
         <source>This level has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel tiene errores</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo…</translation>
     </message>
     <message>
         <source>The stored solution no longer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución guardada ya no gana.</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Set Limit to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite a %1</translation>
     </message>
     <message>
         <source>Set Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar límite</translation>
     </message>
     <message>
         <source>Keep solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar solución</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::SwapColorsDialog</name>
     <message>
         <source>Swap Two Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar dos colores</translation>
     </message>
     <message>
         <source>&amp;Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cambiar</translation>
     </message>
     <message>
         <source>&amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Por</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar colores</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::TestView</name>
     <message>
         <source>Keep as solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar solución</translation>
     </message>
     <message>
         <source>Slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara lenta</translation>
     </message>
     <message>
         <source>Back to editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a editar</translation>
     </message>
     <message>
         <source>Step a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un tic</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinar</translation>
     </message>
     <message>
         <source>New level from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel desde aquí</translation>
     </message>
     <message>
         <source>Test play</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic</translation>
     </message>
     <message>
         <source>Keep solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar solución</translation>
     </message>
     <message>
         <source>Your win is now the level&apos;s solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu victoria es ahora la solución del nivel.</translation>
     </message>
     <message>
         <source>%1, later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, más tarde</translation>
     </message>
     <message>
         <source>New level from play</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel nuevo desde la partida</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::Timeline</name>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataques</translation>
     </message>
     <message>
         <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un ataque a su momento. Doble clic añade uno; clic derecho lo quita.</translation>
     </message>
     <message>
         <source>Add attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir ataque</translation>
     </message>
     <message>
         <source>Remove attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar ataque</translation>
     </message>
     <message>
         <source>Double-click to add a garbage attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble clic para añadir un ataque de basura</translation>
     </message>
     <message>
         <source>Move attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover ataque</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::TimelineBar</name>
     <message>
         <source>Attack at tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque en el tic</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Change attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ataque</translation>
     </message>
     <message>
         <source> (%1 s)</source>
-        <translation type="unfinished"></translation>
+        <translation> (%1 s)</translation>
     </message>
     <message>
         <source>Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>Metal</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::UniqueDialog</name>
     <message>
         <source>Looking for changes that leave one solution…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando cambios que dejen una sola solución…</translation>
     </message>
     <message>
         <source>Make Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer única</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerencias</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún cambio de una sola casilla deja una única solución. Recorre las soluciones para ver en qué difieren; a menudo dos jugadas valen en cualquier orden.</translation>
     </message>
     <message>
         <source>Each of these leaves exactly one shortest solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno deja exactamente una solución más corta.</translation>
     </message>
     <message>
         <source>Erase %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar %1</translation>
     </message>
     <message>
         <source>Make %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1 a %2</translation>
     </message>
     <message>
         <source>It then takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces requiere %1</translation>
     </message>
     <message>
         <source>Make unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer única</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeScreen</name>
     <message>
         <source>Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade</translation>
     </message>
     <message>
         <source>The stack rises ever faster. Combos and chains stop it a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pila sube cada vez más rápido. Los combos y las cadenas la paran un rato.</translation>
     </message>
     <message>
         <source>Play Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar Sin fin</translation>
     </message>
     <message>
         <source>Play Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar Contrarreloj</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>Each tempo has high scores of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ritmo tiene sus propios récords.</translation>
     </message>
     <message>
         <source>%1 · chain %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · cadena %2</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fin</translation>
     </message>
     <message>
         <source>Keep the stack from the top for as long as you can, and score as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evita todo lo que puedas que la pila llegue arriba y ve sumando puntos.</translation>
     </message>
     <message>
         <source>Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrarreloj</translation>
     </message>
     <message>
         <source>Two minutes to score all that you can. Raise the stack for more to work with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos minutos para puntuar al máximo. Sube la pila para tener más bloques.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fin</translation>
     </message>
     <message>
         <source>Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrarreloj</translation>
     </message>
     <message>
         <source>Arcade · tempo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade · ritmo %1</translation>
     </message>
     <message>
         <source>Score all that you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar al máximo</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>%1 · tempo %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · ritmo %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::CascadeScreen</name>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada</translation>
     </message>
     <message>
         <source>A full board that refills from the top. Swap any two neighbours to line up three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero lleno que se rellena desde arriba. Cambia dos vecinas para alinear tres.</translation>
     </message>
     <message>
         <source>Play Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar Sprint</translation>
     </message>
     <message>
         <source>Play Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar Clásico</translation>
     </message>
     <message>
         <source>Nudge on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda: sí</translation>
     </message>
     <message>
         <source>Nudge off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda: no</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanza los puntos de cada nivel antes de que acabe el tiempo. Cada ficha da tiempo; las brillantes y las líneas largas o cruzadas eliminan más.</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reloj. Las cadenas multiplican tus puntos y la partida acaba cuando no quedan jugadas.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::CascadeView</name>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Vamos!</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Cascade · Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada · Sprint</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>Score until no move is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar mientras haya jugadas</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Rush · level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint · nivel %1</translation>
     </message>
     <message>
         <source>Now score %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora consigue %1 puntos.</translation>
     </message>
     <message>
         <source>You scored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has logrado %1 puntos.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Chooser</name>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Suave</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Constante</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Ágil</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Furious</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenético</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::DifficultyScreen</name>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Suave</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Tricky</source>
-        <translation type="unfinished"></translation>
+        <translation>Enrevesado</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Fiendish</source>
-        <translation type="unfinished"></translation>
+        <translation>Diabólico</translation>
     </message>
     <message>
         <source>Endless puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzles sin fin</translation>
     </message>
     <message>
         <source>Each is new, and has one shortest solution. How hard should they be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno es nuevo y tiene una sola solución más corta. ¿Con qué dificultad los quieres?</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::FreshPuzzleView</name>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente puzle</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzle del día</translation>
     </message>
     <message>
         <source>Endless · difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fin · dificultad %1</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzle %1</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando un puzle…</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::GameWindow</name>
     <message>
         <source>A match-3 game of chains, garbage and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego de combinar tres con cadenas, basura y puzles.</translation>
     </message>
     <message>
         <source>A pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete que abrir.</translation>
     </message>
     <message>
         <source>Play this level of FILE: an id, or a position from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar este nivel de FILE: un id o una posición desde 1.</translation>
     </message>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>Saved data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos guardados</translation>
     </message>
     <message>
         <source>Cannot open this file</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir este archivo</translation>
     </message>
     <message>
         <source>No such level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese nivel no existe</translation>
     </message>
     <message numerus="yes">
         <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 no tiene el nivel «%2». Tiene %n nivel.</numerusform>
+            <numerusform>%1 no tiene el nivel «%2». Tiene %n niveles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Problems in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas en este archivo</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzles</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>This level has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel tiene errores</translation>
     </message>
     <message>
         <source>This replay needs a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta repetición necesita un Chainfall más reciente</translation>
     </message>
     <message>
         <source>This replay is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta repetición está dañada</translation>
     </message>
     <message>
         <source>%1: its moves do not lead to its recorded result.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sus jugadas no llevan al resultado registrado.</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en %2</translation>
     </message>
     <message>
         <source>Cannot open the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el editor</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar %1: %2.</translation>
     </message>
     <message>
         <source>chainfall-editor is neither beside the game nor on the search path.</source>
-        <translation type="unfinished"></translation>
+        <translation>chainfall-editor no está junto al juego ni en la ruta de búsqueda.</translation>
     </message>
     <message>
         <source>Open a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un paquete</translation>
     </message>
     <message>
         <source>All files (*);;Packs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Hinter</name>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarme aquí</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Watch the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la solución.</translation>
     </message>
     <message>
         <source>No swap is needed. Just wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta cambiar nada. Solo espera.</translation>
     </message>
     <message>
         <source>Raise the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube la pila.</translation>
     </message>
     <message numerus="yes">
         <source>Look at this row. You can win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mira esta fila. Puedes ganar en %n jugada.</numerusform>
+            <numerusform>Mira esta fila. Puedes ganar en %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Swap these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia estos dos.</translation>
     </message>
     <message>
         <source>Timing matters here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí importa el momento.</translation>
     </message>
     <message>
         <source>New tiles are random, so no win is certain. This swap makes a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas nuevas son aleatorias, así que no hay victoria segura. Este cambio hace una combinación.</translation>
     </message>
     <message>
         <source>This level cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel no se puede ganar.</translation>
     </message>
     <message>
         <source>No hint was found for this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha encontrado pista para esta posición.</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deshacer %n jugada</numerusform>
+            <numerusform>Deshacer %n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a empezar</translation>
     </message>
     <message>
         <source>No way to win</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay forma de ganar</translation>
     </message>
     <message>
         <source>No win found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló victoria</translation>
     </message>
     <message>
         <source>This position is lost, but an earlier one can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta posición está perdida, pero una anterior se puede ganar.</translation>
     </message>
     <message>
         <source>But an earlier position can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero una posición anterior se puede ganar.</translation>
     </message>
     <message>
         <source>From here it can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí se puede ganar.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Show the swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el cambio</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la solución</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::LevelScreen</name>
     <message numerus="yes">
         <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %2 resueltos · %n estrella, por el mínimo de jugadas sin pistas</numerusform>
+            <numerusform>%1 de %2 resueltos · %n estrellas, por el mínimo de jugadas sin pistas</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>%1, starred</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con estrella</translation>
     </message>
     <message>
         <source>%1, solved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, resuelto</translation>
     </message>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene errores</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::NamePrompt</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Name this replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponle nombre a esta repetición</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Notice</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PackScreen</name>
     <message>
         <source>Choose a pack, or drop a pack&apos;s file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un paquete o suelta su archivo en esta ventana.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>By %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1.</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PackView</name>
     <message>
         <source>%1 · %2 / %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 / %3</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
     <message>
         <source>Back to the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>A la repetición</translation>
     </message>
     <message>
         <source>The game goes on at your first move. It earns no score or progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida sigue con tu primera jugada. No da puntos ni progreso.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente nivel</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>In %1: no shorter win is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1: no se conoce una victoria más corta.</translation>
     </message>
     <message>
         <source>In %1: the fewest, and with no hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1: el mínimo, y sin pistas.</translation>
     </message>
     <message>
         <source>In %1, with a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, con pista.</translation>
     </message>
     <message>
         <source>In %1. It can be done in fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1. Se puede con menos.</translation>
     </message>
     <message>
         <source>In %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayScreen</name>
     <message>
         <source>Left won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó la izquierda</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Right won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó la derecha</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonada</translation>
     </message>
     <message>
         <source>%1 · %2 · score %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · puntos: %3</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>Recent games and high scores. Save one to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas recientes y récords. Guarda una para conservarla siempre.</translation>
     </message>
     <message>
         <source>Finish a game, and it will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida y aparecerá aquí.</translation>
     </message>
     <message>
         <source>From a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>De un Chainfall más reciente</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Dañada</translation>
     </message>
     <message>
         <source>High score</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayStore</name>
     <message>
         <source>The replay could not be saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar la repetición en %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayView</name>
     <message>
         <source>Best chain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor cadena %1</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>−1 tick</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 tic</translation>
     </message>
     <message>
         <source>+1 tick</source>
-        <translation type="unfinished"></translation>
+        <translation>+1 tic</translation>
     </message>
     <message>
         <source>−5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−5 s</translation>
     </message>
     <message>
         <source>+5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>+5 s</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Edit as a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar como puzle</translation>
     </message>
     <message>
         <source>Edit left</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar izq.</translation>
     </message>
     <message>
         <source>Edit right</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar der.</translation>
     </message>
     <message>
         <source>Saved as &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada como «%1»</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver otra vez</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Speed ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad ×%1</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::SeekBar</name>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::StoredFile</name>
     <message>
         <source>%1 could not be saved: another copy of the game is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar %1: otra copia del juego lo está usando.</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar %1: %2.</translation>
     </message>
     <message>
         <source>%1: %2. Nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. No se guardará nada en él.</translation>
     </message>
     <message>
         <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de un Chainfall más reciente. Se deja como está y no se guardará nada en él.</translation>
     </message>
     <message>
         <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado y no se ha podido apartar. No se guardará nada en él.</translation>
     </message>
     <message>
         <source>%1 was damaged. It has been kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 estaba dañado. Se ha conservado como %2.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::TitleScreen</name>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzles</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzle del día</translation>
     </message>
     <message>
         <source>Endless puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzles sin fin</translation>
     </message>
     <message>
         <source>Level editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de niveles</translation>
     </message>
     <message>
         <source>Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascada</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Swap, drop, and set off the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia, deja caer y desata la cadena</translation>
     </message>
     <message>
         <source>Take your time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tómate tu tiempo</translation>
     </message>
     <message>
         <source>Play for the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve a por los puntos</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::VersusScreen</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo</translation>
     </message>
     <message>
         <source>Combos, chains and shock blocks drop garbage on the other well. Best of three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los combos, las cadenas y los bloques de descarga tiran basura al otro pozo. Al mejor de tres.</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar el duelo</translation>
     </message>
     <message>
         <source>Played by</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Each player needs controls of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador necesita sus propios controles.</translation>
     </message>
     <message>
         <source>Plug in gamepad %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conecta el mando %1.</translation>
     </message>
     <message>
         <source>This copy of the game cannot use gamepads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia del juego no admite mandos.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::VersusView</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Best chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor cadena</translation>
     </message>
     <message>
         <source>Best combo</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor combo</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente ronda</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>%1 vs %2 · round %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2 · ronda %3</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana %1</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>The match ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El duelo acaba %1.</translation>
     </message>
     <message>
         <source>The match stands at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El duelo va %1.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::WellView</name>
     <message>
         <source>Incoming slabs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Losas en camino: %1</translation>
     </message>
 </context>
 </TS>

@@ -5,820 +5,823 @@
     <name>BoardActions</name>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la &amp;gauche</translation>
     </message>
     <message>
         <source>&amp;Narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus é&amp;troite</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la &amp;droite</translation>
     </message>
     <message>
         <source>&amp;Wider</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus &amp;large</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le &amp;haut</translation>
     </message>
     <message>
         <source>&amp;Taller</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus &amp;haute</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le &amp;bas</translation>
     </message>
     <message>
         <source>&amp;Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus &amp;basse</translation>
     </message>
     <message>
         <source>There is no room for that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas la place à cet endroit.</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaler</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner</translation>
     </message>
     <message>
         <source>Resize slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner la dalle</translation>
     </message>
     <message>
         <source>&amp;Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Métal</translation>
     </message>
     <message>
         <source>Change slab&apos;s kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le type de dalle</translation>
     </message>
     <message>
         <source>&amp;Hide Nothing of Its Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien &amp;cacher en propre</translation>
     </message>
     <message>
         <source>Clear hidden blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les blocs cachés</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retourner</translation>
     </message>
     <message>
         <source>Flip the board, or the selection, left for right</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner le plateau ou la sélection de gauche à droite</translation>
     </message>
     <message>
         <source>Let &amp;Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire &amp;tomber</translation>
     </message>
     <message>
         <source>Drop whatever floats</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire tomber tout ce qui flotte</translation>
     </message>
     <message>
         <source>Let fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire tomber</translation>
     </message>
     <message>
         <source>S&amp;hift</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé&amp;caler</translation>
     </message>
     <message>
         <source>Swap Two &amp;Colours…</source>
-        <translation type="unfinished"></translation>
+        <translation>Éc&amp;hanger deux couleurs…</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider</translation>
     </message>
     <message>
         <source>Clear board</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider le plateau</translation>
     </message>
     <message>
         <source>&amp;Slab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dalle</translation>
     </message>
     <message>
         <source>Add &amp;Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une &amp;attaque</translation>
     </message>
     <message>
         <source>A slab that drops in during play</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dalle qui tombe en cours de partie</translation>
     </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>What was copied is larger than this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été copié est plus grand que ce plateau.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>A slab is in the way. Click where the bottom left corner should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dalle gêne. Clique là où doit aller le coin inférieur gauche.</translation>
     </message>
     <message>
         <source>Paste board</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller le plateau</translation>
     </message>
     <message>
         <source>Paste levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller les niveaux</translation>
     </message>
     <message>
         <source>The clipboard does not hold a board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le presse-papiers ne contient pas de plateau&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>EditActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper</translation>
     </message>
     <message>
         <source>The selected levels, the selection, or else the whole board, as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux choisis, la sélection ou, à défaut, tout le plateau, en texte brut</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;uper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
         <source>&amp;Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Désélectionner</translation>
     </message>
     <message>
         <source>&amp;Find Level</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;hercher un niveau</translation>
     </message>
 </context>
 <context>
     <name>FileActions</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>To &amp;Panel Attack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers &amp;Panel Attack…</translation>
     </message>
     <message>
         <source>To &amp;Block Attack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers &amp;Block Attack…</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau pack</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle &amp;fenêtre</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>Open a &amp;Copy of</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une &amp;copie de</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Install in Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Installer dans le jeu</translation>
     </message>
     <message>
         <source>Put this pack in the game&apos;s list of packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ce pack à la liste des packs du jeu</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>there is no text</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de texte</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement</translation>
     </message>
     <message>
         <source>more problems are not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>d’autres problèmes ne sont pas listés</translation>
     </message>
     <message>
         <source>…and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>… et %1 de plus.</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier de %1 à %2</translation>
     </message>
     <message>
         <source>must be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être %1</translation>
     </message>
     <message>
         <source>is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de %1 caractères</translation>
     </message>
     <message>
         <source>has more than the limit of %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de %1 rangées</translation>
     </message>
     <message>
         <source>rows must have %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>les rangées doivent avoir %1 cases</translation>
     </message>
     <message>
         <source>must have a block or a stone in every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>doit avoir un bloc ou une pierre dans chaque case</translation>
     </message>
     <message>
         <source>a slab needs a &quot;board&quot; to lie on</source>
-        <translation type="unfinished"></translation>
+        <translation>une dalle a besoin d’un &quot;board&quot; où reposer</translation>
     </message>
     <message>
         <source>the slab at %1 does not fit in 6 columns and %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la dalle en %1 ne tient pas dans 6 colonnes et %2 rangées</translation>
     </message>
     <message>
         <source>two slabs overlap at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>deux dalles se chevauchent en %1</translation>
     </message>
     <message>
         <source>the slab overlaps the block at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la dalle chevauche le bloc en %1</translation>
     </message>
     <message>
         <source>&quot;hides&quot; must have one block for each cell of the slab at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;hides&quot; doit avoir un bloc par case de la dalle en %1</translation>
     </message>
     <message>
         <source>the cursor&apos;s left cell must be from a1 to e12, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la case gauche du curseur doit être entre a1 et e12, pas en %1</translation>
     </message>
     <message>
         <source>this board has no such swap</source>
-        <translation type="unfinished"></translation>
+        <translation>cet échange n’existe pas sur ce plateau</translation>
     </message>
     <message>
         <source>this value belongs to the other rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>cette valeur appartient aux autres règles</translation>
     </message>
     <message>
         <source>the board has no coloured tile at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau n’a pas de tuile colorée en %1</translation>
     </message>
     <message>
         <source>names a column that the board does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>désigne une colonne que le plateau n’a pas</translation>
     </message>
     <message>
         <source>%1 is not a move such as c1-d1, c1-d1@120 or raise@120</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un coup tel que c1-d1, c1-d1@120 ou raise@120</translation>
     </message>
     <message>
         <source>the cells of %1 are not neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>les cases de %1 ne sont pas voisines</translation>
     </message>
     <message>
         <source>the tick of %1 must be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le tick de %1 doit être %2</translation>
     </message>
     <message>
         <source>%1 does not come later than the move before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne vient pas après le coup précédent</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a number from %1 to %2 with at most two decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre de %1 à %2 avec au plus deux décimales</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier de 0 à %1</translation>
     </message>
     <message>
         <source>text in quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte entre guillemets</translation>
     </message>
     <message>
         <source>a cell such as &quot;c4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>une case telle que &quot;c4&quot;</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste entre [ ]</translation>
     </message>
     <message>
         <source>has more than the limit of %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de %1 éléments</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’une des valeurs %1</translation>
     </message>
     <message>
         <source>must be %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être %1, et non %2</translation>
     </message>
     <message>
         <source>must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un objet entre { }</translation>
     </message>
     <message>
         <source>this key appears more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>cette clé apparaît plusieurs fois</translation>
     </message>
     <message>
         <source>this key is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>cette clé est manquante</translation>
     </message>
     <message>
         <source>the key %1 appears more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé %1 apparaît plusieurs fois</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne fait pas partie de %2</translation>
     </message>
     <message>
         <source>unknown key %1; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>clé inconnue %1&#xa0;; voulais-tu dire %2&#xa0;?</translation>
     </message>
     <message>
         <source>unknown key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>clé inconnue %1</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier dépasse la limite de %1 Mio</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier, pas un fichier</translation>
     </message>
     <message>
         <source>it cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>lecture impossible (%1)</translation>
     </message>
     <message>
         <source>the file is marked as %1, but is damaged or in another encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est marqué %1, mais il est endommagé ou dans un autre encodage</translation>
     </message>
     <message>
         <source>this is not a text file, or it is UTF-16 without a byte order mark; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier texte, ou il est en UTF-16 sans indicateur d’ordre des octets&#xa0;; enregistre-le en UTF-8</translation>
     </message>
     <message>
         <source>the text is not UTF-8, and was read as Windows-1252</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte n’est pas en UTF-8 et a été lu en Windows-1252</translation>
     </message>
     <message>
         <source>this comment is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ce commentaire n’est jamais fermé</translation>
     </message>
     <message>
         <source>this value is longer than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>cette valeur dépasse la limite de %1 Mio</translation>
     </message>
     <message>
         <source>the file has more than the limit of %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier dépasse la limite de %1 valeurs</translation>
     </message>
     <message>
         <source>this list has more than the limit of %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>cette liste dépasse la limite de %1 éléments</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>les crochets et accolades sont imbriqués sur plus de %1 niveaux</translation>
     </message>
     <message>
         <source>line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, colonne %2</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide</translation>
     </message>
     <message>
         <source>not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON non valide (%1)</translation>
     </message>
     <message>
         <source>this key is only for levels with &quot;rules&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cette clé est réservée aux niveaux avec &quot;rules&quot;: %1</translation>
     </message>
     <message>
         <source>a level must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau doit être un objet entre { }</translation>
     </message>
     <message>
         <source>this puzzle of another game had errors; put the level right, and remove this key</source>
-        <translation type="unfinished"></translation>
+        <translation>ce puzzle d’un autre jeu avait des erreurs&#xa0;; corrige le niveau et retire cette clé</translation>
     </message>
     <message>
         <source>Panel Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Attack</translation>
     </message>
     <message>
         <source>Block Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Attack</translation>
     </message>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>there are %1 levels, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a %1 niveaux, et la limite est de %2</translation>
     </message>
     <message>
         <source>level %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1 %2</translation>
     </message>
     <message>
         <source>%1 is already the id of level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est déjà l’identifiant du niveau %2</translation>
     </message>
     <message>
         <source>this pack is version %1, and needs a newer Chainfall; this one reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ce pack est en version %1 et demande un Chainfall plus récent&#xa0;; celui-ci lit la version %2</translation>
     </message>
     <message>
         <source>must be a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être une liste entre [ ]</translation>
     </message>
     <message>
         <source>this is not a Chainfall pack or level: it has neither &quot;levels&quot; nor a &quot;board&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est ni un pack ni un niveau Chainfall&#xa0;: il n’a ni &quot;levels&quot; ni &quot;board&quot;</translation>
     </message>
     <message>
         <source>the file there is a pack from a newer Chainfall, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier est un pack d’un Chainfall plus récent, qui n’est jamais écrasé</translation>
     </message>
     <message>
         <source>a text of the pack is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte du pack dépasse la limite de %1 caractères</translation>
     </message>
     <message>
         <source>must be a whole number from -1 to 6, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un nombre entier de -1 à 6, et non %1</translation>
     </message>
     <message>
         <source>a Block Attack file has only numbers and spaces, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier Block Attack ne contient que des nombres et des espaces, pas %1</translation>
     </message>
     <message>
         <source>this Block Attack file gives its number of puzzles as %1, so %2 numbers must follow (%3 for each), not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier Block Attack annonce %1 comme nombre de puzzles&#xa0;; %2 nombres doivent donc suivre (%3 par puzzle), et non %4</translation>
     </message>
     <message>
         <source>garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>des gravats</translation>
     </message>
     <message>
         <source>stones</source>
-        <translation type="unfinished"></translation>
+        <translation>des pierres</translation>
     </message>
     <message>
         <source>shock blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>des blocs choc</translation>
     </message>
     <message>
         <source>blocks above row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>des blocs au-dessus de la rangée %1</translation>
     </message>
     <message>
         <source>levels %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveaux %1</translation>
     </message>
     <message>
         <source>a level with errors</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau avec des erreurs</translation>
     </message>
     <message>
         <source>Cascade rules</source>
-        <translation type="unfinished"></translation>
+        <translation>les règles Cascade</translation>
     </message>
     <message>
         <source>a random board</source>
-        <translation type="unfinished"></translation>
+        <translation>un plateau aléatoire</translation>
     </message>
     <message>
         <source>%1 cannot hold a narrow tall slab, which becomes a slab for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas contenir de dalle étroite et haute, qui devient une dalle par rangée</translation>
     </message>
     <message>
         <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas contenir les blocs que cache une dalle (&quot;hides&quot;)</translation>
     </message>
     <message>
         <source>%1 cannot hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas contenir %2</translation>
     </message>
     <message>
         <source>%1 cannot hold %2 as it is, so it becomes %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas contenir %2 tel quel, qui devient donc %3</translation>
     </message>
     <message>
         <source>left out, since %1 cannot hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>omis, car %1 ne peut pas contenir %2</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzles</translation>
     </message>
     <message>
         <source>%1 cannot hold the title, author and description of a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas contenir le titre, l’auteur et la description d’un pack</translation>
     </message>
     <message>
         <source>must be immediately, countdown, firstInput or firstSwap, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être immediately, countdown, firstInput ou firstSwap, et non %1</translation>
     </message>
     <message>
         <source>only a &quot;clear&quot; puzzle rises, so these rows are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>seul un puzzle &quot;clear&quot; monte&#xa0;; ces rangées sont donc omises</translation>
     </message>
     <message>
         <source>a puzzle of version 1 must be [stack, moves]</source>
-        <translation type="unfinished"></translation>
+        <translation>un puzzle de version 1 doit être [stack, moves]</translation>
     </message>
     <message>
         <source>this Panel Attack file is version %1; Chainfall reads 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier Panel Attack est en version %1&#xa0;; Chainfall lit les versions 1 à %2</translation>
     </message>
     <message>
         <source>the pack&apos;s description has no room for this, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>la description du pack n’a plus de place pour ceci, qui est donc omis</translation>
     </message>
     <message>
         <source>a slab that is one cell wide</source>
-        <translation type="unfinished"></translation>
+        <translation>une dalle large d’une seule case</translation>
     </message>
     <message>
         <source>%1 at %2 is neither a digit nor the start of a slab</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 n’est ni un chiffre ni le début d’une dalle</translation>
     </message>
     <message>
         <source>the slab that begins at %1 is not closed by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la dalle qui commence en %1 n’est pas fermée par %2</translation>
     </message>
     <message>
         <source>the slab from %1 to %2 must lie within one row, or fill whole rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la dalle de %1 à %2 doit tenir dans une rangée ou remplir des rangées entières</translation>
     </message>
     <message>
         <source>%1 in row %2 is not a digit from 1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans la rangée %2 n’est pas un chiffre de 1 à 9</translation>
     </message>
     <message>
         <source>the recording cannot be read from %1 on, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>l’enregistrement est illisible à partir de %1 et il est omis</translation>
     </message>
     <message>
         <source>the recording is too long to replay, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>l’enregistrement est trop long à rejouer et il est omis</translation>
     </message>
     <message>
         <source>the recording does not win under Chainfall&apos;s rules, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>l’enregistrement ne gagne pas avec les règles de Chainfall et il est omis</translation>
     </message>
     <message>
         <source>the board is %1 × %2, but each side must be from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau fait %1 × %2, mais chaque côté doit aller de %3 à %4</translation>
     </message>
     <message>
         <source>a Cascade board has no slabs, and so no #</source>
-        <translation type="unfinished"></translation>
+        <translation>un plateau Cascade n’a pas de dalles, donc pas de #</translation>
     </message>
     <message>
         <source>must be up to %1 rows of %2 cells, like the board</source>
-        <translation type="unfinished"></translation>
+        <translation>doit avoir au plus %1 rangées de %2 cases, comme le plateau</translation>
     </message>
     <message>
         <source>the pattern at %1 must be a dot or a digit from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le motif en %1 doit être un point ou un chiffre de 0 à %2</translation>
     </message>
     <message>
         <source>%1 is outside the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors du plateau</translation>
     </message>
     <message>
         <source>there are more slabs than a board has cells</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a plus de dalles que de cases sur un plateau</translation>
     </message>
     <message>
         <source>the # at %1 is under no slab listed in &quot;garbage&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>le # en %1 n’est sous aucune dalle de &quot;garbage&quot;</translation>
     </message>
     <message>
         <source>this is not a Chainfall replay, whose format is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un replay Chainfall, dont le format est %1</translation>
     </message>
     <message>
         <source>this replay is version %1, and needs a newer Chainfall; this one reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ce replay est en version %1 et demande un Chainfall plus récent&#xa0;; celui-ci lit la version %2</translation>
     </message>
     <message>
         <source>this game was played by version %1 of the rules, and would go differently by version %2, which this Chainfall has</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie a été jouée avec la version %1 des règles et se déroulerait autrement avec la version %2, celle de ce Chainfall</translation>
     </message>
     <message>
         <source>%1 has no tick</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de tick</translation>
     </message>
     <message>
         <source>%1 comes after the last tick of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vient après le dernier tick de la partie</translation>
     </message>
     <message>
         <source>%1 is not a swap on this board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un échange sur ce plateau</translation>
     </message>
     <message>
         <source>the list must hold %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste doit en contenir %1, et non %2</translation>
     </message>
     <message>
         <source>the file there is a replay from a newer Chainfall, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier est un replay d’un Chainfall plus récent, qui n’est jamais écrasé</translation>
     </message>
     <message>
         <source>the game is too long for a replay file</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie est trop longue pour un fichier de replay</translation>
     </message>
     <message numerus="yes">
         <source>the row %1 has %n cell(s), but needs %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>la rangée %1 a %n case, mais il en faut %2</numerusform>
+            <numerusform>la rangée %1 a %n cases, mais il en faut %2</numerusform>
         </translation>
     </message>
     <message>
         <source>unknown letter %1 in %2; the blocks are R G B Y P C O ! X</source>
-        <translation type="unfinished"></translation>
+        <translation>lettre inconnue %1 dans %2&#xa0;; les blocs sont R G B Y P C O&#xa0;! X</translation>
     </message>
     <message>
         <source>the row %1 must have a block or a stone in every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>la rangée %1 doit avoir un bloc ou une pierre dans chaque case</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Move over the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Se déplacer sur le plateau</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Use the tool, like a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser l’outil, comme un clic</translation>
     </message>
     <message>
         <source>Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj + flèches</translation>
     </message>
     <message>
         <source>Drag the tool: paint a line, drag out or move a slab, select</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire glisser l’outil&#xa0;: peindre une ligne, tracer ou déplacer une dalle, sélectionner</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppr</translation>
     </message>
     <message>
         <source>Erase, like the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer, comme le bouton droit</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>Pick the colour, like Alt + click</source>
-        <translation type="unfinished"></translation>
+        <translation>Prélever la couleur, comme Alt + clic</translation>
     </message>
     <message>
         <source>1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1 à 9</translation>
     </message>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une couleur</translation>
     </message>
     <message>
         <source>Ctrl + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + flèches</translation>
     </message>
     <message>
         <source>Shift the board or the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaler le plateau ou la sélection</translation>
     </message>
     <message>
         <source>Ctrl + Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + Maj + flèches</translation>
     </message>
     <message>
         <source>Resize the slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner la dalle</translation>
     </message>
     <message>
         <source>[ and ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ et ]</translation>
     </message>
     <message>
         <source>Step through the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir la solution pas à pas</translation>
     </message>
     <message>
         <source>Board &amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Touches du plateau</translation>
     </message>
     <message>
         <source>Board Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches du plateau</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos</translation>
     </message>
     <message>
         <source>Chainfall Editor %1
 
 Makes, proves and tests Chainfall levels.
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur Chainfall %1
+
+Crée, vérifie et teste des niveaux Chainfall.
+Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos</translation>
     </message>
 </context>
 <context>
@@ -830,88 +833,103 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>LanguageActions</name>
+    <message>
+        <source>The language changes when you next start the editor.</source>
+        <translation>La langue changera au prochain démarrage de l’éditeur.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>As the &amp;Game</source>
+        <translation>Comme le &amp;jeu</translation>
+    </message>
+</context>
+<context>
     <name>LevelActions</name>
     <message>
         <source>Add level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un niveau</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add a puzzle, or choose another kind of level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un puzzle, ou choisir un autre type de niveau</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Générer…</translation>
     </message>
     <message>
         <source>Fill this level, or a new section, with new puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir ce niveau, ou une nouvelle section, de nouveaux puzzles</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Précédent</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;uivant</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Monter</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;escendre</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>%1 has no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucun niveau.</translation>
     </message>
 </context>
 <context>
     <name>ListEdits</name>
     <message numerus="yes">
         <source>Move %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Déplacer %n niveau</numerusform>
+            <numerusform>Déplacer %n niveaux</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dupliquer %n niveau</numerusform>
+            <numerusform>Dupliquer %n niveaux</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %n niveau</numerusform>
+            <numerusform>Supprimer %n niveaux</numerusform>
         </translation>
     </message>
 </context>
@@ -919,536 +937,536 @@ Free software under the MIT licence.</source>
     <name>Messages</name>
     <message>
         <source>Chainfall Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur Chainfall</translation>
     </message>
 </context>
 <context>
     <name>ModeCard</name>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs scores</translation>
     </message>
 </context>
 <context>
     <name>Packs</name>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers pas</translation>
     </message>
     <message>
         <source>Ten short puzzles that teach swaps, falls, chains and garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dix petits puzzles pour apprendre échanges, chutes, chaînes et gravats.</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocs</translation>
     </message>
     <message>
         <source>Three of a colour in a line clear. Slide the stray heart over to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois blocs de même couleur alignés disparaissent. Glisse le cœur isolé vers les autres.</translation>
     </message>
     <message>
         <source>A block with nothing under it falls. Stones never match, and may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloc sans rien dessous tombe. Les pierres ne s’alignent jamais et peuvent rester.</translation>
     </message>
     <message>
         <source>One swap moves two blocks, so it can make two lines at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échange déplace deux blocs&#xa0;: il peut donc former deux lignes à la fois.</translation>
     </message>
     <message>
         <source>When a clear drops blocks into another line, that is a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une élimination fait tomber des blocs en une autre ligne, c’est une chaîne.</translation>
     </message>
     <message>
         <source>Not every move has to clear something. Z takes a move back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup n’a pas à éliminer quelque chose. Z annule un coup.</translation>
     </message>
     <message>
         <source>Set them all up before you knock the first one over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mets-les tous en place avant de renverser le premier.</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravats</translation>
     </message>
     <message>
         <source>A slab cannot be moved. Clear blocks that touch it, and it turns into the blocks that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dalle ne se déplace pas. Élimine des blocs qui la touchent, et elle devient les blocs qu’elle montre.</translation>
     </message>
     <message>
         <source>What a slab hides counts too. See where each block will land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que cache une dalle compte aussi. Regarde où chaque bloc va tomber.</translation>
     </message>
     <message>
         <source>A slab sets off the slabs of its own kind that it touches. Metal needs a clear of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dalle brise les dalles de même type qu’elle touche. Le métal demande son propre alignement.</translation>
     </message>
     <message>
         <source>A chain runs on through a breaking slab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chaîne se poursuit à travers une dalle qui se brise.</translation>
     </message>
     <message>
         <source>Cascade Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coin Cascade</translation>
     </message>
     <message>
         <source>A taste of the second rule set, in which tiles swap in any direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avant-goût des secondes règles, où les tuiles s’échangent dans tous les sens.</translation>
     </message>
     <message>
         <source>Here tiles swap up and down as well, and a swap must line up three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, les tuiles s’échangent aussi verticalement, et un échange doit en aligner trois.</translation>
     </message>
     <message>
         <source>A shiny tile takes its whole row with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tuile brillante emporte toute sa rangée.</translation>
     </message>
     <message>
         <source>In this level a run of four clears its whole line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce niveau, une suite de quatre élimine toute sa ligne.</translation>
     </message>
     <message>
         <source>Look at what each clear lets fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde ce que chaque élimination fait tomber.</translation>
     </message>
     <message>
         <source>The order of the clears matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre des éliminations compte.</translation>
     </message>
     <message>
         <source>Rising Tide</source>
-        <translation type="unfinished"></translation>
+        <translation>Marée montante</translation>
     </message>
     <message>
         <source>Stages in which the stack rises, and garbage falls on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des épreuves où la pile monte et où des gravats lui tombent dessus.</translation>
     </message>
     <message>
         <source>Keep the stack low. When there is room, raise it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde la pile basse. Quand il y a de la place, fais-la monter toi-même.</translation>
     </message>
     <message>
         <source>Combos and chains score the most, and stop the rise for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les combos et les chaînes rapportent le plus, et arrêtent la montée un moment.</translation>
     </message>
     <message>
         <source>Move blocks off the tallest column first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégage d’abord la colonne la plus haute.</translation>
     </message>
     <message>
         <source>A match beside a slab turns it into blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un alignement contre une dalle la transforme en blocs.</translation>
     </message>
     <message>
         <source>Keep the stack flat, so that you can reach each slab when it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde la pile plate, pour atteindre chaque dalle quand elle se pose.</translation>
     </message>
 </context>
 <context>
     <name>Problems</name>
     <message>
         <source>the stored solution no longer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>la solution enregistrée ne gagne plus</translation>
     </message>
     <message>
         <source>floating at the start (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>flotte au départ (%1)</translation>
     </message>
     <message>
         <source>a ready-made match (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>un alignement déjà formé (%1)</translation>
     </message>
     <message>
         <source>the board is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau est vide</translation>
     </message>
     <message>
         <source>it wins without a move</source>
-        <translation type="unfinished"></translation>
+        <translation>il se gagne sans jouer</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) would do; the limit is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup suffirait&#xa0;; la limite est de %1</numerusform>
+            <numerusform>%n coups suffiraient&#xa0;; la limite est de %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>it needs %n move(s); the limit is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>il faut %n coup&#xa0;; la limite est de %1</numerusform>
+            <numerusform>il faut %n coups&#xa0;; la limite est de %1</numerusform>
         </translation>
     </message>
     <message>
         <source>the bot never wins</source>
-        <translation type="unfinished"></translation>
+        <translation>le robot ne gagne jamais</translation>
     </message>
     <message>
         <source>no solution found</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune solution trouvée</translation>
     </message>
     <message>
         <source>unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>insoluble</translation>
     </message>
 </context>
 <context>
     <name>Side</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>W A S D move · Space swaps · X raises</source>
-        <translation type="unfinished"></translation>
+        <translation>W A S D déplacent · Espace échange · X monte</translation>
     </message>
     <message>
         <source>Arrows move · Enter swaps · Backspace raises</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches déplacent · Entrée échange · Retour arrière monte</translation>
     </message>
     <message>
         <source>Drag a block · Click the waiting row to raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser un bloc · Clique sur la rangée en attente pour monter</translation>
     </message>
     <message>
         <source>D-pad moves · A swaps · Shoulders raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Croix déplace · A échange · L/R montent</translation>
     </message>
     <message>
         <source>The computer, at strength %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur, de force %1 sur %2</translation>
     </message>
     <message>
         <source>Keys: W A S D</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches&#xa0;: W A S D</translation>
     </message>
     <message>
         <source>Keys: arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches&#xa0;: flèches</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris</translation>
     </message>
     <message>
         <source>Gamepad 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette 1</translation>
     </message>
     <message>
         <source>Gamepad 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette 2</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novice</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmé</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître</translation>
     </message>
 </context>
 <context>
     <name>Strokes</name>
     <message>
         <source>There is no room for that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas la place à cet endroit.</translation>
     </message>
     <message>
         <source>Resize slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner la dalle</translation>
     </message>
     <message>
         <source>Move slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la dalle</translation>
     </message>
     <message>
         <source>Add slab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une dalle</translation>
     </message>
     <message>
         <source>Move selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la sélection</translation>
     </message>
     <message>
         <source>Place cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer le curseur</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer</translation>
     </message>
     <message>
         <source>That column cannot be pushed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette colonne ne peut pas être poussée vers le haut.</translation>
     </message>
 </context>
 <context>
     <name>Templates</name>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Puzzle</translation>
     </message>
     <message>
         <source>&amp;Garbage Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle à &amp;gravats</translation>
     </message>
     <message>
         <source>&amp;Chain Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi de &amp;chaîne</translation>
     </message>
     <message>
         <source>&amp;Rising Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Épreuve &amp;montante</translation>
     </message>
     <message>
         <source>C&amp;ascade Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle C&amp;ascade</translation>
     </message>
     <message>
         <source>Cascade &amp;Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Épreuve Ca&amp;scade</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>&amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Peindre</translation>
     </message>
     <message>
         <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser pour peindre. 1 à 9 choisissent une couleur, le bouton droit efface, Alt prélève sur le plateau. Peins sur une dalle pour définir ce qu’elle cache.</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effacer</translation>
     </message>
     <message>
         <source>Drag to erase blocks and slabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser pour effacer des blocs et des dalles.</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remplir</translation>
     </message>
     <message>
         <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour remplir des blocs reliés, une dalle ou les cases vides jusqu’à cette rangée.</translation>
     </message>
     <message>
         <source>&amp;Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insérer</translation>
     </message>
     <message>
         <source>Click to insert a block, pushing its column up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour insérer un bloc, qui pousse sa colonne vers le haut.</translation>
     </message>
     <message>
         <source>&amp;Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gravats</translation>
     </message>
     <message>
         <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser pour tracer une dalle. Tire-la pour la déplacer, ou tire un coin pour la redimensionner. M la rend métallique.</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sélection</translation>
     </message>
     <message>
         <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser pour sélectionner un rectangle, puis déplace-le, ou coupe, copie et colle-le.</translation>
     </message>
     <message>
         <source>&amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Curseur</translation>
     </message>
     <message>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique là où démarre le curseur du joueur. Le bouton droit le retire.</translation>
     </message>
 </context>
 <context>
     <name>Verdicts</name>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Une solution</translation>
     </message>
     <message>
         <source>%1 solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solutions</translation>
     </message>
     <message>
         <source>difficulty %1 of 10</source>
-        <translation type="unfinished"></translation>
+        <translation>difficulté %1 sur 10</translation>
     </message>
     <message>
         <source>An empty board</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau vide</translation>
     </message>
     <message>
         <source>Paint some blocks, and the solver will follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peins quelques blocs, et le solveur suivra.</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide</translation>
     </message>
     <message>
         <source>Wins without a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné sans jouer</translation>
     </message>
     <message>
         <source>Wins by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gagne seul</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Soluble en %n coup</numerusform>
+            <numerusform>Soluble en %n coups</numerusform>
         </translation>
     </message>
     <message>
         <source>A shorter solution exists: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe une solution plus courte&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>Shorter solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution plus courte&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 · unique</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · unique</translation>
     </message>
     <message>
         <source>%1 · %2 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 façons</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Insoluble</translation>
     </message>
     <message>
         <source>Reason: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raison&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No solution found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune solution trouvée</translation>
     </message>
     <message>
         <source>It is unsolvable on a settled board. If timing wins it, play it and keep that solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est insoluble sur un plateau au repos. S’il se gagne au timing, joue-le et garde cette solution.</translation>
     </message>
     <message>
         <source>None found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune trouvée</translation>
     </message>
     <message>
         <source>No sequence of moves within the limit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune suite de coups ne gagne dans la limite.</translation>
     </message>
     <message>
         <source>The bot wins %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Le robot gagne à %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 of %2 games, making a random move every 3 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parties sur %2, avec un coup au hasard toutes les 3 secondes.</translation>
     </message>
     <message>
         <source>No goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun objectif</translation>
     </message>
     <message>
         <source>Play goes on until it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie continue jusqu’à la défaite.</translation>
     </message>
     <message numerus="yes">
         <source>Needs %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Demande %n coup</numerusform>
+            <numerusform>Demande %n coups</numerusform>
         </translation>
     </message>
     <message>
         <source>It is unsolvable within the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est insoluble avec la limite de %1.</translation>
     </message>
     <message>
         <source>Solvable with timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluble au timing</translation>
     </message>
     <message>
         <source>This win swaps at exact ticks, and need not be the shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette victoire échange à des ticks précis, et n’est pas forcément la plus courte.</translation>
     </message>
     <message>
         <source>Needs timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande du timing</translation>
     </message>
     <message>
         <source>Depends on chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépend du hasard</translation>
     </message>
     <message>
         <source>Some blocks are random. For a proof, paint them, fill with stones, or set a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains blocs sont aléatoires. Pour une preuve, peins-les, remplis de pierres ou fixe une graine.</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réponse</translation>
     </message>
     <message numerus="yes">
         <source>The search gave up. On a settled board it takes at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La recherche a abandonné. Sur un plateau au repos, il faut au moins %n coup.</numerusform>
+            <numerusform>La recherche a abandonné. Sur un plateau au repos, il faut au moins %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>no match can be made</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun alignement n’est possible</translation>
     </message>
     <message numerus="yes">
         <source>only %n %1 block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>seulement %n bloc de type %1</numerusform>
+            <numerusform>seulement %n blocs de type %1</numerusform>
         </translation>
     </message>
 </context>
@@ -1456,2408 +1474,2410 @@ Free software under the MIT licence.</source>
     <name>Wording</name>
     <message>
         <source>+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1</translation>
     </message>
     <message>
         <source>×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>Danger!</source>
-        <translation type="unfinished"></translation>
+        <translation>Danger&#xa0;!</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rouge</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>vert</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>bleu</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>jaune</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>violet</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>cyan</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>orange</translation>
     </message>
     <message>
         <source>shock</source>
-        <translation type="unfinished"></translation>
+        <translation>choc</translation>
     </message>
     <message>
         <source>stone</source>
-        <translation type="unfinished"></translation>
+        <translation>pierre</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>Clear every block</source>
-        <translation type="unfinished"></translation>
+        <translation>Éliminer tous les blocs</translation>
     </message>
     <message>
         <source>Clear all garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Éliminer tous les gravats</translation>
     </message>
     <message>
         <source>Hit all garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Toucher tous les gravats</translation>
     </message>
     <message>
         <source>Make a chain of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire une chaîne de %1</translation>
     </message>
     <message>
         <source>Match %1 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>En aligner %1 d’un coup</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1 points</translation>
     </message>
     <message>
         <source>Clear %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Éliminer %1 × %2</translation>
     </message>
     <message numerus="yes">
         <source>Let %n row(s) rise</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Laisser monter %n rangée</numerusform>
+            <numerusform>Laisser monter %n rangées</numerusform>
         </translation>
     </message>
     <message>
         <source>Last for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir %1</translation>
     </message>
     <message>
         <source>Topped out</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile a débordé</translation>
     </message>
     <message>
         <source>No move left</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de coup possible</translation>
     </message>
     <message>
         <source>Out of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups épuisés</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>The chain ended</source>
-        <translation type="unfinished"></translation>
+        <translation>La chaîne est rompue</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
         </translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Best chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne max.</translation>
     </message>
     <message>
         <source>Best combo</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo max.</translation>
     </message>
     <message>
         <source>That is your best yet!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ton record&#xa0;!</translation>
     </message>
     <message>
         <source>That is number %1 of your high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le n° %1 de tes meilleurs scores.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
 </context>
 <context>
     <name>chainfall::GoalPanel</name>
     <message>
         <source>Drag a tile onto a neighbour, or select it with Space and press an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser une tuile sur sa voisine, ou choisis-la avec Espace et appuie sur une flèche.</translation>
     </message>
     <message>
         <source>Drag a block sideways, or move with the arrows and swap with Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser un bloc de côté, ou déplace-toi avec les flèches et échange avec Espace.</translation>
     </message>
     <message>
         <source>X raises the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>X fait monter la pile.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Play as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir le plus longtemps possible</translation>
     </message>
     <message>
         <source>All in one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tout en une chaîne</translation>
     </message>
 </context>
 <context>
     <name>chainfall::PlayView</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolu&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>chainfall::StatusPanel</name>
     <message>
         <source>Moves left</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups restants</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps restant</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups joués</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Stop time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps d’arrêt</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::BoardCanvas</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Delete selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la sélection</translation>
     </message>
     <message>
         <source>Remove cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le curseur</translation>
     </message>
     <message>
         <source>A random board</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau aléatoire</translation>
     </message>
     <message>
         <source>Paint to make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Peins pour créer le tien</translation>
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>suite</translation>
     </message>
     <message>
         <source>feed</source>
-        <translation type="unfinished"></translation>
+        <translation>réserve</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::BoardPage</name>
     <message>
         <source>Edit Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le texte…</translation>
     </message>
     <message>
         <source>Keep What Is Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ce qui est affiché</translation>
     </message>
     <message>
         <source>Mend level</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer le niveau</translation>
     </message>
     <message>
         <source>This level has errors, and is saved back unchanged until it is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau a des erreurs&#xa0;; il est enregistré tel quel jusqu’à sa réparation.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::EditorWindow</name>
     <message>
         <source>Makes, proves and tests Chainfall levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée, vérifie et teste des niveaux Chainfall.</translation>
     </message>
     <message>
         <source>A pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack à ouvrir.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la mienne</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’ouverture</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solveur</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser la disposition</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes (%1)</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plateau</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Niveau</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>Play this level in place. Esc comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer ce niveau sur place. Échap pour revenir.</translation>
     </message>
     <message>
         <source>Open in &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir dans le jeu</translation>
     </message>
     <message>
         <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le coup %1 de la solution. [ et ] la parcourent&#xa0;; Échap ou un clic ramène au niveau.</translation>
     </message>
     <message>
         <source>Playing in place. The level is not changed; Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie d’essai. Le niveau n’est pas modifié&#xa0;; Échap y ramène.</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rrêter</translation>
     </message>
     <message>
         <source>%1[*] – Chainfall Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Éditeur Chainfall</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::Form</name>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>A text has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texte a au plus %1 caractères.</translation>
     </message>
     <message>
         <source>“%1” cannot be that. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas prendre cette valeur. %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::GenerateDialog</name>
     <message>
         <source>That is too few blocks for those moves or that chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop peu de blocs pour ces coups ou cette chaîne.</translation>
     </message>
     <message>
         <source>So many blocks and stones do not fit on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autant de blocs et de pierres ne tiennent pas sur le plateau.</translation>
     </message>
     <message>
         <source>Only the Stack rules have garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les règles Pile ont des gravats.</translation>
     </message>
     <message>
         <source>One of those numbers is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un de ces nombres est hors limites.</translation>
     </message>
     <message>
         <source>No more such puzzles were found. Try more blocks or colours, or fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre puzzle de ce genre n’a été trouvé. Essaie plus de blocs ou de couleurs, ou moins de coups.</translation>
     </message>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer des puzzles</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer</translation>
     </message>
     <message>
         <source>Each puzzle needs exactly these moves, and has one shortest solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque puzzle demande exactement ce nombre de coups et n’a qu’une solution la plus courte.</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Destination</translation>
     </message>
     <message>
         <source>This level, replacing its board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau (remplace son plateau)</translation>
     </message>
     <message>
         <source>A new section</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle section</translation>
     </message>
     <message>
         <source>Sectio&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Section</translation>
     </message>
     <message>
         <source>Generated</source>
-        <translation type="unfinished"></translation>
+        <translation>Générés</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Niveaux</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ups</translation>
     </message>
     <message>
         <source>&amp;Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blocs</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couleurs</translation>
     </message>
     <message>
         <source>S&amp;tones</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pierres</translation>
     </message>
     <message>
         <source>C&amp;hain</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;haîne</translation>
     </message>
     <message>
         <source>Not required</source>
-        <translation type="unfinished"></translation>
+        <translation>Non requise</translation>
     </message>
     <message>
         <source>With &amp;garbage that matters</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des &amp;gravats qui comptent</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra&amp;ine</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Génération…</translation>
     </message>
     <message>
         <source>Generate section</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer une section</translation>
     </message>
     <message>
         <source>Generate level</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer un niveau</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau ajouté.</numerusform>
+            <numerusform>%n niveaux ajoutés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Rien n’a été modifié.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>
     <message>
         <source>What these rules cannot hold was left out. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que ces règles n’admettent pas a été retiré. Annuler le rétablit.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Section</translation>
     </message>
     <message>
         <source>Neighbouring levels with the same section are grouped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux voisins de même section sont regroupés.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade</translation>
     </message>
     <message>
         <source>Move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups max.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans</translation>
     </message>
     <message>
         <source>On a settled board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau au repos</translation>
     </message>
     <message>
         <source>While things move</source>
-        <translation type="unfinished"></translation>
+        <translation>Même en mouvement</translation>
     </message>
     <message>
         <source>Must line up three</source>
-        <translation type="unfinished"></translation>
+        <translation>Doit en aligner trois</translation>
     </message>
     <message>
         <source>Always stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours valable</translation>
     </message>
     <message>
         <source>Swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Clear every block</source>
-        <translation type="unfinished"></translation>
+        <translation>Éliminer tous les blocs</translation>
     </message>
     <message>
         <source>Stones and slabs may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pierres et les dalles peuvent rester.</translation>
     </message>
     <message>
         <source>All in one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tout en une chaîne</translation>
     </message>
     <message>
         <source>Lost if the board settles after a match without the goal being met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu si le plateau revient au repos après un alignement sans que l’objectif soit atteint.</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravats</translation>
     </message>
     <message>
         <source>May remain</source>
-        <translation type="unfinished"></translation>
+        <translation>Peuvent rester</translation>
     </message>
     <message>
         <source>Clear it all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout éliminer</translation>
     </message>
     <message>
         <source>Hit it all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout toucher</translation>
     </message>
     <message>
         <source>Chain of</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne de</translation>
     </message>
     <message>
         <source>Combo of</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo de</translation>
     </message>
     <message>
         <source>Blocks in one match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocs en un seul alignement.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Rows risen</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées montées</translation>
     </message>
     <message>
         <source>Seconds to last</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir (s)</translation>
     </message>
     <message>
         <source>Collect colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Collecter des couleurs</translation>
     </message>
     <message>
         <source>Clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Éliminer %1</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps max.</translation>
     </message>
     <message>
         <source>In seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>En secondes.</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast blocks clear and fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse à laquelle les blocs disparaissent et tombent.</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Immédiat</translation>
     </message>
     <message>
         <source>After a countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un décompte</translation>
     </message>
     <message>
         <source>On the first input</source>
-        <translation type="unfinished"></translation>
+        <translation>À la première action</translation>
     </message>
     <message>
         <source>On the first swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Au premier échange</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>A slab breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bris de dalle</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation type="unfinished"></translation>
+        <translation>En entier</translation>
     </message>
     <message>
         <source>A row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangée par rangée</translation>
     </message>
     <message>
         <source>The stack rises</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile monte</translation>
     </message>
     <message>
         <source>Paint the rows that wait under the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peins les rangées qui attendent sous le sol.</translation>
     </message>
     <message>
         <source>First speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse initiale</translation>
     </message>
     <message>
         <source>The tempo&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du tempo</translation>
     </message>
     <message>
         <source>Stop time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps d’arrêt</translation>
     </message>
     <message>
         <source>In ticks, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ticks, au départ.</translation>
     </message>
     <message>
         <source>Shake time</source>
-        <translation type="unfinished"></translation>
+        <translation>Secousse</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées</translation>
     </message>
     <message>
         <source>Runs of four clear their line</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre éliminent leur ligne</translation>
     </message>
     <message>
         <source>Crossing runs blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Les croisements explosent</translation>
     </message>
     <message>
         <source>Seconds a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Sec. par tuile</translation>
     </message>
     <message>
         <source>Added to the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutées au chrono.</translation>
     </message>
     <message>
         <source>With no move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans coup</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdre</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasard</translation>
     </message>
     <message>
         <source>Start from a random board</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir d’un plateau aléatoire</translation>
     </message>
     <message>
         <source>New blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux blocs</translation>
     </message>
     <message>
         <source>What appears when the painted rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui apparaît quand les rangées peintes sont épuisées.</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierres</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>Patterns up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Motifs jusqu’à</translation>
     </message>
     <message>
         <source>Flat only</source>
-        <translation type="unfinished"></translation>
+        <translation>Unies seulement</translation>
     </message>
     <message>
         <source>Shiny, one in</source>
-        <translation type="unfinished"></translation>
+        <translation>Brillante&#xa0;: 1 sur</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>A whole number. Without one, each play is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre entier. Sans lui, chaque partie est différente.</translation>
     </message>
     <message>
         <source>For the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le joueur</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Shown beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiché à côté du plateau.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des coups tels que c1-d1, c1-d1@120 ou raise@120, séparés par des espaces.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiant</translation>
     </message>
     <message>
         <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La progression est enregistrée sous ce nom. Deux niveaux ne peuvent pas le partager.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelList</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Search levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher des niveaux</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelModel</name>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient des erreurs</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolution…</translation>
     </message>
     <message>
         <source>Stale solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution périmée</translation>
     </message>
     <message>
         <source>Drop levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposer des niveaux</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::MendDialog</name>
     <message>
         <source>Mend Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer le niveau</translation>
     </message>
     <message>
         <source>The level&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte du niveau</translation>
     </message>
     <message>
         <source>The text has no errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte n’a pas d’erreur.</translation>
     </message>
     <message>
         <source>Mend level</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer le niveau</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
         <source>%1 can hold none of these levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut contenir aucun de ces niveaux.</translation>
     </message>
     <message>
         <source>%1 cannot hold all of this pack. Export it anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas contenir tout ce pack. L’exporter quand même&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>Export to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter vers %1</translation>
     </message>
     <message>
         <source>The pack was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas été exporté.</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exporté</translation>
     </message>
     <message>
         <source>this is the pack itself, which an export never replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est le pack lui-même, qu’un export ne remplace jamais</translation>
     </message>
     <message>
         <source>The pack was not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas été installé.</translation>
     </message>
     <message>
         <source>Installed. The game now lists this pack under Puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installé. Le jeu propose maintenant ce pack dans Puzzles.</translation>
     </message>
     <message>
         <source>The game was not started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu n’a pas été lancé.</translation>
     </message>
     <message>
         <source>chainfall is neither beside the editor nor on the search path.</source>
-        <translation type="unfinished"></translation>
+        <translation>chainfall n’est ni à côté de l’éditeur ni dans le chemin de recherche.</translation>
     </message>
     <message>
         <source>Packs (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Packs (*.json);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>All files (*);;Packs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
     </message>
     <message>
         <source>The recovery copy could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie de récupération n’a pas pu être écrite&#xa0;: %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Open Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un pack</translation>
     </message>
     <message>
         <source>This file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne peut pas être ouvert.</translation>
     </message>
     <message>
         <source>Imported from %1. This is a copy: the original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importé de %1. Ceci est une copie&#xa0;: l’original reste tel quel.</translation>
     </message>
     <message>
         <source>The pack was opened, with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack a été ouvert, avec des avertissements.</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message>
         <source>%1 has been changed by another program. Save over it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été modifié par un autre programme. L’écraser&#xa0;?</translation>
     </message>
     <message>
         <source>The other version is kept as a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre version est gardée comme sauvegarde.</translation>
     </message>
     <message>
         <source>Save Pack As</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le pack sous</translation>
     </message>
     <message>
         <source>this is the file that was imported, which is never written to</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est le fichier importé, qui n’est jamais modifié</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas été enregistré.</translation>
     </message>
     <message>
         <source>%1: %2
 
 Your work is still here. Try Save As, to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2
+
+Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré</translation>
     </message>
     <message>
         <source>its backup cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>sa sauvegarde ne peut pas être écrite (%1)</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Do&amp;n&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ne pas enregistrer</translation>
     </message>
     <message>
         <source>a pack that was never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>un pack jamais enregistré</translation>
     </message>
     <message>
         <source>There are unsaved changes to %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a des modifications non enregistrées dans %1, datant du %2.</translation>
     </message>
     <message>
         <source>The editor was not closed properly. Recover your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur n’a pas été fermé correctement. Récupérer ton travail&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Récupérer</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonner</translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plus tard</translation>
     </message>
     <message>
         <source>The file was changed outside, and is now in the format of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été modifié ailleurs et il est maintenant au format de %1.</translation>
     </message>
     <message>
         <source>The file was changed outside, and cannot be read now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été modifié ailleurs et il est maintenant illisible. %1</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger</translation>
     </message>
     <message>
         <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été modifié ailleurs et rechargé. Annuler rétablit ta version.</translation>
     </message>
     <message>
         <source>%1 has been changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été modifié par un autre programme.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PackForm</name>
     <message>
         <source>Pack title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre du pack</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>Pack id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id. du pack</translation>
     </message>
     <message>
         <source>Players&apos; progress is kept under this name. Change it only for a new pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>La progression est enregistrée sous ce nom. Ne le change que pour un nouveau pack.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PaletteBar</name>
     <message>
         <source>Paint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Give a tile pattern %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner le motif %1 à une tuile</translation>
     </message>
     <message>
         <source>Make a tile shiny</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre une tuile brillante</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>No problems in this pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème dans ce pack</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::RevealStrip</name>
     <message>
         <source>Rows that slabs reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées révélées par les dalles</translation>
     </message>
     <message>
         <source>A slab that hides nothing of its own releases these rows, the lowest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dalle qui ne cache rien en propre libère ces rangées, en commençant par le bas.</translation>
     </message>
     <message>
         <source>Slabs reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous les dalles</translation>
     </message>
     <message>
         <source>Erase revealed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les rangées révélées</translation>
     </message>
     <message>
         <source>Paint revealed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre les rangées révélées</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::SolverPanel</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Solutions</translation>
     </message>
     <message>
         <source>Draw the solution on the board as numbered swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer la solution sur le plateau en échanges numérotés</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>Step back through the solution ([)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’un pas dans la solution ([)</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer</translation>
     </message>
     <message>
         <source>Step forward through the solution (])</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’un pas dans la solution (])</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Play this solution in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer cette solution sur place</translation>
     </message>
     <message>
         <source>Keep as Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la solution</translation>
     </message>
     <message>
         <source>Store this solution with the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette solution avec le niveau</translation>
     </message>
     <message>
         <source>Set the move limit to the fewest moves that win</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler la limite sur le plus petit nombre de coups gagnant</translation>
     </message>
     <message>
         <source>Make Unique…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre unique…</translation>
     </message>
     <message>
         <source>Suggest changes of one cell that leave one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer des changements d’une case qui ne laissent qu’une solution</translation>
     </message>
     <message>
         <source>Set move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler la limite de coups</translation>
     </message>
     <message>
         <source>This level has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau a des erreurs</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolution…</translation>
     </message>
     <message>
         <source>The stored solution no longer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solution enregistrée ne gagne plus.</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Set Limit to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite à %1</translation>
     </message>
     <message>
         <source>Set Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler la limite</translation>
     </message>
     <message>
         <source>Keep solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la solution</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::SwapColorsDialog</name>
     <message>
         <source>Swap Two Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger deux couleurs</translation>
     </message>
     <message>
         <source>&amp;Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;changer</translation>
     </message>
     <message>
         <source>&amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avec</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger les couleurs</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::TestView</name>
     <message>
         <source>Keep as solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la solution</translation>
     </message>
     <message>
         <source>Slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralenti</translation>
     </message>
     <message>
         <source>Back to editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’édition</translation>
     </message>
     <message>
         <source>Step a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tick de plus</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Rembobiner</translation>
     </message>
     <message>
         <source>New level from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau à partir d’ici</translation>
     </message>
     <message>
         <source>Test play</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick</translation>
     </message>
     <message>
         <source>Keep solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la solution</translation>
     </message>
     <message>
         <source>Your win is now the level&apos;s solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta victoire est maintenant la solution du niveau.</translation>
     </message>
     <message>
         <source>%1, later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, plus tard</translation>
     </message>
     <message>
         <source>New level from play</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau niveau depuis la partie</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::Timeline</name>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser une attaque à son instant. Un double-clic en ajoute une&#xa0;; un clic droit la retire.</translation>
     </message>
     <message>
         <source>Add attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une attaque</translation>
     </message>
     <message>
         <source>Remove attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’attaque</translation>
     </message>
     <message>
         <source>Double-click to add a garbage attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clique pour ajouter une attaque de gravats</translation>
     </message>
     <message>
         <source>Move attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer l’attaque</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::TimelineBar</name>
     <message>
         <source>Attack at tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque au tick</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Change attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l’attaque</translation>
     </message>
     <message>
         <source> (%1 s)</source>
-        <translation type="unfinished"></translation>
+        <translation> (%1 s)</translation>
     </message>
     <message>
         <source>Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>Métal</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::UniqueDialog</name>
     <message>
         <source>Looking for changes that leave one solution…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de changements qui ne laissent qu’une solution…</translation>
     </message>
     <message>
         <source>Make Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre unique</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggestions</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message>
         <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement d’une seule case ne laisse une solution unique. Parcours les solutions pour voir leurs différences&#xa0;; souvent, deux coups se jouent dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>Each of these leaves exactly one shortest solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun ne laisse qu’une seule solution la plus courte.</translation>
     </message>
     <message>
         <source>Erase %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer %1</translation>
     </message>
     <message>
         <source>Make %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer %1 en %2</translation>
     </message>
     <message>
         <source>It then takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut alors %1</translation>
     </message>
     <message>
         <source>Make unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre unique</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeScreen</name>
     <message>
         <source>Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade</translation>
     </message>
     <message>
         <source>The stack rises ever faster. Combos and chains stop it a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile monte de plus en plus vite. Combos et chaînes l’arrêtent un moment.</translation>
     </message>
     <message>
         <source>Play Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à Sans fin</translation>
     </message>
     <message>
         <source>Play Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer au Chrono</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Épreuves</translation>
     </message>
     <message>
         <source>Each tempo has high scores of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tempo a ses propres meilleurs scores.</translation>
     </message>
     <message>
         <source>%1 · chain %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · chaîne %2</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin</translation>
     </message>
     <message>
         <source>Keep the stack from the top for as long as you can, and score as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empêche la pile d’atteindre le haut aussi longtemps que possible, et marque des points.</translation>
     </message>
     <message>
         <source>Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Chrono</translation>
     </message>
     <message>
         <source>Two minutes to score all that you can. Raise the stack for more to work with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux minutes pour marquer un maximum. Fais monter la pile pour avoir plus de blocs.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin</translation>
     </message>
     <message>
         <source>Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Chrono</translation>
     </message>
     <message>
         <source>Arcade · tempo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade · tempo %1</translation>
     </message>
     <message>
         <source>Score all that you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer un maximum</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>%1 · tempo %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · tempo %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::CascadeScreen</name>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade</translation>
     </message>
     <message>
         <source>A full board that refills from the top. Swap any two neighbours to line up three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau plein qui se remplit par le haut. Échange deux voisines pour en aligner trois.</translation>
     </message>
     <message>
         <source>Play Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer au Sprint</translation>
     </message>
     <message>
         <source>Play Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer en Classique</translation>
     </message>
     <message>
         <source>Nudge on</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide&#xa0;: oui</translation>
     </message>
     <message>
         <source>Nudge off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide&#xa0;: non</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteins le score de chaque niveau avant la fin du chrono. Chaque tuile donne du temps&#xa0;; les brillantes et les suites longues ou croisées éliminent plus.</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de chrono. Les chaînes multiplient ton score, et la partie finit quand il n’y a plus de coup.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::CascadeView</name>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est parti</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Cascade · Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade · Sprint</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Score until no move is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer tant qu’il reste un coup</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Rush · level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint · niveau %1</translation>
     </message>
     <message>
         <source>Now score %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque maintenant %1 points.</translation>
     </message>
     <message>
         <source>You scored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as marqué %1 points.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Chooser</name>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Doux</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Régulier</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Vif</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Furious</source>
-        <translation type="unfinished"></translation>
+        <translation>Effréné</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::DifficultyScreen</name>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranquille</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Tricky</source>
-        <translation type="unfinished"></translation>
+        <translation>Corsé</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Fiendish</source>
-        <translation type="unfinished"></translation>
+        <translation>Diabolique</translation>
     </message>
     <message>
         <source>Endless puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzles sans fin</translation>
     </message>
     <message>
         <source>Each is new, and has one shortest solution. How hard should they be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun est inédit et n’a qu’une solution la plus courte. Quelle difficulté veux-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::FreshPuzzleView</name>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle suivant</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle du jour</translation>
     </message>
     <message>
         <source>Endless · difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin · difficulté %1</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle %1</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création d’un puzzle…</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::GameWindow</name>
     <message>
         <source>A match-3 game of chains, garbage and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu de match-3 fait de chaînes, de gravats et de puzzles.</translation>
     </message>
     <message>
         <source>A pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack à ouvrir.</translation>
     </message>
     <message>
         <source>Play this level of FILE: an id, or a position from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer ce niveau de FILE&#xa0;: un identifiant, ou une position à partir de 1.</translation>
     </message>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>Saved data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données enregistrées</translation>
     </message>
     <message>
         <source>Cannot open this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir ce fichier</translation>
     </message>
     <message>
         <source>No such level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau n’existe pas</translation>
     </message>
     <message numerus="yes">
         <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveau.</numerusform>
+            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveaux.</numerusform>
         </translation>
     </message>
     <message>
         <source>Problems in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes dans ce fichier</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzles</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Épreuves</translation>
     </message>
     <message>
         <source>This level has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau a des erreurs</translation>
     </message>
     <message>
         <source>This replay needs a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce replay demande un Chainfall plus récent</translation>
     </message>
     <message>
         <source>This replay is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce replay est endommagé</translation>
     </message>
     <message>
         <source>%1: its moves do not lead to its recorded result.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ses coups ne mènent pas au résultat enregistré.</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à %2</translation>
     </message>
     <message>
         <source>Cannot open the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir l’éditeur</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
     </message>
     <message>
         <source>chainfall-editor is neither beside the game nor on the search path.</source>
-        <translation type="unfinished"></translation>
+        <translation>chainfall-editor n’est ni à côté du jeu ni dans le chemin de recherche.</translation>
     </message>
     <message>
         <source>Open a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un pack</translation>
     </message>
     <message>
         <source>All files (*);;Packs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Hinter</name>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester ici</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>Watch the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde la solution.</translation>
     </message>
     <message>
         <source>No swap is needed. Just wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun échange n’est nécessaire. Attends.</translation>
     </message>
     <message>
         <source>Raise the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais monter la pile.</translation>
     </message>
     <message numerus="yes">
         <source>Look at this row. You can win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Regarde cette rangée. Tu peux gagner en %n coup.</numerusform>
+            <numerusform>Regarde cette rangée. Tu peux gagner en %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>Swap these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange ces deux-là.</translation>
     </message>
     <message>
         <source>Timing matters here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le timing compte.</translation>
     </message>
     <message>
         <source>New tiles are random, so no win is certain. This swap makes a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles tuiles sont aléatoires&#xa0;: aucune victoire n’est sûre. Cet échange fait un alignement.</translation>
     </message>
     <message>
         <source>This level cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau ne peut pas être gagné.</translation>
     </message>
     <message>
         <source>No hint was found for this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun indice n’a été trouvé pour cette position.</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Annuler %n coup</numerusform>
+            <numerusform>Annuler %n coups</numerusform>
         </translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>No way to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire impossible</translation>
     </message>
     <message>
         <source>No win found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune victoire trouvée</translation>
     </message>
     <message>
         <source>This position is lost, but an earlier one can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position est perdue, mais une précédente peut être gagnée.</translation>
     </message>
     <message>
         <source>But an earlier position can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais une position précédente peut être gagnée.</translation>
     </message>
     <message>
         <source>From here it can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’ici, tu peux gagner.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Show the swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir l’échange</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la solution</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::LevelScreen</name>
     <message numerus="yes">
         <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Résolus&#xa0;: %1 sur %2 · %n étoile, pour le minimum de coups sans indice</numerusform>
+            <numerusform>Résolus&#xa0;: %1 sur %2 · %n étoiles, pour le minimum de coups sans indice</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>%1, starred</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec étoile</translation>
     </message>
     <message>
         <source>%1, solved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, résolu</translation>
     </message>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient des erreurs</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::NamePrompt</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Name this replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomme ce replay</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Notice</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PackScreen</name>
     <message>
         <source>Choose a pack, or drop a pack&apos;s file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un pack, ou dépose son fichier sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>By %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %1.</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PackView</name>
     <message>
         <source>%1 · %2 / %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 / %3</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
     <message>
         <source>Back to the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au replay</translation>
     </message>
     <message>
         <source>The game goes on at your first move. It earns no score or progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie reprend à ton premier coup. Elle ne rapporte ni score ni progression.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau suivant</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>In %1: no shorter win is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1&#xa0;: on ne connaît pas plus court.</translation>
     </message>
     <message>
         <source>In %1: the fewest, and with no hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1&#xa0;: le minimum, et sans indice.</translation>
     </message>
     <message>
         <source>In %1, with a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, avec un indice.</translation>
     </message>
     <message>
         <source>In %1. It can be done in fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1. On peut faire plus court.</translation>
     </message>
     <message>
         <source>In %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayScreen</name>
     <message>
         <source>Left won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire à gauche</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné</translation>
     </message>
     <message>
         <source>Right won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire à droite</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandon</translation>
     </message>
     <message>
         <source>%1 · %2 · score %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · score %3</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays</translation>
     </message>
     <message>
         <source>Recent games and high scores. Save one to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties récentes et records. Enregistres-en une pour la garder.</translation>
     </message>
     <message>
         <source>Finish a game, and it will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine une partie, et elle sera ici.</translation>
     </message>
     <message>
         <source>From a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un Chainfall plus récent</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Endommagé</translation>
     </message>
     <message>
         <source>High score</source>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayStore</name>
     <message>
         <source>The replay could not be saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le replay n’a pas pu être enregistré dans %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayView</name>
     <message>
         <source>Best chain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne max. %1</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer d’ici</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentir</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélérer</translation>
     </message>
     <message>
         <source>−1 tick</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 tick</translation>
     </message>
     <message>
         <source>+1 tick</source>
-        <translation type="unfinished"></translation>
+        <translation>+1 tick</translation>
     </message>
     <message>
         <source>−5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−5 s</translation>
     </message>
     <message>
         <source>+5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>+5 s</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Edit as a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire un puzzle</translation>
     </message>
     <message>
         <source>Edit left</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditer gauche</translation>
     </message>
     <message>
         <source>Edit right</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditer droite</translation>
     </message>
     <message>
         <source>Saved as &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Speed ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse ×%1</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::SeekBar</name>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::StoredFile</name>
     <message>
         <source>%1 could not be saved: another copy of the game is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: une autre instance du jeu l’utilise.</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: %2. Nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2. Rien n’y sera enregistré.</translation>
     </message>
     <message>
         <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vient d’un Chainfall plus récent. Il reste tel quel, et rien n’y sera enregistré.</translation>
     </message>
     <message>
         <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé et n’a pas pu être mis de côté. Rien n’y sera enregistré.</translation>
     </message>
     <message>
         <source>%1 was damaged. It has been kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 était endommagé. Il a été conservé sous le nom %2.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::TitleScreen</name>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzles</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle du jour</translation>
     </message>
     <message>
         <source>Endless puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzles sans fin</translation>
     </message>
     <message>
         <source>Level editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur de niveaux</translation>
     </message>
     <message>
         <source>Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascade</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Swap, drop, and set off the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange, fais tomber, déclenche la chaîne</translation>
     </message>
     <message>
         <source>Take your time</source>
-        <translation type="unfinished"></translation>
+        <translation>Prends ton temps</translation>
     </message>
     <message>
         <source>Play for the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Vise le score</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::VersusScreen</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel</translation>
     </message>
     <message>
         <source>Combos, chains and shock blocks drop garbage on the other well. Best of three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combos, chaînes et blocs choc envoient des gravats dans l’autre puits. Deux manches gagnantes.</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le duel</translation>
     </message>
     <message>
         <source>Played by</source>
-        <translation type="unfinished"></translation>
+        <translation>Joué par</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>Each player needs controls of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur a besoin de ses propres commandes.</translation>
     </message>
     <message>
         <source>Plug in gamepad %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branche la manette %1.</translation>
     </message>
     <message>
         <source>This copy of the game cannot use gamepads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version du jeu ne gère pas les manettes.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::VersusView</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Best chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne max.</translation>
     </message>
     <message>
         <source>Best combo</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo max.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>%1 vs %2 · round %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2 · manche %3</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>The match ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le duel se termine à %1.</translation>
     </message>
     <message>
         <source>The match stands at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score est de %1.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::WellView</name>
     <message>
         <source>Incoming slabs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalles à venir&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

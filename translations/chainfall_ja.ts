@@ -5,819 +5,822 @@
     <name>BoardActions</name>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左へ(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>幅を狭く(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右へ(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Wider</source>
-        <translation type="unfinished"></translation>
+        <translation>幅を広く(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Taller</source>
-        <translation type="unfinished"></translation>
+        <translation>高く(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>低く(&amp;S)</translation>
     </message>
     <message>
         <source>There is no room for that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこには置く場所がありません。</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>ずらす</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転</translation>
     </message>
     <message>
         <source>Resize slab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートのサイズ変更</translation>
     </message>
     <message>
         <source>&amp;Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>メタル(&amp;M)</translation>
     </message>
     <message>
         <source>Change slab&apos;s kind</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートの種類を変更</translation>
     </message>
     <message>
         <source>&amp;Hide Nothing of Its Own</source>
-        <translation type="unfinished"></translation>
+        <translation>中身のブロックをなくす(&amp;H)</translation>
     </message>
     <message>
         <source>Clear hidden blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>中身のブロックを消去</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転</translation>
     </message>
     <message>
         <source>Flip the board, or the selection, left for right</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面または選択範囲の左右を反転します</translation>
     </message>
     <message>
         <source>Let &amp;Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>落とす</translation>
     </message>
     <message>
         <source>Drop whatever floats</source>
-        <translation type="unfinished"></translation>
+        <translation>浮いているものをすべて落とします</translation>
     </message>
     <message>
         <source>Let fall</source>
-        <translation type="unfinished"></translation>
+        <translation>落とす</translation>
     </message>
     <message>
         <source>S&amp;hift</source>
-        <translation type="unfinished"></translation>
+        <translation>ずらす(&amp;H)</translation>
     </message>
     <message>
         <source>Swap Two &amp;Colours…</source>
-        <translation type="unfinished"></translation>
+        <translation>2色を入れ替え(&amp;C)…</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて消去(&amp;L)</translation>
     </message>
     <message>
         <source>Clear board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を消去</translation>
     </message>
     <message>
         <source>&amp;Slab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレート(&amp;S)</translation>
     </message>
     <message>
         <source>Add &amp;Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を追加(&amp;A)</translation>
     </message>
     <message>
         <source>A slab that drops in during play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ中に降ってくるプレート</translation>
     </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>What was copied is larger than this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーした内容がこの盤面より大きすぎます。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>A slab is in the way. Click where the bottom left corner should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートと重なります。左下の角を置く位置をクリックしてください。</translation>
     </message>
     <message>
         <source>Paste board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を貼り付け</translation>
     </message>
     <message>
         <source>Paste levels</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを貼り付け</translation>
     </message>
     <message>
         <source>The clipboard does not hold a board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボードに盤面がありません：%1</translation>
     </message>
 </context>
 <context>
     <name>EditActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り</translation>
     </message>
     <message>
         <source>The selected levels, the selection, or else the whole board, as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中のレベル、選択範囲、または盤面全体をテキストとしてコピーします</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて選択(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を解除(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Find Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを検索(&amp;F)</translation>
     </message>
 </context>
 <context>
     <name>FileActions</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)</translation>
     </message>
     <message>
         <source>To &amp;Panel Attack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Attack 形式(&amp;P)…</translation>
     </message>
     <message>
         <source>To &amp;Block Attack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Attack 形式(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>新規パック(&amp;N)</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ウィンドウ(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>Open a &amp;Copy of</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを開く(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Install in Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームにインストール(&amp;I)</translation>
     </message>
     <message>
         <source>Put this pack in the game&apos;s list of packs</source>
-        <translation type="unfinished"></translation>
+        <translation>このパックをゲームのパック一覧に加えます</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>there is no text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストがありません</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>more problems are not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>これ以降の問題は省略します</translation>
     </message>
     <message>
         <source>…and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>…ほか%1件。</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から%2までの整数</translation>
     </message>
     <message>
         <source>must be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にしてください</translation>
     </message>
     <message>
         <source>is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の%1文字を超えています</translation>
     </message>
     <message>
         <source>has more than the limit of %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の%1段を超えています</translation>
     </message>
     <message>
         <source>rows must have %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>各段は%1マスにしてください</translation>
     </message>
     <message>
         <source>must have a block or a stone in every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのマスにブロックか石が必要です</translation>
     </message>
     <message>
         <source>a slab needs a &quot;board&quot; to lie on</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートを置くには &quot;board&quot; が必要です</translation>
     </message>
     <message>
         <source>the slab at %1 does not fit in 6 columns and %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のプレートが6列×%2段に収まりません</translation>
     </message>
     <message>
         <source>two slabs overlap at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で2枚のプレートが重なっています</translation>
     </message>
     <message>
         <source>the slab overlaps the block at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートが%1のブロックと重なっています</translation>
     </message>
     <message>
         <source>&quot;hides&quot; must have one block for each cell of the slab at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;hides&quot; には%1のプレートの各マスに1個ずつブロックが必要です</translation>
     </message>
     <message>
         <source>the cursor&apos;s left cell must be from a1 to e12, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>カーソルの左のマスは%1ではなく、a1からe12の範囲にしてください</translation>
     </message>
     <message>
         <source>this board has no such swap</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面ではその入れ替えはできません</translation>
     </message>
     <message>
         <source>this value belongs to the other rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>この値はもう一方のルール用です</translation>
     </message>
     <message>
         <source>the board has no coloured tile at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面の%1に色付きのタイルがありません</translation>
     </message>
     <message>
         <source>names a column that the board does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面にない列を指定しています</translation>
     </message>
     <message>
         <source>%1 is not a move such as c1-d1, c1-d1@120 or raise@120</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は c1-d1、c1-d1@120、raise@120 のような手の形式ではありません</translation>
     </message>
     <message>
         <source>the cells of %1 are not neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のマスは隣り合っていません</translation>
     </message>
     <message>
         <source>the tick of %1 must be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のティックは%2にしてください</translation>
     </message>
     <message>
         <source>%1 does not come later than the move before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が直前の手より後になっていません</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true または false</translation>
     </message>
     <message>
         <source>a number from %1 to %2 with at most two decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から%2までの数（小数第2位まで）</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>0から%1までの整数</translation>
     </message>
     <message>
         <source>text in quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだテキスト</translation>
     </message>
     <message>
         <source>a cell such as &quot;c4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;c4&quot; のようなマス</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ ] で囲んだリスト</translation>
     </message>
     <message>
         <source>has more than the limit of %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の%1項目を超えています</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のいずれか</translation>
     </message>
     <message>
         <source>must be %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2ではなく、%1にしてください</translation>
     </message>
     <message>
         <source>must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>{ } で囲んだオブジェクトにしてください</translation>
     </message>
     <message>
         <source>this key appears more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>このキーが重複しています</translation>
     </message>
     <message>
         <source>this key is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>このキーがありません</translation>
     </message>
     <message>
         <source>the key %1 appears more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>キー%1が重複しています</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2のどれでもありません</translation>
     </message>
     <message>
         <source>unknown key %1; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>キー%1は不明です。%2の誤りではありませんか？</translation>
     </message>
     <message>
         <source>unknown key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>キー%1は不明です</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが上限の%1 MiBを超えています</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが見つかりません</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルではなくフォルダーです</translation>
     </message>
     <message>
         <source>it cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません（%1）</translation>
     </message>
     <message>
         <source>the file is marked as %1, but is damaged or in another encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは%1とされていますが、壊れているか文字コードが異なります</translation>
     </message>
     <message>
         <source>this is not a text file, or it is UTF-16 without a byte order mark; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストファイルでないか、BOMのないUTF-16です。UTF-8で保存してください</translation>
     </message>
     <message>
         <source>the text is not UTF-8, and was read as Windows-1252</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8ではないため、Windows-1252として読み込みました</translation>
     </message>
     <message>
         <source>this comment is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>このコメントが閉じられていません</translation>
     </message>
     <message>
         <source>this value is longer than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>この値は上限の%1 MiBを超えています</translation>
     </message>
     <message>
         <source>the file has more than the limit of %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内の値が上限の%1個を超えています</translation>
     </message>
     <message>
         <source>this list has more than the limit of %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>このリストは上限の%1項目を超えています</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>かっこの入れ子が%1段を超えています</translation>
     </message>
     <message>
         <source>line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行%2列</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です</translation>
     </message>
     <message>
         <source>not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいJSONではありません（%1）</translation>
     </message>
     <message>
         <source>this key is only for levels with &quot;rules&quot;: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このキーは &quot;rules&quot;: %1 のレベル専用です</translation>
     </message>
     <message>
         <source>a level must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルは { } で囲んだオブジェクトにしてください</translation>
     </message>
     <message>
         <source>this puzzle of another game had errors; put the level right, and remove this key</source>
-        <translation type="unfinished"></translation>
+        <translation>他のゲームから取り込んだこのパズルにはエラーがありました。レベルを直してから、このキーを削除してください</translation>
     </message>
     <message>
         <source>Panel Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel Attack</translation>
     </message>
     <message>
         <source>Block Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Attack</translation>
     </message>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>there are %1 levels, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルが%1個あり、上限の%2個を超えています</translation>
     </message>
     <message>
         <source>level %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1 %2</translation>
     </message>
     <message>
         <source>%1 is already the id of level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでにレベル%2のIDです</translation>
     </message>
     <message>
         <source>this pack is version %1, and needs a newer Chainfall; this one reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>このパックはバージョン%1で、新しいChainfallが必要です。このChainfallが読めるのはバージョン%2です</translation>
     </message>
     <message>
         <source>must be a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ ] で囲んだリストにしてください</translation>
     </message>
     <message>
         <source>this is not a Chainfall pack or level: it has neither &quot;levels&quot; nor a &quot;board&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfallのパックでもレベルでもありません。&quot;levels&quot; も &quot;board&quot; もありません</translation>
     </message>
     <message>
         <source>the file there is a pack from a newer Chainfall, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先のファイルは新しいChainfallのパックなので、上書きしません</translation>
     </message>
     <message>
         <source>a text of the pack is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>パック内のテキストが上限の%1文字を超えています</translation>
     </message>
     <message>
         <source>must be a whole number from -1 to 6, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ではなく、-1から6までの整数にしてください</translation>
     </message>
     <message>
         <source>a Block Attack file has only numbers and spaces, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Attack のファイルに使えるのは数と空白だけで、%1は使えません</translation>
     </message>
     <message>
         <source>this Block Attack file gives its number of puzzles as %1, so %2 numbers must follow (%3 for each), not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>この Block Attack のファイルはパズル数が%1なので、続く数は%4個ではなく%2個（1問につき%3個）必要です</translation>
     </message>
     <message>
         <source>garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃま</translation>
     </message>
     <message>
         <source>stones</source>
-        <translation type="unfinished"></translation>
+        <translation>石</translation>
     </message>
     <message>
         <source>shock blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>ショックブロック</translation>
     </message>
     <message>
         <source>blocks above row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1段目より上のブロック</translation>
     </message>
     <message>
         <source>levels %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>a level with errors</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーのあるレベル</translation>
     </message>
     <message>
         <source>Cascade rules</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケードのルール</translation>
     </message>
     <message>
         <source>a random board</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな盤面</translation>
     </message>
     <message>
         <source>%1 cannot hold a narrow tall slab, which becomes a slab for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は幅が狭く高さのあるプレートを扱えないため、1段ずつのプレートになります</translation>
     </message>
     <message>
         <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はプレートの中身（&quot;hides&quot;）を扱えません</translation>
     </message>
     <message>
         <source>%1 cannot hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は%2を扱えません</translation>
     </message>
     <message>
         <source>%1 cannot hold %2 as it is, so it becomes %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は%2をそのまま扱えないため、%3になります</translation>
     </message>
     <message>
         <source>left out, since %1 cannot hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は%2を扱えないため、除外します</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル</translation>
     </message>
     <message>
         <source>%1 cannot hold the title, author and description of a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はパックのタイトル、作者、説明を扱えません</translation>
     </message>
     <message>
         <source>must be immediately, countdown, firstInput or firstSwap, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ではなく、immediately、countdown、firstInput、firstSwap のいずれかにしてください</translation>
     </message>
     <message>
         <source>only a &quot;clear&quot; puzzle rises, so these rows are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>せり上がるのは &quot;clear&quot; パズルだけなので、これらの段は除外します</translation>
     </message>
     <message>
         <source>a puzzle of version 1 must be [stack, moves]</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン1のパズルは [stack, moves] の形にしてください</translation>
     </message>
     <message>
         <source>this Panel Attack file is version %1; Chainfall reads 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>この Panel Attack のファイルはバージョン%1です。Chainfallが読めるのは1から%2までです</translation>
     </message>
     <message>
         <source>the pack&apos;s description has no room for this, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>パックの説明に収まらないため、除外します</translation>
     </message>
     <message>
         <source>a slab that is one cell wide</source>
-        <translation type="unfinished"></translation>
+        <translation>幅1マスのプレート</translation>
     </message>
     <message>
         <source>%1 at %2 is neither a digit nor the start of a slab</source>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1は数字でもプレートの始まりでもありません</translation>
     </message>
     <message>
         <source>the slab that begins at %1 is not closed by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から始まるプレートが%2で閉じられていません</translation>
     </message>
     <message>
         <source>the slab from %1 to %2 must lie within one row, or fill whole rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から%2までのプレートは、1段に収めるか段全体を埋めてください</translation>
     </message>
     <message>
         <source>%1 in row %2 is not a digit from 1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>%2段目の%1は1から9までの数字ではありません</translation>
     </message>
     <message>
         <source>the recording cannot be read from %1 on, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>記録を%1以降読めないため、除外します</translation>
     </message>
     <message>
         <source>the recording is too long to replay, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>記録が長すぎて再生できないため、除外します</translation>
     </message>
     <message>
         <source>the recording does not win under Chainfall&apos;s rules, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>この記録ではChainfallのルールでクリアできないため、除外します</translation>
     </message>
     <message>
         <source>the board is %1 × %2, but each side must be from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面が%1 × %2ですが、各辺は%3から%4までにしてください</translation>
     </message>
     <message>
         <source>a Cascade board has no slabs, and so no #</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケードの盤面にプレートはないため、# は使えません</translation>
     </message>
     <message>
         <source>must be up to %1 rows of %2 cells, like the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面と同じく、%2マスの段を%1段までにしてください</translation>
     </message>
     <message>
         <source>the pattern at %1 must be a dot or a digit from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の模様はピリオドか0から%2までの数字にしてください</translation>
     </message>
     <message>
         <source>%1 is outside the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は盤面の外です</translation>
     </message>
     <message>
         <source>there are more slabs than a board has cells</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートが盤面のマス数より多くあります</translation>
     </message>
     <message>
         <source>the # at %1 is under no slab listed in &quot;garbage&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の # に対応するプレートが &quot;garbage&quot; にありません</translation>
     </message>
     <message>
         <source>this is not a Chainfall replay, whose format is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfallのリプレイ（形式は%1）ではありません</translation>
     </message>
     <message>
         <source>this replay is version %1, and needs a newer Chainfall; this one reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>このリプレイはバージョン%1で、新しいChainfallが必要です。このChainfallが読めるのはバージョン%2です</translation>
     </message>
     <message>
         <source>this game was played by version %1 of the rules, and would go differently by version %2, which this Chainfall has</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームはバージョン%1のルールでプレイされており、このChainfallのバージョン%2では展開が変わってしまいます</translation>
     </message>
     <message>
         <source>%1 has no tick</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にティックがありません</translation>
     </message>
     <message>
         <source>%1 comes after the last tick of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はゲームの最後のティックより後です</translation>
     </message>
     <message>
         <source>%1 is not a swap on this board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はこの盤面でできる入れ替えではありません</translation>
     </message>
     <message>
         <source>the list must hold %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>リストの項目は%2個ではなく%1個にしてください</translation>
     </message>
     <message>
         <source>the file there is a replay from a newer Chainfall, which is never overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先のファイルは新しいChainfallのリプレイなので、上書きしません</translation>
     </message>
     <message>
         <source>the game is too long for a replay file</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームが長すぎてリプレイファイルに収まりません</translation>
     </message>
     <message numerus="yes">
         <source>the row %1 has %n cell(s), but needs %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>段%1は%nマスですが、%2マス必要です</numerusform>
         </translation>
     </message>
     <message>
         <source>unknown letter %1 in %2; the blocks are R G B Y P C O ! X</source>
-        <translation type="unfinished"></translation>
+        <translation>%2に不明な文字%1があります。使えるブロックは R G B Y P C O ! X です</translation>
     </message>
     <message>
         <source>the row %1 must have a block or a stone in every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>段%1のすべてのマスにブロックか石が必要です</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キー</translation>
     </message>
     <message>
         <source>Move over the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面上を移動</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>スペース</translation>
     </message>
     <message>
         <source>Use the tool, like a click</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールを使う（クリックと同じ）</translation>
     </message>
     <message>
         <source>Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift + 矢印</translation>
     </message>
     <message>
         <source>Drag the tool: paint a line, drag out or move a slab, select</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールをドラッグ：線を描く、プレートの作成・移動、選択</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Erase, like the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>消す（右クリックと同じ）</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>Pick the colour, like Alt + click</source>
-        <translation type="unfinished"></translation>
+        <translation>色を拾う（Alt + クリックと同じ）</translation>
     </message>
     <message>
         <source>1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1～9</translation>
     </message>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色を選ぶ</translation>
     </message>
     <message>
         <source>Ctrl + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + 矢印</translation>
     </message>
     <message>
         <source>Shift the board or the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面または選択範囲をずらす</translation>
     </message>
     <message>
         <source>Ctrl + Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + Shift + 矢印</translation>
     </message>
     <message>
         <source>Resize the slab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートのサイズを変える</translation>
     </message>
     <message>
         <source>[ and ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ と ]</translation>
     </message>
     <message>
         <source>Step through the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解を1手ずつたどる</translation>
     </message>
     <message>
         <source>Board &amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面のキー操作(&amp;K)</translation>
     </message>
     <message>
         <source>Board Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面のキー操作</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>このアプリについて(&amp;A)</translation>
     </message>
     <message>
         <source>Chainfall Editor %1
 
 Makes, proves and tests Chainfall levels.
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall エディター %1
+
+Chainfallのレベルを作成、検証、テストします。
+MITライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>このアプリについて</translation>
     </message>
 </context>
 <context>
@@ -829,85 +832,100 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>LanguageActions</name>
+    <message>
+        <source>The language changes when you next start the editor.</source>
+        <translation>言語は次にエディターを起動したときに切り替わります。</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the &amp;Game</source>
+        <translation>ゲームと同じ(&amp;G)</translation>
+    </message>
+</context>
+<context>
     <name>LevelActions</name>
     <message>
         <source>Add level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを追加</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加(&amp;A)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Add a puzzle, or choose another kind of level</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルを追加するか、別の種類のレベルを選びます</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成…</translation>
     </message>
     <message>
         <source>Fill this level, or a new section, with new puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルまたは新しいセクションに新しいパズルを作ります</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>前のレベル(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレベル(&amp;N)</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前へ移動(&amp;E)</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろへ移動(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>%1 has no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にはレベルがありません。</translation>
     </message>
 </context>
 <context>
     <name>ListEdits</name>
     <message numerus="yes">
         <source>Move %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のレベルを移動</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（コピー）</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のレベルを複製</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のレベルを削除</numerusform>
         </translation>
     </message>
 </context>
@@ -915,530 +933,530 @@ Free software under the MIT licence.</source>
     <name>Messages</name>
     <message>
         <source>Chainfall Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall エディター</translation>
     </message>
 </context>
 <context>
     <name>ModeCard</name>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイスコア</translation>
     </message>
 </context>
 <context>
     <name>Packs</name>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>はじめの一歩</translation>
     </message>
     <message>
         <source>Ten short puzzles that teach swaps, falls, chains and garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ替え、落下、連鎖、おじゃまを学べる10問の短いパズル。</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック</translation>
     </message>
     <message>
         <source>Three of a colour in a line clear. Slide the stray heart over to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ色を3つ並べると消えるよ。はぐれたハートを仲間のところへ動かそう。</translation>
     </message>
     <message>
         <source>A block with nothing under it falls. Stones never match, and may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>下に何もないブロックは落ちるよ。石は消えないので、残っていても大丈夫。</translation>
     </message>
     <message>
         <source>One swap moves two blocks, so it can make two lines at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の入れ替えで2個動くから、2列を同時にそろえることもできるよ。</translation>
     </message>
     <message>
         <source>When a clear drops blocks into another line, that is a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>消したあとに落ちたブロックがまたそろうと、連鎖になるよ。</translation>
     </message>
     <message>
         <source>Not every move has to clear something. Z takes a move back.</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回消さなくてもいいよ。Zで1手戻せる。</translation>
     </message>
     <message>
         <source>Set them all up before you knock the first one over.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の1個を倒す前に、ぜんぶ並べておこう。</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃま</translation>
     </message>
     <message>
         <source>A slab cannot be moved. Clear blocks that touch it, and it turns into the blocks that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートは動かせないよ。触れているブロックを消すと、中に見えているブロックに変わる。</translation>
     </message>
     <message>
         <source>What a slab hides counts too. See where each block will land.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートの中身も大事。それぞれどこに落ちるか見てみよう。</translation>
     </message>
     <message>
         <source>A slab sets off the slabs of its own kind that it touches. Metal needs a clear of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートが壊れると、触れている同じ種類のプレートも壊れるよ。メタルは別に消す必要がある。</translation>
     </message>
     <message>
         <source>A chain runs on through a breaking slab.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートが壊れている間も連鎖は続くよ。</translation>
     </message>
     <message>
         <source>Cascade Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケード入門</translation>
     </message>
     <message>
         <source>A taste of the second rule set, in which tiles swap in any direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルを上下左右に入れ替えられる、もうひとつのルールを体験しよう。</translation>
     </message>
     <message>
         <source>Here tiles swap up and down as well, and a swap must line up three.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは上下にも入れ替えられるよ。ただし3つそろう入れ替えだけ。</translation>
     </message>
     <message>
         <source>A shiny tile takes its whole row with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>キラキラのタイルは、その段をまるごと消すよ。</translation>
     </message>
     <message>
         <source>In this level a run of four clears its whole line.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルでは、4つ並べるとその列がまるごと消えるよ。</translation>
     </message>
     <message>
         <source>Look at what each clear lets fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>消したあとに何が落ちるか見てみよう。</translation>
     </message>
     <message>
         <source>The order of the clears matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>消す順番がカギだよ。</translation>
     </message>
     <message>
         <source>Rising Tide</source>
-        <translation type="unfinished"></translation>
+        <translation>満ち潮</translation>
     </message>
     <message>
         <source>Stages in which the stack rises, and garbage falls on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタックがせり上がり、おじゃまが降ってくるステージ。</translation>
     </message>
     <message>
         <source>Keep the stack low. When there is room, raise it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタックは低く保とう。余裕があれば自分でせり上げよう。</translation>
     </message>
     <message>
         <source>Combos and chains score the most, and stop the rise for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時消しと連鎖は高得点。せり上がりもしばらく止まるよ。</translation>
     </message>
     <message>
         <source>Move blocks off the tallest column first.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず一番高い列のブロックをどかそう。</translation>
     </message>
     <message>
         <source>A match beside a slab turns it into blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートのとなりで消すと、ブロックに変わるよ。</translation>
     </message>
     <message>
         <source>Keep the stack flat, so that you can reach each slab when it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>落ちてきたプレートに届くよう、スタックは平らにしておこう。</translation>
     </message>
 </context>
 <context>
     <name>Problems</name>
     <message>
         <source>the stored solution no longer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>保存された解ではクリアできなくなりました</translation>
     </message>
     <message>
         <source>floating at the start (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時に浮いています（%1）</translation>
     </message>
     <message>
         <source>a ready-made match (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>最初からそろっています（%1）</translation>
     </message>
     <message>
         <source>the board is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面が空です</translation>
     </message>
     <message>
         <source>it wins without a move</source>
-        <translation type="unfinished"></translation>
+        <translation>動かさなくてもクリアになります</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) would do; the limit is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手で解けますが、制限は%1手です</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>it needs %n move(s); the limit is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手必要ですが、制限は%1手です</numerusform>
         </translation>
     </message>
     <message>
         <source>the bot never wins</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットが一度もクリアできません</translation>
     </message>
     <message>
         <source>no solution found</source>
-        <translation type="unfinished"></translation>
+        <translation>解が見つかりません</translation>
     </message>
     <message>
         <source>unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>解なし</translation>
     </message>
 </context>
 <context>
     <name>Side</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー%1</translation>
     </message>
     <message>
         <source>W A S D move · Space swaps · X raises</source>
-        <translation type="unfinished"></translation>
+        <translation>W A S D 移動 · スペース 入れ替え · X せり上げ</translation>
     </message>
     <message>
         <source>Arrows move · Enter swaps · Backspace raises</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印 移動 · Enter 入れ替え · Backspace せり上げ</translation>
     </message>
     <message>
         <source>Drag a block · Click the waiting row to raise</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックをドラッグ · 次の段をクリックでせり上げ</translation>
     </message>
     <message>
         <source>D-pad moves · A swaps · Shoulders raise</source>
-        <translation type="unfinished"></translation>
+        <translation>十字キー 移動 · A 入れ替え · L/R せり上げ</translation>
     </message>
     <message>
         <source>The computer, at strength %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューター（強さ %1/%2）</translation>
     </message>
     <message>
         <source>Keys: W A S D</source>
-        <translation type="unfinished"></translation>
+        <translation>キー：W A S D</translation>
     </message>
     <message>
         <source>Keys: arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>キー：矢印</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>マウス</translation>
     </message>
     <message>
         <source>Gamepad 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームパッド1</translation>
     </message>
     <message>
         <source>Gamepad 2</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームパッド2</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューター</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>入門</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>初級</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>中級</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>上級</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>達人</translation>
     </message>
 </context>
 <context>
     <name>Strokes</name>
     <message>
         <source>There is no room for that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこには置く場所がありません。</translation>
     </message>
     <message>
         <source>Resize slab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートのサイズ変更</translation>
     </message>
     <message>
         <source>Move slab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートを移動</translation>
     </message>
     <message>
         <source>Add slab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートを追加</translation>
     </message>
     <message>
         <source>Move selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲を移動</translation>
     </message>
     <message>
         <source>Place cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>カーソルを配置</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>描画</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>消去</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>挿入</translation>
     </message>
     <message>
         <source>That column cannot be pushed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>その列は押し上げられません。</translation>
     </message>
 </context>
 <context>
     <name>Templates</name>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Garbage Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃまパズル(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Chain Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>連鎖チャレンジ(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Rising Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>せり上がりステージ(&amp;R)</translation>
     </message>
     <message>
         <source>C&amp;ascade Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケードパズル(&amp;A)</translation>
     </message>
     <message>
         <source>Cascade &amp;Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケードステージ(&amp;S)</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>&amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>ペン</translation>
     </message>
     <message>
         <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで描きます。1～9で色を選択、右ボタンで消去、Altで盤面から色を拾います。プレートの上に描くと中身になります。</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>消しゴム</translation>
     </message>
     <message>
         <source>Drag to erase blocks and slabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでブロックやプレートを消します。</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで、つながったブロック、プレート、またはその段までの空きマスを塗りつぶします。</translation>
     </message>
     <message>
         <source>&amp;Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>挿入</translation>
     </message>
     <message>
         <source>Click to insert a block, pushing its column up.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでブロックを挿入し、その列を押し上げます。</translation>
     </message>
     <message>
         <source>&amp;Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃま</translation>
     </message>
     <message>
         <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでプレートを作ります。プレートをドラッグで移動、角をドラッグでサイズ変更。Mでメタルになります。</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>選択</translation>
     </message>
     <message>
         <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで範囲を選択します。選択範囲はドラッグで移動でき、切り取り、コピー、貼り付けもできます。</translation>
     </message>
     <message>
         <source>&amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>カーソル</translation>
     </message>
     <message>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーのカーソルの開始位置をクリックします。右ボタンで取り除きます。</translation>
     </message>
 </context>
 <context>
     <name>Verdicts</name>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解は1通り</translation>
     </message>
     <message>
         <source>%1 solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解は%1通り</translation>
     </message>
     <message>
         <source>difficulty %1 of 10</source>
-        <translation type="unfinished"></translation>
+        <translation>難易度 %1/10</translation>
     </message>
     <message>
         <source>An empty board</source>
-        <translation type="unfinished"></translation>
+        <translation>空の盤面</translation>
     </message>
     <message>
         <source>Paint some blocks, and the solver will follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックを描くと、ソルバーが自動で解きます。</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>Wins without a move</source>
-        <translation type="unfinished"></translation>
+        <translation>動かさずにクリア</translation>
     </message>
     <message>
         <source>Wins by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自動でクリア</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手で解けます</numerusform>
         </translation>
     </message>
     <message>
         <source>A shorter solution exists: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>制限（%1）より短い解があります。</translation>
     </message>
     <message>
         <source>Shorter solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>より短い解：%1</translation>
     </message>
     <message>
         <source>%1 · unique</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 唯一解</translation>
     </message>
     <message>
         <source>%1 · %2 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2通り</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>解なし</translation>
     </message>
     <message>
         <source>Reason: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>理由：%1。</translation>
     </message>
     <message>
         <source>No solution found</source>
-        <translation type="unfinished"></translation>
+        <translation>解が見つかりません</translation>
     </message>
     <message>
         <source>It is unsolvable on a settled board. If timing wins it, play it and keep that solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>静止した盤面では解けません。タイミング次第で解ける場合は、プレイしてその解を保存してください。</translation>
     </message>
     <message>
         <source>None found</source>
-        <translation type="unfinished"></translation>
+        <translation>解が未発見</translation>
     </message>
     <message>
         <source>No sequence of moves within the limit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>制限内でクリアできる手順はありません。</translation>
     </message>
     <message>
         <source>The bot wins %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットの勝率 %1%</translation>
     </message>
     <message>
         <source>%1 of %2 games, making a random move every 3 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>3秒ごとにランダムに1手動かして、%2回中%1回クリア。</translation>
     </message>
     <message>
         <source>No goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標なし</translation>
     </message>
     <message>
         <source>Play goes on until it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>負けるまでプレイが続きます。</translation>
     </message>
     <message numerus="yes">
         <source>Needs %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手必要</numerusform>
         </translation>
     </message>
     <message>
         <source>It is unsolvable within the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>制限（%1）内では解けません。</translation>
     </message>
     <message>
         <source>Solvable with timing</source>
-        <translation type="unfinished"></translation>
+        <translation>タイミング次第で解けます</translation>
     </message>
     <message>
         <source>This win swaps at exact ticks, and need not be the shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>この解は正確なティックでの入れ替えが必要で、最短とは限りません。</translation>
     </message>
     <message>
         <source>Needs timing</source>
-        <translation type="unfinished"></translation>
+        <translation>要タイミング</translation>
     </message>
     <message>
         <source>Depends on chance</source>
-        <translation type="unfinished"></translation>
+        <translation>運に左右されます</translation>
     </message>
     <message>
         <source>Some blocks are random. For a proof, paint them, fill with stones, or set a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムなブロックがあります。検証するには、ブロックを描くか、石で埋めるか、シードを設定してください。</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>判定できません</translation>
     </message>
     <message numerus="yes">
         <source>The search gave up. On a settled board it takes at least %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>探索を打ち切りました。静止した盤面では少なくとも%n手かかります。</numerusform>
         </translation>
     </message>
     <message>
         <source>no match can be made</source>
-        <translation type="unfinished"></translation>
+        <translation>そろえられるブロックがありません</translation>
     </message>
     <message numerus="yes">
         <source>only %n %1 block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1のブロックが%n個しかありません</numerusform>
         </translation>
     </message>
 </context>
@@ -1446,2401 +1464,2403 @@ Free software under the MIT licence.</source>
     <name>Wording</name>
     <message>
         <source>+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1</translation>
     </message>
     <message>
         <source>×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>Danger!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピンチ！</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>赤</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>緑</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>青</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>水色</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジ</translation>
     </message>
     <message>
         <source>shock</source>
-        <translation type="unfinished"></translation>
+        <translation>ショック</translation>
     </message>
     <message>
         <source>stone</source>
-        <translation type="unfinished"></translation>
+        <translation>石</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>Clear every block</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックをすべて消す</translation>
     </message>
     <message>
         <source>Clear all garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃまをすべて消す</translation>
     </message>
     <message>
         <source>Hit all garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃますべてに当てる</translation>
     </message>
     <message>
         <source>Make a chain of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1連鎖する</translation>
     </message>
     <message>
         <source>Match %1 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1個を同時に消す</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1点を取る</translation>
     </message>
     <message>
         <source>Clear %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2を%1個消す</translation>
     </message>
     <message numerus="yes">
         <source>Let %n row(s) rise</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n段せり上げる</numerusform>
         </translation>
     </message>
     <message>
         <source>Last for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 耐える</translation>
     </message>
     <message>
         <source>Topped out</source>
-        <translation type="unfinished"></translation>
+        <translation>積み上がった</translation>
     </message>
     <message>
         <source>No move left</source>
-        <translation type="unfinished"></translation>
+        <translation>手詰まり</translation>
     </message>
     <message>
         <source>Out of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>手数切れ</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムアップ</translation>
     </message>
     <message>
         <source>The chain ended</source>
-        <translation type="unfinished"></translation>
+        <translation>連鎖が途切れた</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手</numerusform>
         </translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>Best chain</source>
-        <translation type="unfinished"></translation>
+        <translation>最大連鎖</translation>
     </message>
     <message>
         <source>Best combo</source>
-        <translation type="unfinished"></translation>
+        <translation>最大同時消し</translation>
     </message>
     <message>
         <source>That is your best yet!</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト更新！</translation>
     </message>
     <message>
         <source>That is number %1 of your high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイスコア第%1位！</translation>
     </message>
 </context>
 <context>
     <name>chainfall::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面</translation>
     </message>
 </context>
 <context>
     <name>chainfall::GoalPanel</name>
     <message>
         <source>Drag a tile onto a neighbour, or select it with Space and press an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルをとなりへドラッグするか、スペースで選んで矢印キーを押そう。</translation>
     </message>
     <message>
         <source>Drag a block sideways, or move with the arrows and swap with Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックを横にドラッグするか、矢印キーで動いてスペースで入れ替えよう。</translation>
     </message>
     <message>
         <source>X raises the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xでせり上げ。</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Play as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>できるだけ長く続ける</translation>
     </message>
     <message>
         <source>All in one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の連鎖で達成</translation>
     </message>
 </context>
 <context>
     <name>chainfall::PlayView</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>戻す</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>進める</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ中</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア！</translation>
     </message>
 </context>
 <context>
     <name>chainfall::StatusPanel</name>
     <message>
         <source>Moves left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り手数</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り時間</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>手数</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>Stop time</source>
-        <translation type="unfinished"></translation>
+        <translation>停止時間</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::BoardCanvas</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面</translation>
     </message>
     <message>
         <source>Delete selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲を削除</translation>
     </message>
     <message>
         <source>Remove cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>カーソルを削除</translation>
     </message>
     <message>
         <source>A random board</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな盤面</translation>
     </message>
     <message>
         <source>Paint to make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>描くと自分の盤面になります</translation>
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>次</translation>
     </message>
     <message>
         <source>feed</source>
-        <translation type="unfinished"></translation>
+        <translation>補充</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::BoardPage</name>
     <message>
         <source>Edit Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストを編集…</translation>
     </message>
     <message>
         <source>Keep What Is Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示中の内容を採用</translation>
     </message>
     <message>
         <source>Mend level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを修復</translation>
     </message>
     <message>
         <source>This level has errors, and is saved back unchanged until it is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルにはエラーがあります。修復するまでは元のまま保存されます。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::EditorWindow</name>
     <message>
         <source>Makes, proves and tests Chainfall levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfallのレベルを作成、検証、テストします。</translation>
     </message>
     <message>
         <source>A pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>開くパック。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の版を残す</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>開いた時点</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>パック</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル一覧</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティ</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>ソルバー</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>問題（%1）</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Play this level in place. Esc comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルをその場でプレイします。Escで戻ります。</translation>
     </message>
     <message>
         <source>Open in &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームで開く(&amp;G)</translation>
     </message>
     <message>
         <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>解の%1手目の後です。[ と ] で1手ずつ移動し、Escかクリックでレベルに戻ります。</translation>
     </message>
     <message>
         <source>Playing in place. The level is not changed; Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイ中です。レベルは変更されません。Escで編集に戻ります。</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;P)</translation>
     </message>
     <message>
         <source>%1[*] – Chainfall Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Chainfall エディター</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::Form</name>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を変更</translation>
     </message>
     <message>
         <source>A text has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストは%1文字までです。</translation>
     </message>
     <message>
         <source>“%1” cannot be that. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にその値は使えません。%2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::GenerateDialog</name>
     <message>
         <source>That is too few blocks for those moves or that chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手数や連鎖にはブロックが足りません。</translation>
     </message>
     <message>
         <source>So many blocks and stones do not fit on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックと石が多すぎて盤面に収まりません。</translation>
     </message>
     <message>
         <source>Only the Stack rules have garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃまがあるのはスタックのルールだけです。</translation>
     </message>
     <message>
         <source>One of those numbers is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲外の数値があります。</translation>
     </message>
     <message>
         <source>No more such puzzles were found. Try more blocks or colours, or fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件に合うパズルがこれ以上見つかりません。ブロックや色を増やすか、手数を減らしてください。</translation>
     </message>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルの自動生成</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成</translation>
     </message>
     <message>
         <source>Each puzzle needs exactly these moves, and has one shortest solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのパズルもちょうどこの手数が必要で、最短の解は1通りです。</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>生成先(&amp;F)</translation>
     </message>
     <message>
         <source>This level, replacing its board</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベル（盤面を置き換え）</translation>
     </message>
     <message>
         <source>A new section</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいセクション</translation>
     </message>
     <message>
         <source>Sectio&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション(&amp;N)</translation>
     </message>
     <message>
         <source>Generated</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル数(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール(&amp;R)</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>スタック</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケード</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>手数(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック数(&amp;B)</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>指定なし</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色数(&amp;C)</translation>
     </message>
     <message>
         <source>S&amp;tones</source>
-        <translation type="unfinished"></translation>
+        <translation>石の数(&amp;T)</translation>
     </message>
     <message>
         <source>C&amp;hain</source>
-        <translation type="unfinished"></translation>
+        <translation>連鎖(&amp;H)</translation>
     </message>
     <message>
         <source>Not required</source>
-        <translation type="unfinished"></translation>
+        <translation>不要</translation>
     </message>
     <message>
         <source>With &amp;garbage that matters</source>
-        <translation type="unfinished"></translation>
+        <translation>解に関わるおじゃまを入れる(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード(&amp;S)</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成中…</translation>
     </message>
     <message>
         <source>Generate section</source>
-        <translation type="unfinished"></translation>
+        <translation>セクションを生成</translation>
     </message>
     <message>
         <source>Generate level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを生成</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のレベルを追加しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。何も変更していません。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>
     <message>
         <source>What these rules cannot hold was left out. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>このルールで扱えないものは除外しました。「元に戻す」で復元できます。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション</translation>
     </message>
     <message>
         <source>Neighbouring levels with the same section are grouped.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じセクションの連続したレベルはまとめて表示されます。</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>スタック</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケード</translation>
     </message>
     <message>
         <source>Move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>手数制限</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>On a settled board</source>
-        <translation type="unfinished"></translation>
+        <translation>静止中のみ</translation>
     </message>
     <message>
         <source>While things move</source>
-        <translation type="unfinished"></translation>
+        <translation>動作中も可</translation>
     </message>
     <message>
         <source>Must line up three</source>
-        <translation type="unfinished"></translation>
+        <translation>そろう時のみ</translation>
     </message>
     <message>
         <source>Always stand</source>
-        <translation type="unfinished"></translation>
+        <translation>いつでも可</translation>
     </message>
     <message>
         <source>Swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ替え</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>指定なし</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Clear every block</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックをすべて消す</translation>
     </message>
     <message>
         <source>Stones and slabs may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>石とプレートは残ってもかまいません。</translation>
     </message>
     <message>
         <source>All in one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の連鎖で達成</translation>
     </message>
     <message>
         <source>Lost if the board settles after a match without the goal being met.</source>
-        <translation type="unfinished"></translation>
+        <translation>消したあと、目標を達成しないまま盤面が静止すると負けです。</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃま</translation>
     </message>
     <message>
         <source>May remain</source>
-        <translation type="unfinished"></translation>
+        <translation>残ってもよい</translation>
     </message>
     <message>
         <source>Clear it all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて消す</translation>
     </message>
     <message>
         <source>Hit it all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてに当てる</translation>
     </message>
     <message>
         <source>Chain of</source>
-        <translation type="unfinished"></translation>
+        <translation>連鎖数</translation>
     </message>
     <message>
         <source>Combo of</source>
-        <translation type="unfinished"></translation>
+        <translation>同時消し数</translation>
     </message>
     <message>
         <source>Blocks in one match.</source>
-        <translation type="unfinished"></translation>
+        <translation>一度に消すブロックの数。</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Rows risen</source>
-        <translation type="unfinished"></translation>
+        <translation>せり上げ段数</translation>
     </message>
     <message>
         <source>Seconds to last</source>
-        <translation type="unfinished"></translation>
+        <translation>耐える秒数</translation>
     </message>
     <message>
         <source>Collect colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色を集める</translation>
     </message>
     <message>
         <source>Clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を消す</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限時間</translation>
     </message>
     <message>
         <source>In seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒単位。</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポ</translation>
     </message>
     <message>
         <source>How fast blocks clear and fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックが消えたり落ちたりする速さ。</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐに</translation>
     </message>
     <message>
         <source>After a countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>カウントダウン後</translation>
     </message>
     <message>
         <source>On the first input</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の操作で</translation>
     </message>
     <message>
         <source>On the first swap</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の入れ替えで</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>A slab breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートの破壊</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation type="unfinished"></translation>
+        <translation>まるごと</translation>
     </message>
     <message>
         <source>A row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>1段ずつ</translation>
     </message>
     <message>
         <source>The stack rises</source>
-        <translation type="unfinished"></translation>
+        <translation>せり上がりあり</translation>
     </message>
     <message>
         <source>Paint the rows that wait under the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>床の下で待機する段を描きます。</translation>
     </message>
     <message>
         <source>First speed</source>
-        <translation type="unfinished"></translation>
+        <translation>初期スピード</translation>
     </message>
     <message>
         <source>The tempo&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポに従う</translation>
     </message>
     <message>
         <source>Stop time</source>
-        <translation type="unfinished"></translation>
+        <translation>停止時間</translation>
     </message>
     <message>
         <source>In ticks, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時の値（ティック単位）。</translation>
     </message>
     <message>
         <source>Shake time</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れ時間</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>段数</translation>
     </message>
     <message>
         <source>Runs of four clear their line</source>
-        <translation type="unfinished"></translation>
+        <translation>4つ並びで1列消す</translation>
     </message>
     <message>
         <source>Crossing runs blast</source>
-        <translation type="unfinished"></translation>
+        <translation>交差で爆発する</translation>
     </message>
     <message>
         <source>Seconds a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>1枚あたりの秒数</translation>
     </message>
     <message>
         <source>Added to the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>残り時間に加算されます。</translation>
     </message>
     <message>
         <source>With no move</source>
-        <translation type="unfinished"></translation>
+        <translation>手詰まりの時</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>負け</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>シャッフル</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム要素</translation>
     </message>
     <message>
         <source>Start from a random board</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな盤面で開始</translation>
     </message>
     <message>
         <source>New blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいブロック</translation>
     </message>
     <message>
         <source>What appears when the painted rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>描いた段を使い切った後に出てくるもの。</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>石</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色数</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Patterns up to</source>
-        <translation type="unfinished"></translation>
+        <translation>模様の上限</translation>
     </message>
     <message>
         <source>Flat only</source>
-        <translation type="unfinished"></translation>
+        <translation>無地のみ</translation>
     </message>
     <message>
         <source>Shiny, one in</source>
-        <translation type="unfinished"></translation>
+        <translation>キラキラ率 1/</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>A whole number. Without one, each play is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数。指定しないとプレイのたびに変わります。</translation>
     </message>
     <message>
         <source>For the player</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー向け</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Shown beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面の横に表示されます。</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解</translation>
     </message>
     <message>
         <source>Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between.</source>
-        <translation type="unfinished"></translation>
+        <translation>c1-d1、c1-d1@120、raise@120 のような手を空白で区切ります。</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>進行状況はこの名前で保存されます。他のレベルと同じにはできません。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelList</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Search levels</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを検索</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル一覧</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelModel</name>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーあり</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>解析中…</translation>
     </message>
     <message>
         <source>Stale solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解が無効</translation>
     </message>
     <message>
         <source>Drop levels</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルをドロップ</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::MendDialog</name>
     <message>
         <source>Mend Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルの修復</translation>
     </message>
     <message>
         <source>The level&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルのテキスト</translation>
     </message>
     <message>
         <source>The text has no errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストにエラーはありません。</translation>
     </message>
     <message>
         <source>Mend level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを修復</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
         <source>%1 can hold none of these levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で扱えるレベルがありません。</translation>
     </message>
     <message>
         <source>%1 cannot hold all of this pack. Export it anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ではこのパックの一部を扱えません。エクスポートしますか？</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)</translation>
     </message>
     <message>
         <source>Export to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 形式でエクスポート</translation>
     </message>
     <message>
         <source>The pack was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>パックをエクスポートできませんでした。</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をエクスポートしました</translation>
     </message>
     <message>
         <source>this is the pack itself, which an export never replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>パック自体のファイルです。エクスポートで上書きすることはできません</translation>
     </message>
     <message>
         <source>The pack was not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>パックをインストールできませんでした。</translation>
     </message>
     <message>
         <source>Installed. The game now lists this pack under Puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールしました。ゲームの「パズル」に表示されます。</translation>
     </message>
     <message>
         <source>The game was not started.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを起動できませんでした。</translation>
     </message>
     <message>
         <source>chainfall is neither beside the editor nor on the search path.</source>
-        <translation type="unfinished"></translation>
+        <translation>chainfall がエディターと同じ場所にも検索パスにもありません。</translation>
     </message>
     <message>
         <source>Packs (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>パック (*.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>All files (*);;Packs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*);;パック (*.json)</translation>
     </message>
     <message>
         <source>The recovery copy could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復元用のコピーを書き込めませんでした：%1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>Open Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>パックを開く</translation>
     </message>
     <message>
         <source>This file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは開けません。</translation>
     </message>
     <message>
         <source>Imported from %1. This is a copy: the original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 からインポートしました。これはコピーで、元のファイルは変更されません。</translation>
     </message>
     <message>
         <source>The pack was opened, with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>パックを開きましたが、警告があります。</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（コピー）</translation>
     </message>
     <message>
         <source>%1 has been changed by another program. Save over it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は別のプログラムで変更されています。上書きしますか？</translation>
     </message>
     <message>
         <source>The other version is kept as a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一方の版はバックアップとして残ります。</translation>
     </message>
     <message>
         <source>Save Pack As</source>
-        <translation type="unfinished"></translation>
+        <translation>パックに名前を付けて保存</translation>
     </message>
     <message>
         <source>this is the file that was imported, which is never written to</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート元のファイルには書き込めません</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>パックを保存できませんでした。</translation>
     </message>
     <message>
         <source>%1: %2
 
 Your work is still here. Try Save As, to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2
+
+編集内容は残っています。「名前を付けて保存」で別の場所を試してください。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を保存しました</translation>
     </message>
     <message>
         <source>its backup cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを書き込めません（%1）</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1への変更を保存しますか？</translation>
     </message>
     <message>
         <source>Do&amp;n&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しない(&amp;N)</translation>
     </message>
     <message>
         <source>a pack that was never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存のパック</translation>
     </message>
     <message>
         <source>There are unsaved changes to %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に保存されていない変更があります（%2）。</translation>
     </message>
     <message>
         <source>The editor was not closed properly. Recover your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>エディターが正しく終了しませんでした。編集内容を復元しますか？</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>復元(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄(&amp;D)</translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で確認(&amp;L)</translation>
     </message>
     <message>
         <source>The file was changed outside, and is now in the format of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが外部で変更され、%1 の形式になっています。</translation>
     </message>
     <message>
         <source>The file was changed outside, and cannot be read now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが外部で変更され、読み込めなくなりました。%1</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
         <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が外部で変更されたため、再読み込みしました。「元に戻す」で自分の版に戻せます。</translation>
     </message>
     <message>
         <source>%1 has been changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は別のプログラムで変更されています。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PackForm</name>
     <message>
         <source>Pack title</source>
-        <translation type="unfinished"></translation>
+        <translation>パック名</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
         <source>Pack id</source>
-        <translation type="unfinished"></translation>
+        <translation>パックID</translation>
     </message>
     <message>
         <source>Players&apos; progress is kept under this name. Change it only for a new pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>進行状況はこの名前で保存されます。新しいパックにする場合だけ変更してください。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::PaletteBar</name>
     <message>
         <source>Paint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で描く</translation>
     </message>
     <message>
         <source>Give a tile pattern %1</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルに模様%1を付ける</translation>
     </message>
     <message>
         <source>Make a tile shiny</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルをキラキラにする</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>No problems in this pack</source>
-        <translation type="unfinished"></translation>
+        <translation>このパックに問題はありません</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::RevealStrip</name>
     <message>
         <source>Rows that slabs reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートから出る段</translation>
     </message>
     <message>
         <source>A slab that hides nothing of its own releases these rows, the lowest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>中身のないプレートからは、これらの段が下から順に出てきます。</translation>
     </message>
     <message>
         <source>Slabs reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートの中身</translation>
     </message>
     <message>
         <source>Erase revealed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートから出る段を消去</translation>
     </message>
     <message>
         <source>Paint revealed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>プレートから出る段を描画</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::SolverPanel</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解の一覧</translation>
     </message>
     <message>
         <source>Draw the solution on the board as numbered swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>解を番号付きの入れ替えとして盤面に表示します</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>1手戻る</translation>
     </message>
     <message>
         <source>Step back through the solution ([)</source>
-        <translation type="unfinished"></translation>
+        <translation>解を1手戻ります（[）</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>1手進む</translation>
     </message>
     <message>
         <source>Step forward through the solution (])</source>
-        <translation type="unfinished"></translation>
+        <translation>解を1手進めます（]）</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Play this solution in place</source>
-        <translation type="unfinished"></translation>
+        <translation>この解をその場で再生します</translation>
     </message>
     <message>
         <source>Keep as Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解として保存</translation>
     </message>
     <message>
         <source>Store this solution with the level</source>
-        <translation type="unfinished"></translation>
+        <translation>この解をレベルに保存します</translation>
     </message>
     <message>
         <source>Set the move limit to the fewest moves that win</source>
-        <translation type="unfinished"></translation>
+        <translation>手数制限を最短の手数に合わせます</translation>
     </message>
     <message>
         <source>Make Unique…</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一解にする…</translation>
     </message>
     <message>
         <source>Suggest changes of one cell that leave one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解が1通りになる1マスの変更を提案します</translation>
     </message>
     <message>
         <source>Set move limit</source>
-        <translation type="unfinished"></translation>
+        <translation>手数制限を設定</translation>
     </message>
     <message>
         <source>This level has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルにはエラーがあります</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>解析中…</translation>
     </message>
     <message>
         <source>The stored solution no longer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存された解ではクリアできなくなりました。</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済み</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Set Limit to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>制限を%1手に</translation>
     </message>
     <message>
         <source>Set Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限を設定</translation>
     </message>
     <message>
         <source>Keep solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解を保存</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::SwapColorsDialog</name>
     <message>
         <source>Swap Two Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>2色の入れ替え</translation>
     </message>
     <message>
         <source>&amp;Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ替える色(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>相手の色(&amp;W)</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色を入れ替え</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::TestView</name>
     <message>
         <source>Keep as solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解として保存</translation>
     </message>
     <message>
         <source>Slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>スロー</translation>
     </message>
     <message>
         <source>Back to editing</source>
-        <translation type="unfinished"></translation>
+        <translation>編集に戻る</translation>
     </message>
     <message>
         <source>Step a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>1ティック進む</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>巻き戻し</translation>
     </message>
     <message>
         <source>New level from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから新レベル</translation>
     </message>
     <message>
         <source>Test play</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイ</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック</translation>
     </message>
     <message>
         <source>Keep solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解を保存</translation>
     </message>
     <message>
         <source>Your win is now the level&apos;s solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>今のクリア手順をレベルの解にしました。</translation>
     </message>
     <message>
         <source>%1, later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（続き）</translation>
     </message>
     <message>
         <source>New level from play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイから新レベル</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::Timeline</name>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃</translation>
     </message>
     <message>
         <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃をドラッグして時間を決めます。ダブルクリックで追加、右クリックで削除します。</translation>
     </message>
     <message>
         <source>Add attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を追加</translation>
     </message>
     <message>
         <source>Remove attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を削除</translation>
     </message>
     <message>
         <source>Double-click to add a garbage attack</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックでおじゃま攻撃を追加</translation>
     </message>
     <message>
         <source>Move attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を移動</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::TimelineBar</name>
     <message>
         <source>Attack at tick</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃ティック</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>Change attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃を変更</translation>
     </message>
     <message>
         <source> (%1 s)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1秒）</translation>
     </message>
     <message>
         <source>Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>メタル</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::UniqueDialog</name>
     <message>
         <source>Looking for changes that leave one solution…</source>
-        <translation type="unfinished"></translation>
+        <translation>解が1通りになる変更を探しています…</translation>
     </message>
     <message>
         <source>Make Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一解にする</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>候補</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
-        <translation type="unfinished"></translation>
+        <translation>1マスの変更では解が1通りになりません。それぞれの解をたどって違いを確かめてください。2つの手の順番を入れ替えられることがよくあります。</translation>
     </message>
     <message>
         <source>Each of these leaves exactly one shortest solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの候補でも最短の解がちょうど1通りになります。</translation>
     </message>
     <message>
         <source>Erase %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を消す</translation>
     </message>
     <message>
         <source>Make %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を%2にする</translation>
     </message>
     <message>
         <source>It then takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後は%1</translation>
     </message>
     <message>
         <source>Make unique</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一解にする</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeScreen</name>
     <message>
         <source>Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>アーケード</translation>
     </message>
     <message>
         <source>The stack rises ever faster. Combos and chains stop it a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>せり上がりはどんどん速くなる。同時消しや連鎖でしばらく止められるよ。</translation>
     </message>
     <message>
         <source>Play Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドレスで遊ぶ</translation>
     </message>
     <message>
         <source>Play Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムアタックで遊ぶ</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>Each tempo has high scores of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイスコアはテンポごとに記録されるよ。</translation>
     </message>
     <message>
         <source>%1 · chain %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2連鎖</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドレス</translation>
     </message>
     <message>
         <source>Keep the stack from the top for as long as you can, and score as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>てっぺんに届かないようにねばりながら、スコアをかせごう。</translation>
     </message>
     <message>
         <source>Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムアタック</translation>
     </message>
     <message>
         <source>Two minutes to score all that you can. Raise the stack for more to work with.</source>
-        <translation type="unfinished"></translation>
+        <translation>2分間でスコアをかせごう。せり上げれば使えるブロックが増えるよ。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>メニュー</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドレス</translation>
     </message>
     <message>
         <source>Time Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムアタック</translation>
     </message>
     <message>
         <source>Arcade · tempo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アーケード · テンポ %1</translation>
     </message>
     <message>
         <source>Score all that you can</source>
-        <translation type="unfinished"></translation>
+        <translation>できるだけスコアをかせぐ</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>スピード</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>%1 · tempo %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · テンポ %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::CascadeScreen</name>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケード</translation>
     </message>
     <message>
         <source>A full board that refills from the top. Swap any two neighbours to line up three.</source>
-        <translation type="unfinished"></translation>
+        <translation>上から補充される盤面で、となり同士を入れ替えて3つそろえよう。</translation>
     </message>
     <message>
         <source>Play Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>ラッシュで遊ぶ</translation>
     </message>
     <message>
         <source>Play Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>クラシックで遊ぶ</translation>
     </message>
     <message>
         <source>Nudge on</source>
-        <translation type="unfinished"></translation>
+        <translation>アシスト オン</translation>
     </message>
     <message>
         <source>Nudge off</source>
-        <translation type="unfinished"></translation>
+        <translation>アシスト オフ</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>ラッシュ</translation>
     </message>
     <message>
         <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間内に各レベルの目標スコアをめざそう。消すたびに時間が増え、キラキラや長い並び、交差ならもっと消えるよ。</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>クラシック</translation>
     </message>
     <message>
         <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間制限なし。連鎖でスコアが倍増し、手詰まりになったら終わり。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::CascadeView</name>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>メニュー</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>Cascade · Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケード · ラッシュ</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケード</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>クラシック</translation>
     </message>
     <message>
         <source>Score until no move is left</source>
-        <translation type="unfinished"></translation>
+        <translation>手詰まりまでスコアをかせぐ</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>合計</translation>
     </message>
     <message>
         <source>Rush · level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ラッシュ · レベル%1</translation>
     </message>
     <message>
         <source>Now score %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の目標は%1点。</translation>
     </message>
     <message>
         <source>You scored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアは%1点。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Chooser</name>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>ゆったり</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつう</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>きびきび</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>はやい</translation>
     </message>
     <message>
         <source>Furious</source>
-        <translation type="unfinished"></translation>
+        <translation>爆速</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポ</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::DifficultyScreen</name>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>入門</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>かんたん</translation>
     </message>
     <message>
         <source>Tricky</source>
-        <translation type="unfinished"></translation>
+        <translation>手ごわい</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>むずかしい</translation>
     </message>
     <message>
         <source>Fiendish</source>
-        <translation type="unfinished"></translation>
+        <translation>鬼</translation>
     </message>
     <message>
         <source>Endless puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドレスパズル</translation>
     </message>
     <message>
         <source>Each is new, and has one shortest solution. How hard should they be?</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回新しい問題で、最短の解は1通り。難しさはどうする？</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>難易度 %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::FreshPuzzleView</name>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>次のパズル</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>今日のパズル</translation>
     </message>
     <message>
         <source>Endless · difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドレス · 難易度 %1</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル%1</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルを作成中…</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::GameWindow</name>
     <message>
         <source>A match-3 game of chains, garbage and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>連鎖、おじゃま、パズルが楽しめるマッチ3ゲーム。</translation>
     </message>
     <message>
         <source>A pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>開くパック。</translation>
     </message>
     <message>
         <source>Play this level of FILE: an id, or a position from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE のこのレベルをプレイします。IDか、1から数えた位置で指定します。</translation>
     </message>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>Saved data</source>
-        <translation type="unfinished"></translation>
+        <translation>セーブデータ</translation>
     </message>
     <message>
         <source>Cannot open this file</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは開けません</translation>
     </message>
     <message>
         <source>No such level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルが見つかりません</translation>
     </message>
     <message numerus="yes">
         <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1にレベル「%2」はありません。レベルは全部で%n個です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Problems in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルの問題</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>This level has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルにはエラーがあります</translation>
     </message>
     <message>
         <source>This replay needs a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>このリプレイには新しいChainfallが必要です</translation>
     </message>
     <message>
         <source>This replay is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>このリプレイは壊れています</translation>
     </message>
     <message>
         <source>%1: its moves do not lead to its recorded result.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：手順が記録された結果と一致しません。</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2時点）</translation>
     </message>
     <message>
         <source>Cannot open the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>エディターを開けません</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を保存できませんでした：%2。</translation>
     </message>
     <message>
         <source>chainfall-editor is neither beside the game nor on the search path.</source>
-        <translation type="unfinished"></translation>
+        <translation>chainfall-editor がゲームと同じ場所にも検索パスにもありません。</translation>
     </message>
     <message>
         <source>Open a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>パックを開く</translation>
     </message>
     <message>
         <source>All files (*);;Packs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*);;パック (*.json)</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Hinter</name>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま続ける</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>考え中…</translation>
     </message>
     <message>
         <source>Watch the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>答えを見てみよう。</translation>
     </message>
     <message>
         <source>No swap is needed. Just wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ替えなくて大丈夫。待ってみよう。</translation>
     </message>
     <message>
         <source>Raise the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>せり上げよう。</translation>
     </message>
     <message numerus="yes">
         <source>Look at this row. You can win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>この段に注目。あと%n手でクリアできるよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Swap these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>この2つを入れ替えよう。</translation>
     </message>
     <message>
         <source>Timing matters here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここはタイミングが大事。</translation>
     </message>
     <message>
         <source>New tiles are random, so no win is certain. This swap makes a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいタイルはランダムだから、必勝法はないよ。ここを入れ替えるとそろう。</translation>
     </message>
     <message>
         <source>This level cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルはクリアできないよ。</translation>
     </message>
     <message>
         <source>No hint was found for this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面のヒントは見つからなかったよ。</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手戻す</numerusform>
         </translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>No way to win</source>
-        <translation type="unfinished"></translation>
+        <translation>もうクリアできない</translation>
     </message>
     <message>
         <source>No win found</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア手順が見つからない</translation>
     </message>
     <message>
         <source>This position is lost, but an earlier one can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面からは無理だけど、前の局面ならクリアできるよ。</translation>
     </message>
     <message>
         <source>But an earlier position can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>でも、前の局面ならクリアできるよ。</translation>
     </message>
     <message>
         <source>From here it can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからならクリアできるよ。</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Show the swap</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手を見る</translation>
     </message>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>答えを見る</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::LevelScreen</name>
     <message numerus="yes">
         <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%2問中%1問クリア · 星%n個（ヒントなしの最短手数で獲得）</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>%1, starred</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、星あり</translation>
     </message>
     <message>
         <source>%1, solved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、クリア済み</translation>
     </message>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーあり</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::NamePrompt</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Name this replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイに名前を付けよう</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::Notice</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PackScreen</name>
     <message>
         <source>Choose a pack, or drop a pack&apos;s file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>パックを選ぶか、パックのファイルをこのウィンドウにドロップしよう。</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く…</translation>
     </message>
     <message>
         <source>By %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作者：%1</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PackView</name>
     <message>
         <source>%1 · %2 / %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 / %3</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
     <message>
         <source>Back to the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイに戻る</translation>
     </message>
     <message>
         <source>The game goes on at your first move. It earns no score or progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の1手でゲームが再開するよ。スコアや進行状況は記録されない。</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレベル</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>メニュー</translation>
     </message>
     <message>
         <source>In %1: no shorter win is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でクリア。これより短い手順は見つかっていないよ。</translation>
     </message>
     <message>
         <source>In %1: the fewest, and with no hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でクリア。ヒントなしで最短！</translation>
     </message>
     <message>
         <source>In %1, with a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でクリア（ヒントあり）。</translation>
     </message>
     <message>
         <source>In %1. It can be done in fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でクリア。もっと短くできるよ。</translation>
     </message>
     <message>
         <source>In %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でクリア。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayScreen</name>
     <message>
         <source>Left won</source>
-        <translation type="unfinished"></translation>
+        <translation>左の勝ち</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>Right won</source>
-        <translation type="unfinished"></translation>
+        <translation>右の勝ち</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバー</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分け</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>中断</translation>
     </message>
     <message>
         <source>%1 · %2 · score %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · スコア %3</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Recent games and high scores. Save one to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近のゲームとハイスコア。保存すればずっと残せるよ。</translation>
     </message>
     <message>
         <source>Finish a game, and it will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを最後まで遊ぶと、ここに表示されるよ。</translation>
     </message>
     <message>
         <source>From a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいChainfallのもの</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>破損</translation>
     </message>
     <message>
         <source>High score</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイスコア</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済み</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayStore</name>
     <message>
         <source>The replay could not be saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを%1に保存できませんでした：%2。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::ReplayView</name>
     <message>
         <source>Best chain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大%1連鎖</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから遊ぶ</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>遅く</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>速く</translation>
     </message>
     <message>
         <source>−1 tick</source>
-        <translation type="unfinished"></translation>
+        <translation>−1コマ</translation>
     </message>
     <message>
         <source>+1 tick</source>
-        <translation type="unfinished"></translation>
+        <translation>+1コマ</translation>
     </message>
     <message>
         <source>−5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−5秒</translation>
     </message>
     <message>
         <source>+5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>+5秒</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Edit as a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルとして編集</translation>
     </message>
     <message>
         <source>Edit left</source>
-        <translation type="unfinished"></translation>
+        <translation>左を編集</translation>
     </message>
     <message>
         <source>Edit right</source>
-        <translation type="unfinished"></translation>
+        <translation>右を編集</translation>
     </message>
     <message>
         <source>Saved as &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」として保存しました</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度見る</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Speed ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 ×%1</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック %1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::SeekBar</name>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::StoredFile</name>
     <message>
         <source>%1 could not be saved: another copy of the game is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を保存できませんでした。別に起動しているゲームが使用中です。</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を保存できませんでした：%2。</translation>
     </message>
     <message>
         <source>%1: %2. Nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。このファイルには保存しません。</translation>
     </message>
     <message>
         <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は新しいChainfallのものです。そのまま残し、このファイルには保存しません。</translation>
     </message>
     <message>
         <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は壊れていて、退避もできませんでした。このファイルには保存しません。</translation>
     </message>
     <message>
         <source>%1 was damaged. It has been kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は壊れていたため、%2として残しました。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::TitleScreen</name>
     <message>
         <source>Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chainfall</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>今日のパズル</translation>
     </message>
     <message>
         <source>Endless puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドレスパズル</translation>
     </message>
     <message>
         <source>Level editor</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルエディター</translation>
     </message>
     <message>
         <source>Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>アーケード</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦</translation>
     </message>
     <message>
         <source>Cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>カスケード</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Swap, drop, and set off the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ替えて、落として、連鎖を起こそう</translation>
     </message>
     <message>
         <source>Take your time</source>
-        <translation type="unfinished"></translation>
+        <translation>じっくり考える</translation>
     </message>
     <message>
         <source>Play for the score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアに挑む</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::VersusScreen</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦</translation>
     </message>
     <message>
         <source>Combos, chains and shock blocks drop garbage on the other well. Best of three.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時消し、連鎖、ショックブロックで相手のフィールドにおじゃまを送ろう。2本先取。</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦スタート</translation>
     </message>
     <message>
         <source>Played by</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>強さ</translation>
     </message>
     <message>
         <source>Each player needs controls of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーごとに別の操作方法を選んでね。</translation>
     </message>
     <message>
         <source>Plug in gamepad %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームパッド%1を接続してね。</translation>
     </message>
     <message>
         <source>This copy of the game cannot use gamepads.</source>
-        <translation type="unfinished"></translation>
+        <translation>このビルドではゲームパッドを使えません。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::VersusView</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Best chain</source>
-        <translation type="unfinished"></translation>
+        <translation>最大連鎖</translation>
     </message>
     <message>
         <source>Best combo</source>
-        <translation type="unfinished"></translation>
+        <translation>最大同時消し</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>次のラウンド</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>再戦</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>メニュー</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ中</translation>
     </message>
     <message>
         <source>%1 vs %2 · round %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 対 %2 · ラウンド%3</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の勝ち</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分け</translation>
     </message>
     <message>
         <source>The match ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で試合終了。</translation>
     </message>
     <message>
         <source>The match stands at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在 %1。</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド%1</translation>
     </message>
 </context>
 <context>
     <name>chainfall::game::WellView</name>
     <message>
         <source>Incoming slabs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃま予告：%1</translation>
     </message>
 </context>
 </TS>

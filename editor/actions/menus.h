@@ -21,6 +21,7 @@ void addToolActions(QMenu& menu, QToolBar& toolBar, Workbench& bench);
 /// A line on how to use a tool, for the status bar.
 QString helpFor(Tool tool);
 
+void addLanguageMenu(QMenu& menu, Preferences& preferences);
 void addHelpActions(QMenu& menu);
 void addBoardActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, BoardPage& page);
 void addLevelActions(QMenu& menu, QToolBar& toolBar, Document& document, LevelList& list);

@@ -1,9 +1,15 @@
 #include "editor/files/preferences.h"
 
+#include "formats/files.h"
+#include "formats/translation.h"
+
+#include <QJsonDocument>
+
 namespace chainfall::editor {
 
 Preferences::Preferences(const QString& dataFolder)
     : settings_(dataFolder + QLatin1String("/editor.ini"), QSettings::IniFormat)
+    , gameSettingsPath_(dataFolder + QLatin1String("/settings.json"))
 {
 }
 
@@ -19,6 +25,26 @@ void Preferences::addRecentFile(const QString& path)
     paths.removeAll(path);
     paths.prepend(path);
     store("recentFiles", paths.mid(0, most));
+}
+
+QString Preferences::language() const
+{
+    const QString code = settings_.value("language").toString();
+    return availableLanguages().contains(code) ? code : QString();
+}
+
+void Preferences::setLanguage(const QString& code)
+{
+    store("language", code);
+}
+
+QString Preferences::startingLanguage() const
+{
+    if (!language().isEmpty()) {
+        return language();
+    }
+    const QJsonDocument gameSettings = QJsonDocument::fromJson(readFile(gameSettingsPath_).bytes);
+    return gameSettings[u"language"].toString();
 }
 
 void Preferences::saveLayout(const QMainWindow& window)

@@ -5,7 +5,7 @@
 
 namespace chainfall::editor {
 
-/// What the editor remembers between runs: its layout and the recent files.
+/// What the editor remembers between runs: its layout, its language and the recent files.
 class Preferences {
 public:
     static constexpr int version = 1;
@@ -16,6 +16,12 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 
+    /// The code of the editor's own language, or empty if it follows the game.
+    QString language() const;
+    void setLanguage(const QString& code);
+    /// The editor's own language, or else the game's. Empty if neither has chosen one.
+    QString startingLanguage() const;
+
     void saveLayout(const QMainWindow& window);
     void restoreLayout(QMainWindow& window) const;
 
@@ -23,6 +29,7 @@ private:
     void store(const char* key, const QVariant& value);
 
     QSettings settings_;
+    QString gameSettingsPath_;
 };
 
 } // namespace chainfall::editor

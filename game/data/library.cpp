@@ -7,6 +7,25 @@
 #include <functional>
 
 namespace chainfall::game {
+namespace {
+
+void translatePackText(std::string& text)
+{
+    text = QCoreApplication::translate("Packs", text.c_str()).toStdString();
+}
+
+/// translations/update.cmake puts these texts in the catalogs. Levels keep their titles, as names.
+void translateBundled(Pack& pack)
+{
+    translatePackText(pack.info.title);
+    translatePackText(pack.info.description);
+    for (PackEntry& entry : pack.entries) {
+        translatePackText(entry.level.section);
+        translatePackText(entry.level.hint);
+    }
+}
+
+} // namespace
 
 QString ListedPack::title() const
 {
@@ -50,6 +69,9 @@ SharedPack listPack(const QString& path)
             std::erase_if(entry.diagnostics, std::not_fn(&Diagnostic::isError));
         }
         loaded.diagnostics.clear();
+    }
+    if (loaded.pack && QFileInfo(path).path() == bundledPacksFolder()) {
+        translateBundled(*loaded.pack);
     }
     return std::make_shared<const ListedPack>(ListedPack{path, std::move(loaded)});
 }

@@ -26,6 +26,7 @@ struct ListedPack {
 
 using SharedPack = std::shared_ptr<const ListedPack>;
 
+/// A bundled pack comes in the installed language. Any other stays as its author wrote it.
 SharedPack listPack(const QString& path);
 
 /// The bundled packs, those in the user's packs folder, and those opened since the game began.

@@ -22,6 +22,7 @@ set(suites
     game_screens
     imports
     journey
+    languages
     replays
     versus)
 if(TARGET SDL2::SDL2)
@@ -48,6 +49,8 @@ endforeach()
 foreach(program chainfall chainfall-editor)
     add_test(NAME ${program}_help COMMAND ${program} --help)
     add_test(NAME ${program}_version COMMAND ${program} --version)
+    set_tests_properties(${program}_help ${program}_version PROPERTIES
+        ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8;CHAINFALL_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/no-data")
     set_tests_properties(${program}_help PROPERTIES PASS_REGULAR_EXPRESSION "Usage: .*FILE")
     set_tests_properties(${program}_version PROPERTIES PASS_REGULAR_EXPRESSION "^${program} ${PROJECT_VERSION}")
 endforeach()

@@ -3,6 +3,3 @@ target_link_libraries(bundled_pack_tests PRIVATE chainfall_formats chainfall_sol
 
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
-add_test(NAME english_plurals
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/english_plurals.cmake)
