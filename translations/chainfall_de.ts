@@ -1661,11 +1661,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>chainfall::PlayView</name>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Vor</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -2333,7 +2333,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>For the player</source>
-        <translation>Für die Spielenden</translation>
+        <translation>Für Spieler</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3044,7 +3044,7 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation>Erreiche die Punktzahl jedes Levels, bevor die Zeit abläuft. Jede Kachel bringt Zeit; Glanzkacheln und lange oder gekreuzte Linien lösen mehr auf.</translation>
+        <translation>Hol die Punkte jedes Levels, bevor die Zeit abläuft. Jede Kachel bringt Zeit; Glanzkacheln, Vierer und Kreuze räumen mehr ab.</translation>
     </message>
     <message>
         <source>level %1</source>
