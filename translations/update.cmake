@@ -30,11 +30,16 @@ function(add_pack path)
     endforeach()
 endfunction()
 
+# A warning counts as an error: lupdate may have filed a text under a context that the program never
+# asks for, and it would stay English.
 function(run_lupdate)
     execute_process(
         COMMAND ${LUPDATE} -silent -no-obsolete -locations none -disable-heuristic similartext
             -I ${ROOT} -I ${ROOT}/shared ${ARGN}
-        COMMAND_ERROR_IS_FATAL ANY)
+        RESULT_VARIABLE status ERROR_VARIABLE complaints)
+    if(complaints OR NOT status EQUAL 0)
+        message(FATAL_ERROR "lupdate did not understand everything (status ${status}):\n${complaints}")
+    endif()
 endfunction()
 
 file(WRITE ${pack_texts} "")

@@ -110,6 +110,13 @@ TEST_F(CatalogCheck, FindsPlaceholdersThatDiffer)
                                       HasSubstr(R"(other placeholders in "ein Zug")")));
 }
 
+TEST_F(CatalogCheck, RefusesCodeWhoseContextIsUnclear)
+{
+    code += R"(void Unknown::show() { say(tr("Quit")); })";
+    EXPECT_THAT([this] { faults(); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("menu.cpp")));
+}
+
 TEST_F(CatalogCheck, AsksOnlyForEnglishPluralsOfTheCommandLine)
 {
     commandCode = R"(
