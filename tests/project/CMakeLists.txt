@@ -6,3 +6,6 @@ add_test(NAME layers
 add_test(NAME english_plurals
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
         -P ${CMAKE_CURRENT_SOURCE_DIR}/english_plurals.cmake)
+
+target_sources(bundled_pack_tests PRIVATE campaign.cpp
+    lessons_pack_test.cpp timing_pack_test.cpp stages_pack_test.cpp cascade_pack_test.cpp)
