@@ -19,7 +19,7 @@ public:
     void openFile(const QString& path, const QString& level = {});
 
     Screen* currentScreen() const { return screens_.current(); }
-    const Notice& notice() { return screens_.notice(); }
+    const Notice& notice() const { return screens_.notice(); }
     Gamepads& gamepads() { return pads_; }
 
 protected:

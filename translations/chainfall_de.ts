@@ -825,6 +825,86 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>KeyNames</name>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>the key</comment>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>D-pad</source>
+        <translation>Steuerkreuz</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Pick up a tile</source>
+        <translation>Kachel greifen</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways, or:</source>
+        <translation>Zieh einen Block zur Seite, oder:</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto a neighbour, or:</source>
+        <translation>Zieh eine Kachel auf eine Nachbarin, oder:</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -934,6 +1014,13 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>Chainfall Editor</source>
@@ -950,96 +1037,16 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>Packs</name>
     <message>
-        <source>First Steps</source>
-        <translation>Erste Schritte</translation>
-    </message>
-    <message>
-        <source>Ten short puzzles that teach swaps, falls, chains and garbage.</source>
-        <translation>Zehn kurze Rätsel über Tauschen, Fallen, Ketten und Schutt.</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Three of a colour in a line clear. Slide the stray heart over to the others.</source>
-        <translation>Drei einer Farbe in einer Linie lösen sich auf. Schieb das einzelne Herz zu den anderen.</translation>
-    </message>
-    <message>
-        <source>A block with nothing under it falls. Stones never match, and may stay.</source>
-        <translation>Ein Block, unter dem nichts liegt, fällt. Steine lösen sich nie auf und dürfen bleiben.</translation>
-    </message>
-    <message>
-        <source>One swap moves two blocks, so it can make two lines at once.</source>
-        <translation>Ein Tausch bewegt zwei Blöcke und kann so zwei Linien auf einmal bilden.</translation>
-    </message>
-    <message>
-        <source>When a clear drops blocks into another line, that is a chain.</source>
-        <translation>Fallen Blöcke nach dem Auflösen in eine neue Linie, ist das eine Kette.</translation>
-    </message>
-    <message>
-        <source>Not every move has to clear something. Z takes a move back.</source>
-        <translation>Nicht jeder Zug muss etwas auflösen. Z nimmt einen Zug zurück.</translation>
-    </message>
-    <message>
-        <source>Set them all up before you knock the first one over.</source>
-        <translation>Stell erst alle auf, bevor du den ersten umstößt.</translation>
     </message>
     <message>
         <source>Garbage</source>
         <translation>Schutt</translation>
     </message>
     <message>
-        <source>A slab cannot be moved. Clear blocks that touch it, and it turns into the blocks that it shows.</source>
-        <translation>Eine Platte lässt sich nicht bewegen. Löse Blöcke auf, die sie berühren, und sie wird zu den Blöcken, die sie zeigt.</translation>
-    </message>
-    <message>
-        <source>What a slab hides counts too. See where each block will land.</source>
-        <translation>Was eine Platte verbirgt, zählt auch. Schau, wo jeder Block landen wird.</translation>
-    </message>
-    <message>
-        <source>A slab sets off the slabs of its own kind that it touches. Metal needs a clear of its own.</source>
-        <translation>Eine Platte bricht auch Platten derselben Art, die sie berührt. Metall braucht einen eigenen Treffer.</translation>
-    </message>
-    <message>
-        <source>A chain runs on through a breaking slab.</source>
-        <translation>Eine Kette läuft durch eine brechende Platte weiter.</translation>
-    </message>
-    <message>
-        <source>Cascade Corner</source>
-        <translation>Kaskaden-Ecke</translation>
-    </message>
-    <message>
-        <source>A taste of the second rule set, in which tiles swap in any direction.</source>
-        <translation>Eine Kostprobe des zweiten Regelwerks, in dem Kacheln in jede Richtung tauschen.</translation>
-    </message>
-    <message>
         <source>Here tiles swap up and down as well, and a swap must line up three.</source>
         <translation>Hier tauschen Kacheln auch nach oben und unten, und ein Tausch muss drei aufreihen.</translation>
-    </message>
-    <message>
-        <source>A shiny tile takes its whole row with it.</source>
-        <translation>Eine Glanzkachel nimmt ihre ganze Reihe mit.</translation>
-    </message>
-    <message>
-        <source>In this level a run of four clears its whole line.</source>
-        <translation>In diesem Level löst ein Vierer seine ganze Linie auf.</translation>
-    </message>
-    <message>
-        <source>Look at what each clear lets fall.</source>
-        <translation>Achte darauf, was nach jedem Auflösen fällt.</translation>
-    </message>
-    <message>
-        <source>The order of the clears matters.</source>
-        <translation>Auf die Reihenfolge kommt es an.</translation>
-    </message>
-    <message>
-        <source>Rising Tide</source>
-        <translation>Steigende Flut</translation>
-    </message>
-    <message>
-        <source>Stages in which the stack rises, and garbage falls on it.</source>
-        <translation>Etappen, in denen der Stapel steigt und Schutt darauf fällt.</translation>
     </message>
     <message>
         <source>Keep the stack low. When there is room, raise it yourself.</source>
@@ -1050,16 +1057,276 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Combos und Ketten bringen die meisten Punkte und stoppen das Steigen eine Weile.</translation>
     </message>
     <message>
-        <source>Move blocks off the tallest column first.</source>
-        <translation>Trag zuerst die höchste Spalte ab.</translation>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
     </message>
     <message>
-        <source>A match beside a slab turns it into blocks.</source>
-        <translation>Ein Treffer neben einer Platte verwandelt sie in Blöcke.</translation>
+        <source>One idea at a time, from the first swap to chains, garbage and Cascade.</source>
+        <translation>Eine Idee nach der anderen, vom ersten Tausch bis zu Ketten, Schutt und Kaskade.</translation>
     </message>
     <message>
-        <source>Keep the stack flat, so that you can reach each slab when it lands.</source>
-        <translation>Halte den Stapel flach, damit du jede Platte erreichst, wenn sie landet.</translation>
+        <source>Line up three blocks of one colour to clear them. Slide the lone heart left, to join the other two.</source>
+        <translation>Reihe drei Blöcke einer Farbe auf, um sie aufzulösen. Schieb das einzelne Herz nach links zu den beiden anderen.</translation>
+    </message>
+    <message>
+        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
+        <translation>Schieb einen Block auf seinen Nachbarn, und beide tauschen die Plätze. Nur die grünen müssen weg: So steht es im Ziel.</translation>
+    </message>
+    <message>
+        <source>An upright line clears too. Blocks still only move sideways.</source>
+        <translation>Auch eine senkrechte Linie löst sich auf. Blöcke bewegst du trotzdem nur seitwärts.</translation>
+    </message>
+    <message>
+        <source>A block with nothing under it falls. Push the top one into the gap.</source>
+        <translation>Ein Block, unter dem nichts liegt, fällt. Schieb den obersten in die Lücke.</translation>
+    </message>
+    <message>
+        <source>Each cell that a block travels costs one move, and you have two. If you run out, undo and try again.</source>
+        <translation>Jedes Feld, das ein Block wandert, kostet einen Zug, und du hast zwei. Gehen sie aus, nimm sie zurück und versuch es neu.</translation>
+    </message>
+    <message>
+        <source>Grey stones move like blocks, but never clear. They may stay behind.</source>
+        <translation>Graue Steine bewegen sich wie Blöcke, lösen sich aber nie auf. Sie dürfen liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>Pull the stone out from under the pile, and everything on it drops.</source>
+        <translation>Zieh den Stein unter dem Haufen weg, und alles darauf fällt.</translation>
+    </message>
+    <message>
+        <source>Combos and chains</source>
+        <translation>Combos und Ketten</translation>
+    </message>
+    <message>
+        <source>Four or more blocks at once are a combo, which scores extra. Do not settle for three.</source>
+        <translation>Vier oder mehr Blöcke auf einmal sind eine Combo, die Extrapunkte bringt. Gib dich nicht mit drei zufrieden.</translation>
+    </message>
+    <message>
+        <source>One swap moves two blocks, so it can make two lines at once. That is a combo too.</source>
+        <translation>Ein Tausch bewegt zwei Blöcke und kann so zwei Linien auf einmal bilden. Auch das ist eine Combo.</translation>
+    </message>
+    <message>
+        <source>When a clear drops blocks into a new line, that is a chain. Clear what holds the top block up.</source>
+        <translation>Fallen Blöcke nach dem Auflösen in eine neue Linie, ist das eine Kette. Löse auf, was den obersten Block trägt.</translation>
+    </message>
+    <message>
+        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>Die rote Linie ist nur einen Tausch entfernt, aber warte. Bereite erst die Stelle vor, an der der oberste Block landet.</translation>
+    </message>
+    <message>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
+        <translation>Jede neue Linie verlängert die Kette um eins. Tausche die zwei Blöcke unten rechts und löse dann die roten aus.</translation>
+    </message>
+    <message>
+        <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
+        <translation>Eine Schuttplatte lässt sich nicht bewegen. Löse eine Linie auf, die sie berührt, und sie zerbricht in Blöcke.</translation>
+    </message>
+    <message>
+        <source>A breaking slab sets off the slabs that it touches. One line is enough for all three.</source>
+        <translation>Eine brechende Platte bricht auch die Platten, die sie berührt. Eine Linie reicht für alle drei.</translation>
+    </message>
+    <message>
+        <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
+        <translation>Manche Platten zeigen die Blöcke, die in ihnen stecken. Brich diese auf und löse die Blöcke dann auch auf.</translation>
+    </message>
+    <message>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
+        <translation>Verborgene Blöcke fallen gerade nach unten. Beide Beine können diese Platte brechen: Wähle das, bei dem sich die blauen Blöcke treffen.</translation>
+    </message>
+    <message>
+        <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
+        <translation>Eine Kette läuft durch eine brechende Platte weiter. Brich diese und schau zu.</translation>
+    </message>
+    <message>
+        <source>In motion</source>
+        <translation>In Bewegung</translation>
+    </message>
+    <message>
+        <source>Here new rows rise from below, but too slowly for the clock. Click the dim row under the stack to raise it yourself.</source>
+        <translation>Hier steigen neue Reihen von unten auf, aber zu langsam für die Uhr. Klick auf die dunkle Reihe unter dem Stapel, um ihn selbst anzuheben.</translation>
+    </message>
+    <message>
+        <source>If the rising stack stays pressed against the top, you lose. Push blocks off the tower to keep it low.</source>
+        <translation>Bleibt der steigende Stapel an die Decke gedrückt, verlierst du. Schieb Blöcke vom Turm, um ihn niedrig zu halten.</translation>
+    </message>
+    <message>
+        <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
+        <translation>Du kannst tauschen, während sich Blöcke auflösen. Bilde die blaue Linie, und solange sie blinkt, schieb den unteren lila Block nach links zu den zweien, die gleich fallen.</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Kaskade</translation>
+    </message>
+    <message>
+        <source>Cascade is the second kind of game. Its tiles swap up and down too, but a swap that lines up nothing slides back.</source>
+        <translation>Kaskade ist die zweite Spielart. Ihre Kacheln tauschen auch nach oben und unten, aber ein Tausch ohne Treffer rutscht zurück.</translation>
+    </message>
+    <message>
+        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
+        <translation>Neue Kacheln fallen von oben in die Lücken. Löse drei rote Kacheln auf und such dann die nächsten drei.</translation>
+    </message>
+    <message>
+        <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
+        <translation>Bring die Glanzkachel in eine Linie, und sie nimmt ihre ganze Reihe mit.</translation>
+    </message>
+    <message>
+        <source>In some levels, a line of four or more clears its whole row or column.</source>
+        <translation>In manchen Leveln löst eine Linie ab vier Kacheln ihre ganze Reihe oder Spalte auf.</translation>
+    </message>
+    <message>
+        <source>In some levels, two lines that meet set off a blast. It clears every tile around the place where they meet.</source>
+        <translation>In manchen Leveln explodieren zwei Linien, die sich treffen. Das löst alle Kacheln rund um den Treffpunkt auf.</translation>
+    </message>
+    <message>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
+        <translation>In manchen Leveln ist jeder Tausch erlaubt, auch einer ohne Treffer. Bring die einzelne orange Kachel zu den anderen.</translation>
+    </message>
+    <message>
+        <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
+        <translation>Geht kein Tausch mehr, mischen manche Level das Brett. Bilde die einzige Linie, die es gibt, und finde dann eine weitere.</translation>
+    </message>
+    <message>
+        <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>Puzzles that need a swap while things move.</source>
+        <translation>Rätsel, die einen Tausch brauchen, während sich etwas bewegt.</translation>
+    </message>
+    <message>
+        <source>While it flashes</source>
+        <translation>Solange es blinkt</translation>
+    </message>
+    <message>
+        <source>Every level here needs a swap while things move. Nothing starts until your first swap, so plan first.</source>
+        <translation>Jedes Level hier braucht einen Tausch, während sich etwas bewegt. Vor deinem ersten Tausch passiert nichts, also plane zuerst.</translation>
+    </message>
+    <message>
+        <source>Flashing blocks stay where they are, even with nothing under them.</source>
+        <translation>Blinkende Blöcke bleiben, wo sie sind, auch wenn nichts unter ihnen liegt.</translation>
+    </message>
+    <message>
+        <source>Two chains that overlap in time count as one.</source>
+        <translation>Zwei Ketten, die sich zeitlich überschneiden, zählen als eine.</translation>
+    </message>
+    <message>
+        <source>Into the gap</source>
+        <translation>In die Lücke</translation>
+    </message>
+    <message>
+        <source>When a line vanishes, the blocks above it hang for a moment. Slip something under them. A swap that comes too early costs nothing.</source>
+        <translation>Verschwindet eine Linie, hängen die Blöcke darüber kurz in der Luft. Schieb etwas darunter. Ein zu früher Tausch kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Under the slab</source>
+        <translation>Unter der Platte</translation>
+    </message>
+    <message>
+        <source>A slab takes a while to break. Use that time to prepare the ground.</source>
+        <translation>Eine Platte braucht eine Weile, um zu brechen. Nutze die Zeit, um den Boden zu bereiten.</translation>
+    </message>
+    <message>
+        <source>Here a slab gives up only its bottom row each time that you hit it.</source>
+        <translation>Hier gibt eine Platte bei jedem Treffer nur ihre unterste Reihe her.</translation>
+    </message>
+    <message>
+        <source>Juggling</source>
+        <translation>Jonglieren</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>The stack rises, garbage falls on it, and each stage has a goal of its own.</source>
+        <translation>Der Stapel steigt, Schutt fällt darauf, und jede Etappe hat ihr eigenes Ziel.</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>Ebbe</translation>
+    </message>
+    <message>
+        <source>Rough weather</source>
+        <translation>Raues Wetter</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Offene See</translation>
+    </message>
+    <message>
+        <source>The deep</source>
+        <translation>Die Tiefe</translation>
+    </message>
+    <message>
+        <source>Tiles that swap in any direction: exact puzzles first, and then goals on boards that refill.</source>
+        <translation>Kacheln, die in jede Richtung tauschen: erst exakte Rätsel, dann Ziele auf Brettern, die sich auffüllen.</translation>
+    </message>
+    <message>
+        <source>Small heaps</source>
+        <translation>Kleine Haufen</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>A line of four clears its whole row or column.</source>
+        <translation>Eine Viererlinie löst ihre ganze Reihe oder Spalte auf.</translation>
+    </message>
+    <message>
+        <source>Two lines that meet set off a blast.</source>
+        <translation>Zwei Linien, die sich treffen, explodieren.</translation>
+    </message>
+    <message>
+        <source>Lines of four and blasts both work here.</source>
+        <translation>Hier wirken Viererlinien und Explosionen.</translation>
+    </message>
+    <message>
+        <source>Skyline</source>
+        <translation>Skyline</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Ernte</translation>
+    </message>
+    <message>
+        <source>From here on the board refills. Reach the goal before your moves run out.</source>
+        <translation>Ab hier füllt sich das Brett wieder auf. Erreiche das Ziel, bevor dir die Züge ausgehen.</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schätze</translation>
+    </message>
+    <message>
+        <source>Tiles with a pattern score more.</source>
+        <translation>Kacheln mit Muster bringen mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>Gegen jede Chance</translation>
+    </message>
+    <message>
+        <source>Each tile that you clear adds a little time.</source>
+        <translation>Jede aufgelöste Kachel bringt etwas Zeit.</translation>
     </message>
 </context>
 <context>
@@ -1112,38 +1379,37 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>RoundResult</name>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>The match ends %1.</source>
+        <translation>Das Duell endet %1.</translation>
+    </message>
+    <message>
+        <source>The match stands at %1.</source>
+        <translation>Es steht %1.</translation>
+    </message>
+</context>
+<context>
     <name>Side</name>
     <message>
         <source>Player %1</source>
         <translation>Spieler %1</translation>
     </message>
     <message>
-        <source>W A S D move · Space swaps · X raises</source>
-        <translation>W A S D bewegen · Leertaste tauscht · X hebt an</translation>
-    </message>
-    <message>
-        <source>Arrows move · Enter swaps · Backspace raises</source>
-        <translation>Pfeile bewegen · Eingabe tauscht · Rücktaste hebt an</translation>
-    </message>
-    <message>
         <source>Drag a block · Click the waiting row to raise</source>
         <translation>Block ziehen · Klick auf die wartende Reihe hebt an</translation>
     </message>
     <message>
-        <source>D-pad moves · A swaps · Shoulders raise</source>
-        <translation>Steuerkreuz bewegt · A tauscht · Schultertasten heben an</translation>
-    </message>
-    <message>
         <source>The computer, at strength %1 of %2</source>
         <translation>Der Computer, mit Stärke %1 von %2</translation>
-    </message>
-    <message>
-        <source>Keys: W A S D</source>
-        <translation>Tasten: W A S D</translation>
-    </message>
-    <message>
-        <source>Keys: arrows</source>
-        <translation>Tasten: Pfeile</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -1180,6 +1446,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Master</source>
         <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Swap: %2 · Raise: %3</source>
+        <translation>Bewegen: %1 · Tauschen: %2 · Anheben: %3</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tasten: %1</translation>
     </message>
 </context>
 <context>
@@ -1614,14 +1888,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Best combo</source>
         <translation>Beste Combo</translation>
     </message>
-    <message>
-        <source>That is your best yet!</source>
-        <translation>Dein neuer Rekord!</translation>
-    </message>
-    <message>
-        <source>That is number %1 of your high scores.</source>
-        <translation>Das ist Platz %1 deiner Bestenliste.</translation>
-    </message>
 </context>
 <context>
     <name>chainfall::BoardView</name>
@@ -1632,18 +1898,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>chainfall::GoalPanel</name>
-    <message>
-        <source>Drag a tile onto a neighbour, or select it with Space and press an arrow.</source>
-        <translation>Zieh eine Kachel auf eine Nachbarin, oder wähle sie mit der Leertaste und drück eine Pfeiltaste.</translation>
-    </message>
-    <message>
-        <source>Drag a block sideways, or move with the arrows and swap with Space.</source>
-        <translation>Zieh einen Block zur Seite, oder steuere mit den Pfeilen und tausche mit der Leertaste.</translation>
-    </message>
-    <message>
-        <source>X raises the stack.</source>
-        <translation>X hebt den Stapel an.</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>Ziel</translation>
@@ -2972,14 +3226,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Endlos</translation>
     </message>
@@ -3000,16 +3246,70 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Geschw.</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · Tempo %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingButton</name>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (Spieler %2)</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>Taste für „%1“</translation>
+    </message>
+    <message>
+        <source>Button for %1</source>
+        <translation>Knopf für „%1“</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Knopf drücken</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingsScreen</name>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>Tastenbelegung</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys.</source>
+        <translation>Wenn du allein spielst, gelten die Tasten beider Spieler.</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>%1 is used for both %2 and %3.</source>
+        <translation>%1 ist doppelt belegt: „%2“ und „%3“.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used for %1.</source>
+        <translation>Diese Taste geht nicht für „%1“.</translation>
+    </message>
+    <message>
+        <source>Player %1 keys</source>
+        <translation>Tasten Spieler %1</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Gamepad %1</translation>
+    </message>
+    <message>
+        <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
+        <translation>Esc oder „Back“ am Gamepad lässt alles, wie es ist.</translation>
     </message>
 </context>
 <context>
@@ -3066,14 +3366,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Los</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
         <source>Cascade · Rush</source>
         <translation>Kaskade · Sprint</translation>
     </message>
@@ -3092,10 +3384,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Score until no move is left</source>
         <translation>Punkten, bis kein Zug mehr geht</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Rekord</translation>
     </message>
     <message>
         <source>Total</source>
@@ -3177,6 +3465,13 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::game::FrameMeter</name>
+    <message>
+        <source>%1 fps · %2 ms · worst %3 ms</source>
+        <translation>%1 fps · %2 ms · max. %3 ms</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FreshPuzzleView</name>
     <message>
         <source>Next puzzle</source>
@@ -3214,79 +3509,67 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Dieses Level aus FILE spielen: eine ID oder eine Position ab 1.</translation>
     </message>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
-    </message>
-    <message>
         <source>Saved data</source>
         <translation>Spielstand</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::HelpScreen</name>
     <message>
-        <source>Cannot open this file</source>
-        <translation>Die Datei lässt sich nicht öffnen</translation>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
     </message>
     <message>
-        <source>No such level</source>
-        <translation>Dieses Level gibt es nicht</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation>
-            <numerusform>%1 hat kein Level „%2“. Es hat %n Level.</numerusform>
-            <numerusform>%1 hat kein Level „%2“. Es hat %n Level.</numerusform>
-        </translation>
+        <source>Mute</source>
+        <translation>Stumm</translation>
     </message>
     <message>
-        <source>Problems in this file</source>
-        <translation>Probleme in dieser Datei</translation>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
     </message>
     <message>
-        <source>Stages</source>
-        <translation>Etappen</translation>
+        <source>Drag a block sideways with the mouse or a finger, or use the keys or a gamepad.</source>
+        <translation>Zieh einen Block mit Maus oder Finger zur Seite, oder nimm Tastatur oder Gamepad.</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>Dieses Level hat Fehler</translation>
+        <source>Match</source>
+        <translation>Treffer</translation>
     </message>
     <message>
-        <source>This replay needs a newer Chainfall</source>
-        <translation>Dieses Replay braucht ein neueres Chainfall</translation>
+        <source>Swap to line up three of a colour, across or down. They clear.</source>
+        <translation>Reihe durch Tauschen drei einer Farbe auf, quer oder längs. Sie lösen sich auf.</translation>
     </message>
     <message>
-        <source>This replay is damaged</source>
-        <translation>Dieses Replay ist beschädigt</translation>
+        <source>Combo</source>
+        <translation>Combo</translation>
     </message>
     <message>
-        <source>%1: its moves do not lead to its recorded result.</source>
-        <translation>%1: Die Züge führen nicht zum aufgezeichneten Ergebnis.</translation>
+        <source>Clear four or more at once. It scores more, and stops a rising stack.</source>
+        <translation>Löse vier oder mehr auf einmal auf. Das bringt mehr Punkte und stoppt den Stapel.</translation>
     </message>
     <message>
-        <source>%1, at %2</source>
-        <translation>%1, bei %2</translation>
+        <source>Chain</source>
+        <translation>Kette</translation>
     </message>
     <message>
-        <source>Cannot open the editor</source>
-        <translation>Der Editor lässt sich nicht öffnen</translation>
+        <source>Blocks that fall from one match make another. Each link is worth more.</source>
+        <translation>Blöcke, die nach einem Treffer fallen, bilden den nächsten. Jedes Glied zählt mehr.</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
+        <source>Garbage</source>
+        <translation>Schutt</translation>
     </message>
     <message>
-        <source>chainfall-editor is neither beside the game nor on the search path.</source>
-        <translation>chainfall-editor liegt weder neben dem Spiel noch im Suchpfad.</translation>
+        <source>A slab cannot be swapped. A match beside it turns it into blocks.</source>
+        <translation>Eine Platte lässt sich nicht tauschen. Ein Treffer daneben macht Blöcke aus ihr.</translation>
     </message>
     <message>
-        <source>Open a pack</source>
-        <translation>Paket öffnen</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>Alle Dateien (*);;Pakete (*.json)</translation>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3749,30 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>%1 · %2 / %3</source>
         <translation>%1 · %2 / %3</translation>
     </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Nächstes Paket</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>Paket geschafft!</translation>
+    </message>
+    <message>
+        <source>You have solved all of %1.</source>
+        <translation>Du hast „%1“ komplett gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -3480,6 +3787,48 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Practice</source>
         <translation>Training</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleFlow</name>
+    <message>
+        <source>Cannot open this file</source>
+        <translation>Die Datei lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>No such level</source>
+        <translation>Dieses Level gibt es nicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1 hat kein Level „%2“. Es hat %n Level.</numerusform>
+            <numerusform>%1 hat kein Level „%2“. Es hat %n Level.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems in this file</source>
+        <translation>Probleme in dieser Datei</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Dieses Level hat Fehler</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Alle Dateien (*);;Pakete (*.json)</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +3860,33 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>In %1.</source>
         <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayFlow</name>
+    <message>
+        <source>This replay needs a newer Chainfall</source>
+        <translation>Dieses Replay braucht ein neueres Chainfall</translation>
+    </message>
+    <message>
+        <source>This replay is damaged</source>
+        <translation>Dieses Replay ist beschädigt</translation>
+    </message>
+    <message>
+        <source>%1: its moves do not lead to its recorded result.</source>
+        <translation>%1: Die Züge führen nicht zum aufgezeichneten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>Der Editor lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
     </message>
 </context>
 <context>
@@ -3675,10 +4051,128 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::game::ScoreView</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>Dein neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>That is number %1 of your high scores.</source>
+        <translation>Das ist Platz %1 deiner Bestenliste.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::SeekBar</name>
     <message>
         <source>Position</source>
         <translation>Position</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SettingsScreen</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, and are saved.</source>
+        <translation>Änderungen gelten sofort und werden gespeichert.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Vollbild (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Mute (Ctrl+M)</source>
+        <translation>Stumm (Strg+M)</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Repeat after</source>
+        <translation>Wiederholen nach</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>Wiederholen alle</translation>
+    </message>
+    <message>
+        <source>Stick dead zone</source>
+        <translation>Stick-Totzone</translation>
+    </message>
+    <message>
+        <source>Keys and buttons…</source>
+        <translation>Tastenbelegung…</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
     </message>
 </context>
 <context>
@@ -3709,11 +4203,18 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
-    <name>chainfall::game::TitleScreen</name>
+    <name>chainfall::game::TitleFlow</name>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
+        <source>Cannot open the editor</source>
+        <translation>Der Editor lässt sich nicht öffnen</translation>
     </message>
+    <message>
+        <source>chainfall-editor is neither beside the game nor on the search path.</source>
+        <translation>chainfall-editor liegt weder neben dem Spiel noch im Suchpfad.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleScreen</name>
     <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
@@ -3762,6 +4263,22 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Play for the score</source>
         <translation>Jag die Punkte</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Losspielen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::VersusScreen</name>
@@ -3801,22 +4318,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
 <context>
     <name>chainfall::game::VersusView</name>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Best chain</source>
-        <translation>Beste Kette</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Beste Combo</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -3847,22 +4348,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>%1 vs %2 · round %3</source>
         <translation>%1 gegen %2 · Runde %3</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>The match ends %1.</source>
-        <translation>Das Duell endet %1.</translation>
-    </message>
-    <message>
-        <source>The match stands at %1.</source>
-        <translation>Es steht %1.</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -142,16 +142,6 @@
     </message>
 </context>
 <context>
-    <name>chainfall::game::GameWindow</name>
-    <message numerus="yes">
-        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation>
-            <numerusform>%1 has no level &quot;%2&quot;. It has %n level.</numerusform>
-            <numerusform>%1 has no level &quot;%2&quot;. It has %n levels.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>chainfall::game::Hinter</name>
     <message numerus="yes">
         <source>Look at this row. You can win in %n move(s).</source>
@@ -175,6 +165,16 @@
         <translation>
             <numerusform>%1 of %2 solved · %n star, for the fewest moves without a hint</numerusform>
             <numerusform>%1 of %2 solved · %n stars, for the fewest moves without a hint</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleFlow</name>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1 has no level &quot;%2&quot;. It has %n level.</numerusform>
+            <numerusform>%1 has no level &quot;%2&quot;. It has %n levels.</numerusform>
         </translation>
     </message>
 </context>

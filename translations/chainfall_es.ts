@@ -825,6 +825,86 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>KeyNames</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>the key</comment>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>D-pad</source>
+        <translation>Cruceta</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pick up a tile</source>
+        <translation>Tomar una ficha</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways, or:</source>
+        <translation>Arrastra un bloque de lado, o:</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto a neighbour, or:</source>
+        <translation>Arrastra una ficha sobre una vecina, o:</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -934,6 +1014,13 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>Chainfall Editor</source>
@@ -950,96 +1037,16 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>Packs</name>
     <message>
-        <source>First Steps</source>
-        <translation>Primeros pasos</translation>
-    </message>
-    <message>
-        <source>Ten short puzzles that teach swaps, falls, chains and garbage.</source>
-        <translation>Diez puzles cortos que enseñan cambios, caídas, cadenas y basura.</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>Bloques</translation>
-    </message>
-    <message>
-        <source>Three of a colour in a line clear. Slide the stray heart over to the others.</source>
-        <translation>Tres del mismo color en línea se eliminan. Lleva el corazón suelto junto a los otros.</translation>
-    </message>
-    <message>
-        <source>A block with nothing under it falls. Stones never match, and may stay.</source>
-        <translation>Un bloque sin nada debajo cae. Las piedras nunca combinan y pueden quedarse.</translation>
-    </message>
-    <message>
-        <source>One swap moves two blocks, so it can make two lines at once.</source>
-        <translation>Un cambio mueve dos bloques, así que puede formar dos líneas a la vez.</translation>
-    </message>
-    <message>
-        <source>When a clear drops blocks into another line, that is a chain.</source>
-        <translation>Cuando al eliminar caen bloques que forman otra línea, eso es una cadena.</translation>
-    </message>
-    <message>
-        <source>Not every move has to clear something. Z takes a move back.</source>
-        <translation>No toda jugada tiene que eliminar algo. Z deshace una jugada.</translation>
-    </message>
-    <message>
-        <source>Set them all up before you knock the first one over.</source>
-        <translation>Colócalos todos antes de tumbar el primero.</translation>
     </message>
     <message>
         <source>Garbage</source>
         <translation>Basura</translation>
     </message>
     <message>
-        <source>A slab cannot be moved. Clear blocks that touch it, and it turns into the blocks that it shows.</source>
-        <translation>Una losa no se puede mover. Elimina bloques que la toquen y se convertirá en los bloques que muestra.</translation>
-    </message>
-    <message>
-        <source>What a slab hides counts too. See where each block will land.</source>
-        <translation>Lo que oculta una losa también cuenta. Mira dónde caerá cada bloque.</translation>
-    </message>
-    <message>
-        <source>A slab sets off the slabs of its own kind that it touches. Metal needs a clear of its own.</source>
-        <translation>Una losa rompe las losas de su mismo tipo que toca. El metal necesita su propia combinación.</translation>
-    </message>
-    <message>
-        <source>A chain runs on through a breaking slab.</source>
-        <translation>Una cadena continúa a través de una losa que se rompe.</translation>
-    </message>
-    <message>
-        <source>Cascade Corner</source>
-        <translation>Rincón de Cascada</translation>
-    </message>
-    <message>
-        <source>A taste of the second rule set, in which tiles swap in any direction.</source>
-        <translation>Una muestra de las segundas reglas, en las que las fichas se cambian en cualquier dirección.</translation>
-    </message>
-    <message>
         <source>Here tiles swap up and down as well, and a swap must line up three.</source>
         <translation>Aquí las fichas también se cambian en vertical, y cada cambio debe alinear tres.</translation>
-    </message>
-    <message>
-        <source>A shiny tile takes its whole row with it.</source>
-        <translation>Una ficha brillante se lleva toda su fila.</translation>
-    </message>
-    <message>
-        <source>In this level a run of four clears its whole line.</source>
-        <translation>En este nivel, cuatro seguidas eliminan toda su línea.</translation>
-    </message>
-    <message>
-        <source>Look at what each clear lets fall.</source>
-        <translation>Fíjate en qué hace caer cada eliminación.</translation>
-    </message>
-    <message>
-        <source>The order of the clears matters.</source>
-        <translation>El orden en que eliminas importa.</translation>
-    </message>
-    <message>
-        <source>Rising Tide</source>
-        <translation>Marea alta</translation>
-    </message>
-    <message>
-        <source>Stages in which the stack rises, and garbage falls on it.</source>
-        <translation>Fases en las que la pila sube y le cae basura encima.</translation>
     </message>
     <message>
         <source>Keep the stack low. When there is room, raise it yourself.</source>
@@ -1050,16 +1057,276 @@ Software libre con licencia MIT.</translation>
         <translation>Los combos y las cadenas dan más puntos y detienen la subida un rato.</translation>
     </message>
     <message>
-        <source>Move blocks off the tallest column first.</source>
-        <translation>Quita primero bloques de la columna más alta.</translation>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
     </message>
     <message>
-        <source>A match beside a slab turns it into blocks.</source>
-        <translation>Una combinación junto a una losa la convierte en bloques.</translation>
+        <source>One idea at a time, from the first swap to chains, garbage and Cascade.</source>
+        <translation>Una idea cada vez, del primer cambio a las cadenas, la basura y Cascada.</translation>
     </message>
     <message>
-        <source>Keep the stack flat, so that you can reach each slab when it lands.</source>
-        <translation>Mantén la pila llana para alcanzar cada losa cuando caiga.</translation>
+        <source>Line up three blocks of one colour to clear them. Slide the lone heart left, to join the other two.</source>
+        <translation>Alinea tres bloques del mismo color para eliminarlos. Lleva el corazón suelto a la izquierda, junto a los otros dos.</translation>
+    </message>
+    <message>
+        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
+        <translation>Mueve un bloque sobre su vecino y se intercambian. Solo hay que quitar los verdes: lo dice el objetivo.</translation>
+    </message>
+    <message>
+        <source>An upright line clears too. Blocks still only move sideways.</source>
+        <translation>Una línea vertical también se elimina. Los bloques siguen moviéndose solo de lado.</translation>
+    </message>
+    <message>
+        <source>A block with nothing under it falls. Push the top one into the gap.</source>
+        <translation>Un bloque sin nada debajo cae. Empuja el de arriba al hueco.</translation>
+    </message>
+    <message>
+        <source>Each cell that a block travels costs one move, and you have two. If you run out, undo and try again.</source>
+        <translation>Cada casilla que recorre un bloque cuesta una jugada, y tienes dos. Si se te acaban, deshaz y vuelve a probar.</translation>
+    </message>
+    <message>
+        <source>Grey stones move like blocks, but never clear. They may stay behind.</source>
+        <translation>Las piedras grises se mueven como los bloques, pero nunca se eliminan. Pueden quedarse.</translation>
+    </message>
+    <message>
+        <source>Pull the stone out from under the pile, and everything on it drops.</source>
+        <translation>Saca la piedra de debajo del montón y caerá todo lo de encima.</translation>
+    </message>
+    <message>
+        <source>Combos and chains</source>
+        <translation>Combos y cadenas</translation>
+    </message>
+    <message>
+        <source>Four or more blocks at once are a combo, which scores extra. Do not settle for three.</source>
+        <translation>Cuatro o más bloques a la vez son un combo, que da puntos extra. No te conformes con tres.</translation>
+    </message>
+    <message>
+        <source>One swap moves two blocks, so it can make two lines at once. That is a combo too.</source>
+        <translation>Un cambio mueve dos bloques, así que puede formar dos líneas a la vez. Eso también es un combo.</translation>
+    </message>
+    <message>
+        <source>When a clear drops blocks into a new line, that is a chain. Clear what holds the top block up.</source>
+        <translation>Cuando al eliminar caen bloques que forman otra línea, eso es una cadena. Elimina lo que sostiene el bloque de arriba.</translation>
+    </message>
+    <message>
+        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>La línea roja está a un cambio, pero espera. Prepara antes el sitio donde caerá el bloque de arriba.</translation>
+    </message>
+    <message>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
+        <translation>Cada línea nueva alarga la cadena en uno. Cambia los dos bloques de abajo a la derecha y luego activa los rojos.</translation>
+    </message>
+    <message>
+        <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
+        <translation>Una losa de basura no se puede mover. Elimina una línea que la toque y se romperá en bloques.</translation>
+    </message>
+    <message>
+        <source>A breaking slab sets off the slabs that it touches. One line is enough for all three.</source>
+        <translation>Una losa que se rompe activa las losas que toca. Una línea basta para las tres.</translation>
+    </message>
+    <message>
+        <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
+        <translation>Algunas losas muestran los bloques que esconden. Rompe esta y luego elimínalos también.</translation>
+    </message>
+    <message>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
+        <translation>Los bloques ocultos caen en vertical. Cualquiera de las dos patas rompe esta losa: elige la que junte los bloques azules.</translation>
+    </message>
+    <message>
+        <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
+        <translation>Una cadena continúa a través de una losa que se rompe. Rompe esta y observa.</translation>
+    </message>
+    <message>
+        <source>In motion</source>
+        <translation>En movimiento</translation>
+    </message>
+    <message>
+        <source>Here new rows rise from below, but too slowly for the clock. Click the dim row under the stack to raise it yourself.</source>
+        <translation>Aquí suben filas nuevas desde abajo, pero muy despacio para el reloj. Haz clic en la fila oscura bajo la pila para subirla tú.</translation>
+    </message>
+    <message>
+        <source>If the rising stack stays pressed against the top, you lose. Push blocks off the tower to keep it low.</source>
+        <translation>Si la pila se queda apretada contra el techo, pierdes. Tira bloques de la torre para mantenerla baja.</translation>
+    </message>
+    <message>
+        <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
+        <translation>Puedes cambiar mientras se eliminan bloques. Haz la línea azul y, mientras parpadea, mueve a la izquierda el bloque morado de abajo para unirlo a los dos que caerán.</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Cascade is the second kind of game. Its tiles swap up and down too, but a swap that lines up nothing slides back.</source>
+        <translation>Cascada es el segundo tipo de juego. Sus fichas también se cambian en vertical, pero un cambio que no alinea nada se deshace.</translation>
+    </message>
+    <message>
+        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
+        <translation>Caen fichas nuevas desde arriba para llenar los huecos. Elimina tres rojas y luego busca las tres siguientes.</translation>
+    </message>
+    <message>
+        <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
+        <translation>Pon la ficha brillante en una línea y se llevará toda su fila.</translation>
+    </message>
+    <message>
+        <source>In some levels, a line of four or more clears its whole row or column.</source>
+        <translation>En algunos niveles, una línea de cuatro o más elimina toda su fila o columna.</translation>
+    </message>
+    <message>
+        <source>In some levels, two lines that meet set off a blast. It clears every tile around the place where they meet.</source>
+        <translation>En algunos niveles, dos líneas que se cruzan causan una explosión, que elimina todas las fichas alrededor del cruce.</translation>
+    </message>
+    <message>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
+        <translation>En algunos niveles vale cualquier cambio, aunque no alinee nada. Lleva la ficha naranja suelta hasta las otras.</translation>
+    </message>
+    <message>
+        <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
+        <translation>Cuando no quedan cambios, algunos niveles barajan el tablero. Haz la única línea que hay y luego busca otra.</translation>
+    </message>
+    <message>
+        <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Sincronización</translation>
+    </message>
+    <message>
+        <source>Puzzles that need a swap while things move.</source>
+        <translation>Puzles que piden un cambio mientras todo se mueve.</translation>
+    </message>
+    <message>
+        <source>While it flashes</source>
+        <translation>Mientras parpadea</translation>
+    </message>
+    <message>
+        <source>Every level here needs a swap while things move. Nothing starts until your first swap, so plan first.</source>
+        <translation>Aquí cada nivel pide un cambio mientras todo se mueve. Nada empieza hasta tu primer cambio, así que planea antes.</translation>
+    </message>
+    <message>
+        <source>Flashing blocks stay where they are, even with nothing under them.</source>
+        <translation>Los bloques que parpadean se quedan donde están, aunque no tengan nada debajo.</translation>
+    </message>
+    <message>
+        <source>Two chains that overlap in time count as one.</source>
+        <translation>Dos cadenas que coinciden en el tiempo cuentan como una.</translation>
+    </message>
+    <message>
+        <source>Into the gap</source>
+        <translation>Al hueco</translation>
+    </message>
+    <message>
+        <source>When a line vanishes, the blocks above it hang for a moment. Slip something under them. A swap that comes too early costs nothing.</source>
+        <translation>Cuando una línea desaparece, los bloques de encima flotan un instante. Cuela algo debajo. Un cambio demasiado pronto no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Under the slab</source>
+        <translation>Bajo la losa</translation>
+    </message>
+    <message>
+        <source>A slab takes a while to break. Use that time to prepare the ground.</source>
+        <translation>Una losa tarda un rato en romperse. Aprovecha para preparar el terreno.</translation>
+    </message>
+    <message>
+        <source>Here a slab gives up only its bottom row each time that you hit it.</source>
+        <translation>Aquí una losa solo suelta su fila inferior cada vez que la golpeas.</translation>
+    </message>
+    <message>
+        <source>Juggling</source>
+        <translation>Malabares</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>The stack rises, garbage falls on it, and each stage has a goal of its own.</source>
+        <translation>La pila sube, le cae basura encima y cada fase tiene su propio objetivo.</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>Marea baja</translation>
+    </message>
+    <message>
+        <source>Rough weather</source>
+        <translation>Temporal</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Mar abierto</translation>
+    </message>
+    <message>
+        <source>The deep</source>
+        <translation>Las profundidades</translation>
+    </message>
+    <message>
+        <source>Tiles that swap in any direction: exact puzzles first, and then goals on boards that refill.</source>
+        <translation>Fichas que se cambian en cualquier dirección: primero puzles exactos y luego objetivos en tableros que se rellenan.</translation>
+    </message>
+    <message>
+        <source>Small heaps</source>
+        <translation>Montoncitos</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Chispas</translation>
+    </message>
+    <message>
+        <source>A line of four clears its whole row or column.</source>
+        <translation>Una línea de cuatro elimina toda su fila o columna.</translation>
+    </message>
+    <message>
+        <source>Two lines that meet set off a blast.</source>
+        <translation>Dos líneas que se cruzan causan una explosión.</translation>
+    </message>
+    <message>
+        <source>Lines of four and blasts both work here.</source>
+        <translation>Aquí funcionan las líneas de cuatro y las explosiones.</translation>
+    </message>
+    <message>
+        <source>Skyline</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Cosecha</translation>
+    </message>
+    <message>
+        <source>From here on the board refills. Reach the goal before your moves run out.</source>
+        <translation>A partir de aquí el tablero se rellena. Cumple el objetivo antes de quedarte sin jugadas.</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Tiles with a pattern score more.</source>
+        <translation>Las fichas con patrón dan más puntos.</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>Contra todo pronóstico</translation>
+    </message>
+    <message>
+        <source>Each tile that you clear adds a little time.</source>
+        <translation>Cada ficha eliminada suma un poco de tiempo.</translation>
     </message>
 </context>
 <context>
@@ -1112,38 +1379,37 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>RoundResult</name>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>The match ends %1.</source>
+        <translation>El duelo acaba %1.</translation>
+    </message>
+    <message>
+        <source>The match stands at %1.</source>
+        <translation>El duelo va %1.</translation>
+    </message>
+</context>
+<context>
     <name>Side</name>
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
     </message>
     <message>
-        <source>W A S D move · Space swaps · X raises</source>
-        <translation>W A S D mueven · Espacio cambia · X sube</translation>
-    </message>
-    <message>
-        <source>Arrows move · Enter swaps · Backspace raises</source>
-        <translation>Flechas mueven · Intro cambia · Retroceso sube</translation>
-    </message>
-    <message>
         <source>Drag a block · Click the waiting row to raise</source>
         <translation>Arrastra un bloque · Clic en la fila en espera para subir</translation>
     </message>
     <message>
-        <source>D-pad moves · A swaps · Shoulders raise</source>
-        <translation>Cruceta mueve · A cambia · L/R suben</translation>
-    </message>
-    <message>
         <source>The computer, at strength %1 of %2</source>
         <translation>El ordenador, con fuerza %1 de %2</translation>
-    </message>
-    <message>
-        <source>Keys: W A S D</source>
-        <translation>Teclas: W A S D</translation>
-    </message>
-    <message>
-        <source>Keys: arrows</source>
-        <translation>Teclas: flechas</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -1180,6 +1446,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Master</source>
         <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Swap: %2 · Raise: %3</source>
+        <translation>Mover: %1 · Cambiar: %2 · Subir: %3</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Teclas: %1</translation>
     </message>
 </context>
 <context>
@@ -1614,14 +1888,6 @@ Software libre con licencia MIT.</translation>
         <source>Best combo</source>
         <translation>Mejor combo</translation>
     </message>
-    <message>
-        <source>That is your best yet!</source>
-        <translation>¡Es tu mejor marca!</translation>
-    </message>
-    <message>
-        <source>That is number %1 of your high scores.</source>
-        <translation>Es el puesto %1 de tus récords.</translation>
-    </message>
 </context>
 <context>
     <name>chainfall::BoardView</name>
@@ -1632,18 +1898,6 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>chainfall::GoalPanel</name>
-    <message>
-        <source>Drag a tile onto a neighbour, or select it with Space and press an arrow.</source>
-        <translation>Arrastra una ficha sobre una vecina, o elígela con Espacio y pulsa una flecha.</translation>
-    </message>
-    <message>
-        <source>Drag a block sideways, or move with the arrows and swap with Space.</source>
-        <translation>Arrastra un bloque de lado, o muévete con las flechas y cambia con Espacio.</translation>
-    </message>
-    <message>
-        <source>X raises the stack.</source>
-        <translation>X sube la pila.</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>Objetivo</translation>
@@ -2972,14 +3226,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sin fin</translation>
     </message>
@@ -3000,16 +3246,70 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · ritmo %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingButton</name>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (jugador %2)</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>Tecla para «%1»</translation>
+    </message>
+    <message>
+        <source>Button for %1</source>
+        <translation>Botón para «%1»</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Pulsa una tecla</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Pulsa un botón</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingsScreen</name>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>Teclas y botones</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys.</source>
+        <translation>Si juegas a solas, puedes usar las teclas de ambos jugadores.</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>%1 is used for both %2 and %3.</source>
+        <translation>%1 se usa a la vez para «%2» y «%3».</translation>
+    </message>
+    <message>
+        <source>That key cannot be used for %1.</source>
+        <translation>Esa tecla no se puede usar para «%1».</translation>
+    </message>
+    <message>
+        <source>Player %1 keys</source>
+        <translation>Teclas jugador %1</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Mando %1</translation>
+    </message>
+    <message>
+        <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
+        <translation>Esc, o Back en el mando, lo deja como está.</translation>
     </message>
 </context>
 <context>
@@ -3066,14 +3366,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>¡Vamos!</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Cascade · Rush</source>
         <translation>Cascada · Sprint</translation>
     </message>
@@ -3092,10 +3384,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Score until no move is left</source>
         <translation>Puntuar mientras haya jugadas</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Récord</translation>
     </message>
     <message>
         <source>Total</source>
@@ -3177,6 +3465,13 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::game::FrameMeter</name>
+    <message>
+        <source>%1 fps · %2 ms · worst %3 ms</source>
+        <translation>%1 fps · %2 ms · máx. %3 ms</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FreshPuzzleView</name>
     <message>
         <source>Next puzzle</source>
@@ -3214,79 +3509,67 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Jugar este nivel de FILE: un id o una posición desde 1.</translation>
     </message>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
-    </message>
-    <message>
         <source>Saved data</source>
         <translation>Datos guardados</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::HelpScreen</name>
     <message>
-        <source>Cannot open this file</source>
-        <translation>No se puede abrir este archivo</translation>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
-        <source>No such level</source>
-        <translation>Ese nivel no existe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation>
-            <numerusform>%1 no tiene el nivel «%2». Tiene %n nivel.</numerusform>
-            <numerusform>%1 no tiene el nivel «%2». Tiene %n niveles.</numerusform>
-        </translation>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
     </message>
     <message>
-        <source>Problems in this file</source>
-        <translation>Problemas en este archivo</translation>
+        <source>Frame rate</source>
+        <translation>Fotogramas</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Puzles</translation>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>Stages</source>
-        <translation>Fases</translation>
+        <source>Drag a block sideways with the mouse or a finger, or use the keys or a gamepad.</source>
+        <translation>Arrastra un bloque de lado con el ratón o el dedo, o usa las teclas o un mando.</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>Este nivel tiene errores</translation>
+        <source>Match</source>
+        <translation>Combinación</translation>
     </message>
     <message>
-        <source>This replay needs a newer Chainfall</source>
-        <translation>Esta repetición necesita un Chainfall más reciente</translation>
+        <source>Swap to line up three of a colour, across or down. They clear.</source>
+        <translation>Cambia para alinear tres de un color, en horizontal o vertical. Se eliminan.</translation>
     </message>
     <message>
-        <source>This replay is damaged</source>
-        <translation>Esta repetición está dañada</translation>
+        <source>Combo</source>
+        <translation>Combo</translation>
     </message>
     <message>
-        <source>%1: its moves do not lead to its recorded result.</source>
-        <translation>%1: sus jugadas no llevan al resultado registrado.</translation>
+        <source>Clear four or more at once. It scores more, and stops a rising stack.</source>
+        <translation>Elimina cuatro o más a la vez. Da más puntos y detiene la subida de la pila.</translation>
     </message>
     <message>
-        <source>%1, at %2</source>
-        <translation>%1, en %2</translation>
+        <source>Chain</source>
+        <translation>Cadena</translation>
     </message>
     <message>
-        <source>Cannot open the editor</source>
-        <translation>No se puede abrir el editor</translation>
+        <source>Blocks that fall from one match make another. Each link is worth more.</source>
+        <translation>Los bloques que caen tras una combinación forman otra. Cada eslabón vale más.</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>No se ha podido guardar %1: %2.</translation>
+        <source>Garbage</source>
+        <translation>Basura</translation>
     </message>
     <message>
-        <source>chainfall-editor is neither beside the game nor on the search path.</source>
-        <translation>chainfall-editor no está junto al juego ni en la ruta de búsqueda.</translation>
+        <source>A slab cannot be swapped. A match beside it turns it into blocks.</source>
+        <translation>Una losa no se puede cambiar. Una combinación a su lado la convierte en bloques.</translation>
     </message>
     <message>
-        <source>Open a pack</source>
-        <translation>Abrir un paquete</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
+        <source>Controls</source>
+        <translation>Controles</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3749,30 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>%1 · %2 / %3</source>
         <translation>%1 · %2 / %3</translation>
     </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Siguiente paquete</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>¡Paquete completo!</translation>
+    </message>
+    <message>
+        <source>You have solved all of %1.</source>
+        <translation>Has resuelto todo «%1».</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -3480,6 +3787,48 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Practice</source>
         <translation>Práctica</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleFlow</name>
+    <message>
+        <source>Cannot open this file</source>
+        <translation>No se puede abrir este archivo</translation>
+    </message>
+    <message>
+        <source>No such level</source>
+        <translation>Ese nivel no existe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1 no tiene el nivel «%2». Tiene %n nivel.</numerusform>
+            <numerusform>%1 no tiene el nivel «%2». Tiene %n niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems in this file</source>
+        <translation>Problemas en este archivo</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Este nivel tiene errores</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +3860,33 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>In %1.</source>
         <translation>En %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayFlow</name>
+    <message>
+        <source>This replay needs a newer Chainfall</source>
+        <translation>Esta repetición necesita un Chainfall más reciente</translation>
+    </message>
+    <message>
+        <source>This replay is damaged</source>
+        <translation>Esta repetición está dañada</translation>
+    </message>
+    <message>
+        <source>%1: its moves do not lead to its recorded result.</source>
+        <translation>%1: sus jugadas no llevan al resultado registrado.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>No se puede abrir el editor</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>No se ha podido guardar %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3675,10 +4051,128 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::game::ScoreView</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>¡Es tu mejor marca!</translation>
+    </message>
+    <message>
+        <source>That is number %1 of your high scores.</source>
+        <translation>Es el puesto %1 de tus récords.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::SeekBar</name>
     <message>
         <source>Position</source>
         <translation>Posición</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SettingsScreen</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, and are saved.</source>
+        <translation>Los cambios se aplican al momento y se guardan.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Mute (Ctrl+M)</source>
+        <translation>Silenciar (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Repeat after</source>
+        <translation>Repetir tras</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>Repetir cada</translation>
+    </message>
+    <message>
+        <source>Stick dead zone</source>
+        <translation>Zona muerta</translation>
+    </message>
+    <message>
+        <source>Keys and buttons…</source>
+        <translation>Teclas y botones…</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Anochecer</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Luz de día</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
     </message>
 </context>
 <context>
@@ -3709,11 +4203,18 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
-    <name>chainfall::game::TitleScreen</name>
+    <name>chainfall::game::TitleFlow</name>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
+        <source>Cannot open the editor</source>
+        <translation>No se puede abrir el editor</translation>
     </message>
+    <message>
+        <source>chainfall-editor is neither beside the game nor on the search path.</source>
+        <translation>chainfall-editor no está junto al juego ni en la ruta de búsqueda.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleScreen</name>
     <message>
         <source>Puzzles</source>
         <translation>Puzles</translation>
@@ -3762,6 +4263,22 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Play for the score</source>
         <translation>Ve a por los puntos</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Empezar a jugar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::VersusScreen</name>
@@ -3801,22 +4318,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
 <context>
     <name>chainfall::game::VersusView</name>
     <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Best chain</source>
-        <translation>Mejor cadena</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Mejor combo</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
@@ -3847,22 +4348,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>%1 vs %2 · round %3</source>
         <translation>%1 contra %2 · ronda %3</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Gana %1</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>The match ends %1.</source>
-        <translation>El duelo acaba %1.</translation>
-    </message>
-    <message>
-        <source>The match stands at %1.</source>
-        <translation>El duelo va %1.</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -825,6 +825,86 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>KeyNames</name>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>the key</comment>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>D-pad</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Pick up a tile</source>
+        <translation>Prendre une tuile</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways, or:</source>
+        <translation>Fais glisser un bloc de côté, ou&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto a neighbour, or:</source>
+        <translation>Fais glisser une tuile sur sa voisine, ou&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -934,6 +1014,13 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>Chainfall Editor</source>
@@ -950,96 +1037,16 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>Packs</name>
     <message>
-        <source>First Steps</source>
-        <translation>Premiers pas</translation>
-    </message>
-    <message>
-        <source>Ten short puzzles that teach swaps, falls, chains and garbage.</source>
-        <translation>Dix petits puzzles pour apprendre échanges, chutes, chaînes et gravats.</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>Blocs</translation>
-    </message>
-    <message>
-        <source>Three of a colour in a line clear. Slide the stray heart over to the others.</source>
-        <translation>Trois blocs de même couleur alignés disparaissent. Glisse le cœur isolé vers les autres.</translation>
-    </message>
-    <message>
-        <source>A block with nothing under it falls. Stones never match, and may stay.</source>
-        <translation>Un bloc sans rien dessous tombe. Les pierres ne s’alignent jamais et peuvent rester.</translation>
-    </message>
-    <message>
-        <source>One swap moves two blocks, so it can make two lines at once.</source>
-        <translation>Un échange déplace deux blocs&#xa0;: il peut donc former deux lignes à la fois.</translation>
-    </message>
-    <message>
-        <source>When a clear drops blocks into another line, that is a chain.</source>
-        <translation>Quand une élimination fait tomber des blocs en une autre ligne, c’est une chaîne.</translation>
-    </message>
-    <message>
-        <source>Not every move has to clear something. Z takes a move back.</source>
-        <translation>Un coup n’a pas à éliminer quelque chose. Z annule un coup.</translation>
-    </message>
-    <message>
-        <source>Set them all up before you knock the first one over.</source>
-        <translation>Mets-les tous en place avant de renverser le premier.</translation>
     </message>
     <message>
         <source>Garbage</source>
         <translation>Gravats</translation>
     </message>
     <message>
-        <source>A slab cannot be moved. Clear blocks that touch it, and it turns into the blocks that it shows.</source>
-        <translation>Une dalle ne se déplace pas. Élimine des blocs qui la touchent, et elle devient les blocs qu’elle montre.</translation>
-    </message>
-    <message>
-        <source>What a slab hides counts too. See where each block will land.</source>
-        <translation>Ce que cache une dalle compte aussi. Regarde où chaque bloc va tomber.</translation>
-    </message>
-    <message>
-        <source>A slab sets off the slabs of its own kind that it touches. Metal needs a clear of its own.</source>
-        <translation>Une dalle brise les dalles de même type qu’elle touche. Le métal demande son propre alignement.</translation>
-    </message>
-    <message>
-        <source>A chain runs on through a breaking slab.</source>
-        <translation>Une chaîne se poursuit à travers une dalle qui se brise.</translation>
-    </message>
-    <message>
-        <source>Cascade Corner</source>
-        <translation>Le coin Cascade</translation>
-    </message>
-    <message>
-        <source>A taste of the second rule set, in which tiles swap in any direction.</source>
-        <translation>Un avant-goût des secondes règles, où les tuiles s’échangent dans tous les sens.</translation>
-    </message>
-    <message>
         <source>Here tiles swap up and down as well, and a swap must line up three.</source>
         <translation>Ici, les tuiles s’échangent aussi verticalement, et un échange doit en aligner trois.</translation>
-    </message>
-    <message>
-        <source>A shiny tile takes its whole row with it.</source>
-        <translation>Une tuile brillante emporte toute sa rangée.</translation>
-    </message>
-    <message>
-        <source>In this level a run of four clears its whole line.</source>
-        <translation>Dans ce niveau, une suite de quatre élimine toute sa ligne.</translation>
-    </message>
-    <message>
-        <source>Look at what each clear lets fall.</source>
-        <translation>Regarde ce que chaque élimination fait tomber.</translation>
-    </message>
-    <message>
-        <source>The order of the clears matters.</source>
-        <translation>L’ordre des éliminations compte.</translation>
-    </message>
-    <message>
-        <source>Rising Tide</source>
-        <translation>Marée montante</translation>
-    </message>
-    <message>
-        <source>Stages in which the stack rises, and garbage falls on it.</source>
-        <translation>Des épreuves où la pile monte et où des gravats lui tombent dessus.</translation>
     </message>
     <message>
         <source>Keep the stack low. When there is room, raise it yourself.</source>
@@ -1050,16 +1057,276 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Les combos et les chaînes rapportent le plus, et arrêtent la montée un moment.</translation>
     </message>
     <message>
-        <source>Move blocks off the tallest column first.</source>
-        <translation>Dégage d’abord la colonne la plus haute.</translation>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
     </message>
     <message>
-        <source>A match beside a slab turns it into blocks.</source>
-        <translation>Un alignement contre une dalle la transforme en blocs.</translation>
+        <source>One idea at a time, from the first swap to chains, garbage and Cascade.</source>
+        <translation>Une idée à la fois, du premier échange aux chaînes, aux gravats et à Cascade.</translation>
     </message>
     <message>
-        <source>Keep the stack flat, so that you can reach each slab when it lands.</source>
-        <translation>Garde la pile plate, pour atteindre chaque dalle quand elle se pose.</translation>
+        <source>Line up three blocks of one colour to clear them. Slide the lone heart left, to join the other two.</source>
+        <translation>Aligne trois blocs de même couleur pour les éliminer. Glisse le cœur isolé à gauche, vers les deux autres.</translation>
+    </message>
+    <message>
+        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
+        <translation>Déplace un bloc sur son voisin, et ils échangent leurs places. Seuls les verts doivent partir&#xa0;: l’objectif le dit.</translation>
+    </message>
+    <message>
+        <source>An upright line clears too. Blocks still only move sideways.</source>
+        <translation>Une ligne verticale disparaît aussi. Les blocs ne se déplacent toujours que de côté.</translation>
+    </message>
+    <message>
+        <source>A block with nothing under it falls. Push the top one into the gap.</source>
+        <translation>Un bloc sans rien dessous tombe. Pousse celui du haut dans le trou.</translation>
+    </message>
+    <message>
+        <source>Each cell that a block travels costs one move, and you have two. If you run out, undo and try again.</source>
+        <translation>Chaque case parcourue par un bloc coûte un coup, et tu en as deux. S’il t’en manque, annule et réessaie.</translation>
+    </message>
+    <message>
+        <source>Grey stones move like blocks, but never clear. They may stay behind.</source>
+        <translation>Les pierres grises bougent comme les blocs, mais ne disparaissent jamais. Elles peuvent rester.</translation>
+    </message>
+    <message>
+        <source>Pull the stone out from under the pile, and everything on it drops.</source>
+        <translation>Retire la pierre de sous le tas, et tout ce qu’elle porte tombe.</translation>
+    </message>
+    <message>
+        <source>Combos and chains</source>
+        <translation>Combos et chaînes</translation>
+    </message>
+    <message>
+        <source>Four or more blocks at once are a combo, which scores extra. Do not settle for three.</source>
+        <translation>Quatre blocs ou plus d’un coup font un combo, qui rapporte plus. Ne te contente pas de trois.</translation>
+    </message>
+    <message>
+        <source>One swap moves two blocks, so it can make two lines at once. That is a combo too.</source>
+        <translation>Un échange déplace deux blocs&#xa0;: il peut donc former deux lignes à la fois. C’est aussi un combo.</translation>
+    </message>
+    <message>
+        <source>When a clear drops blocks into a new line, that is a chain. Clear what holds the top block up.</source>
+        <translation>Quand une élimination fait tomber des blocs en une nouvelle ligne, c’est une chaîne. Élimine ce qui soutient le bloc du haut.</translation>
+    </message>
+    <message>
+        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>La ligne rouge est à un échange, mais attends. Prépare d’abord l’endroit où tombera le bloc du haut.</translation>
+    </message>
+    <message>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
+        <translation>Chaque nouvelle ligne allonge la chaîne d’un cran. Échange les deux blocs en bas à droite, puis déclenche les rouges.</translation>
+    </message>
+    <message>
+        <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
+        <translation>Une dalle de gravats ne se déplace pas. Élimine une ligne qui la touche, et elle se brise en blocs.</translation>
+    </message>
+    <message>
+        <source>A breaking slab sets off the slabs that it touches. One line is enough for all three.</source>
+        <translation>Une dalle qui se brise entraîne celles qu’elle touche. Une ligne suffit pour les trois.</translation>
+    </message>
+    <message>
+        <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
+        <translation>Certaines dalles montrent les blocs qu’elles cachent. Brise celle-ci, puis élimine-les aussi.</translation>
+    </message>
+    <message>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
+        <translation>Les blocs cachés tombent tout droit. Chaque pied peut briser cette dalle&#xa0;: choisis celui qui réunit les blocs bleus.</translation>
+    </message>
+    <message>
+        <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
+        <translation>Une chaîne se poursuit à travers une dalle qui se brise. Brise celle-ci, et regarde.</translation>
+    </message>
+    <message>
+        <source>In motion</source>
+        <translation>En mouvement</translation>
+    </message>
+    <message>
+        <source>Here new rows rise from below, but too slowly for the clock. Click the dim row under the stack to raise it yourself.</source>
+        <translation>Ici, de nouvelles rangées montent, mais trop lentement pour le chrono. Clique sur la rangée sombre sous la pile pour la faire monter.</translation>
+    </message>
+    <message>
+        <source>If the rising stack stays pressed against the top, you lose. Push blocks off the tower to keep it low.</source>
+        <translation>Si la pile reste collée au plafond, tu perds. Fais tomber des blocs de la tour pour la garder basse.</translation>
+    </message>
+    <message>
+        <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
+        <translation>Tu peux échanger pendant que des blocs disparaissent. Forme la ligne bleue et, tant qu’elle clignote, déplace le bloc violet du bas vers la gauche, à la rencontre des deux qui vont tomber.</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Cascade is the second kind of game. Its tiles swap up and down too, but a swap that lines up nothing slides back.</source>
+        <translation>Cascade est le second type de jeu. Ses tuiles s’échangent aussi verticalement, mais un échange qui n’aligne rien revient en arrière.</translation>
+    </message>
+    <message>
+        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
+        <translation>De nouvelles tuiles tombent du haut pour combler les trous. Élimine trois tuiles rouges, puis cherche les trois suivantes.</translation>
+    </message>
+    <message>
+        <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
+        <translation>Aligne la tuile brillante, et elle emporte toute sa rangée.</translation>
+    </message>
+    <message>
+        <source>In some levels, a line of four or more clears its whole row or column.</source>
+        <translation>Dans certains niveaux, une ligne de quatre ou plus élimine toute sa rangée ou sa colonne.</translation>
+    </message>
+    <message>
+        <source>In some levels, two lines that meet set off a blast. It clears every tile around the place where they meet.</source>
+        <translation>Dans certains niveaux, deux lignes qui se rencontrent explosent. Toutes les tuiles autour du croisement disparaissent.</translation>
+    </message>
+    <message>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
+        <translation>Dans certains niveaux, tout échange est permis, même s’il n’aligne rien. Amène la tuile orange isolée vers les autres.</translation>
+    </message>
+    <message>
+        <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
+        <translation>Quand il n’y a plus d’échange, certains niveaux mélangent le plateau. Forme la seule ligne possible, puis trouves-en une autre.</translation>
+    </message>
+    <message>
+        <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>Puzzles that need a swap while things move.</source>
+        <translation>Des puzzles qui demandent un échange pendant que tout bouge.</translation>
+    </message>
+    <message>
+        <source>While it flashes</source>
+        <translation>Pendant que ça clignote</translation>
+    </message>
+    <message>
+        <source>Every level here needs a swap while things move. Nothing starts until your first swap, so plan first.</source>
+        <translation>Ici, chaque niveau demande un échange pendant que tout bouge. Rien ne démarre avant ton premier échange&#xa0;: prépare ton plan.</translation>
+    </message>
+    <message>
+        <source>Flashing blocks stay where they are, even with nothing under them.</source>
+        <translation>Les blocs qui clignotent restent en place, même sans rien dessous.</translation>
+    </message>
+    <message>
+        <source>Two chains that overlap in time count as one.</source>
+        <translation>Deux chaînes qui se chevauchent dans le temps n’en font qu’une.</translation>
+    </message>
+    <message>
+        <source>Into the gap</source>
+        <translation>Dans la brèche</translation>
+    </message>
+    <message>
+        <source>When a line vanishes, the blocks above it hang for a moment. Slip something under them. A swap that comes too early costs nothing.</source>
+        <translation>Quand une ligne disparaît, les blocs du dessus flottent un instant. Glisse quelque chose dessous. Un échange trop tôt ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Under the slab</source>
+        <translation>Sous la dalle</translation>
+    </message>
+    <message>
+        <source>A slab takes a while to break. Use that time to prepare the ground.</source>
+        <translation>Une dalle met un moment à se briser. Profites-en pour préparer le terrain.</translation>
+    </message>
+    <message>
+        <source>Here a slab gives up only its bottom row each time that you hit it.</source>
+        <translation>Ici, une dalle ne cède que sa rangée du bas chaque fois que tu la touches.</translation>
+    </message>
+    <message>
+        <source>Juggling</source>
+        <translation>Jonglage</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Épreuves</translation>
+    </message>
+    <message>
+        <source>The stack rises, garbage falls on it, and each stage has a goal of its own.</source>
+        <translation>La pile monte, des gravats lui tombent dessus, et chaque épreuve a son objectif.</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>Marée basse</translation>
+    </message>
+    <message>
+        <source>Rough weather</source>
+        <translation>Gros temps</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Pleine mer</translation>
+    </message>
+    <message>
+        <source>The deep</source>
+        <translation>Les abysses</translation>
+    </message>
+    <message>
+        <source>Tiles that swap in any direction: exact puzzles first, and then goals on boards that refill.</source>
+        <translation>Des tuiles qui s’échangent dans tous les sens&#xa0;: d’abord des puzzles exacts, puis des objectifs sur des plateaux qui se remplissent.</translation>
+    </message>
+    <message>
+        <source>Small heaps</source>
+        <translation>Petits tas</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Étincelles</translation>
+    </message>
+    <message>
+        <source>A line of four clears its whole row or column.</source>
+        <translation>Une ligne de quatre élimine toute sa rangée ou sa colonne.</translation>
+    </message>
+    <message>
+        <source>Two lines that meet set off a blast.</source>
+        <translation>Deux lignes qui se rencontrent explosent.</translation>
+    </message>
+    <message>
+        <source>Lines of four and blasts both work here.</source>
+        <translation>Ici, les lignes de quatre et les explosions fonctionnent.</translation>
+    </message>
+    <message>
+        <source>Skyline</source>
+        <translation>Gratte-ciel</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Récolte</translation>
+    </message>
+    <message>
+        <source>From here on the board refills. Reach the goal before your moves run out.</source>
+        <translation>À partir d’ici, le plateau se remplit. Atteins l’objectif avant d’épuiser tes coups.</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Trésor</translation>
+    </message>
+    <message>
+        <source>Tiles with a pattern score more.</source>
+        <translation>Les tuiles à motif rapportent plus.</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>Contre toute attente</translation>
+    </message>
+    <message>
+        <source>Each tile that you clear adds a little time.</source>
+        <translation>Chaque tuile éliminée ajoute un peu de temps.</translation>
     </message>
 </context>
 <context>
@@ -1112,38 +1379,37 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>RoundResult</name>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>The match ends %1.</source>
+        <translation>Le duel se termine à %1.</translation>
+    </message>
+    <message>
+        <source>The match stands at %1.</source>
+        <translation>Le score est de %1.</translation>
+    </message>
+</context>
+<context>
     <name>Side</name>
     <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
     </message>
     <message>
-        <source>W A S D move · Space swaps · X raises</source>
-        <translation>W A S D déplacent · Espace échange · X monte</translation>
-    </message>
-    <message>
-        <source>Arrows move · Enter swaps · Backspace raises</source>
-        <translation>Flèches déplacent · Entrée échange · Retour arrière monte</translation>
-    </message>
-    <message>
         <source>Drag a block · Click the waiting row to raise</source>
         <translation>Fais glisser un bloc · Clique sur la rangée en attente pour monter</translation>
     </message>
     <message>
-        <source>D-pad moves · A swaps · Shoulders raise</source>
-        <translation>Croix déplace · A échange · L/R montent</translation>
-    </message>
-    <message>
         <source>The computer, at strength %1 of %2</source>
         <translation>L’ordinateur, de force %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Keys: W A S D</source>
-        <translation>Touches&#xa0;: W A S D</translation>
-    </message>
-    <message>
-        <source>Keys: arrows</source>
-        <translation>Touches&#xa0;: flèches</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -1180,6 +1446,14 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Master</source>
         <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Swap: %2 · Raise: %3</source>
+        <translation>Déplacer&#xa0;: %1 · Échanger&#xa0;: %2 · Monter&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Touches&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1614,14 +1888,6 @@ Logiciel libre sous licence MIT.</translation>
         <source>Best combo</source>
         <translation>Combo max.</translation>
     </message>
-    <message>
-        <source>That is your best yet!</source>
-        <translation>C’est ton record&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is number %1 of your high scores.</source>
-        <translation>C’est le n° %1 de tes meilleurs scores.</translation>
-    </message>
 </context>
 <context>
     <name>chainfall::BoardView</name>
@@ -1632,18 +1898,6 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>chainfall::GoalPanel</name>
-    <message>
-        <source>Drag a tile onto a neighbour, or select it with Space and press an arrow.</source>
-        <translation>Fais glisser une tuile sur sa voisine, ou choisis-la avec Espace et appuie sur une flèche.</translation>
-    </message>
-    <message>
-        <source>Drag a block sideways, or move with the arrows and swap with Space.</source>
-        <translation>Fais glisser un bloc de côté, ou déplace-toi avec les flèches et échange avec Espace.</translation>
-    </message>
-    <message>
-        <source>X raises the stack.</source>
-        <translation>X fait monter la pile.</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>Objectif</translation>
@@ -2972,14 +3226,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sans fin</translation>
     </message>
@@ -3000,16 +3246,70 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Vitesse</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Record</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Temps</translation>
     </message>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · tempo %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingButton</name>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (joueur %2)</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>Touche pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Button for %1</source>
+        <translation>Bouton pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Quelle touche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Quel bouton&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingsScreen</name>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>Touches et boutons</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys.</source>
+        <translation>En solo, tu peux utiliser les touches des deux joueurs.</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>%1 is used for both %2 and %3.</source>
+        <translation>%1 sert à la fois pour «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That key cannot be used for %1.</source>
+        <translation>Cette touche ne peut pas servir pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Player %1 keys</source>
+        <translation>Touches joueur %1</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Manette %1</translation>
+    </message>
+    <message>
+        <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
+        <translation>Échap, ou Back sur la manette, ne change rien.</translation>
     </message>
 </context>
 <context>
@@ -3066,14 +3366,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>C’est parti</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Cascade · Rush</source>
         <translation>Cascade · Sprint</translation>
     </message>
@@ -3092,10 +3384,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Score until no move is left</source>
         <translation>Marquer tant qu’il reste un coup</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Record</translation>
     </message>
     <message>
         <source>Total</source>
@@ -3177,6 +3465,13 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::game::FrameMeter</name>
+    <message>
+        <source>%1 fps · %2 ms · worst %3 ms</source>
+        <translation>%1 i/s · %2 ms · max. %3 ms</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FreshPuzzleView</name>
     <message>
         <source>Next puzzle</source>
@@ -3214,79 +3509,67 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Jouer ce niveau de FILE&#xa0;: un identifiant, ou une position à partir de 1.</translation>
     </message>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
-    </message>
-    <message>
         <source>Saved data</source>
         <translation>Données enregistrées</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::HelpScreen</name>
     <message>
-        <source>Cannot open this file</source>
-        <translation>Impossible d’ouvrir ce fichier</translation>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
     </message>
     <message>
-        <source>No such level</source>
-        <translation>Ce niveau n’existe pas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation>
-            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveau.</numerusform>
-            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveaux.</numerusform>
-        </translation>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
     </message>
     <message>
-        <source>Problems in this file</source>
-        <translation>Problèmes dans ce fichier</translation>
+        <source>Frame rate</source>
+        <translation>Images/s</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Puzzles</translation>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>Stages</source>
-        <translation>Épreuves</translation>
+        <source>Drag a block sideways with the mouse or a finger, or use the keys or a gamepad.</source>
+        <translation>Fais glisser un bloc de côté à la souris ou au doigt, ou utilise le clavier ou une manette.</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>Ce niveau a des erreurs</translation>
+        <source>Match</source>
+        <translation>Alignement</translation>
     </message>
     <message>
-        <source>This replay needs a newer Chainfall</source>
-        <translation>Ce replay demande un Chainfall plus récent</translation>
+        <source>Swap to line up three of a colour, across or down. They clear.</source>
+        <translation>Échange pour aligner trois blocs de même couleur, en long ou en large. Ils disparaissent.</translation>
     </message>
     <message>
-        <source>This replay is damaged</source>
-        <translation>Ce replay est endommagé</translation>
+        <source>Combo</source>
+        <translation>Combo</translation>
     </message>
     <message>
-        <source>%1: its moves do not lead to its recorded result.</source>
-        <translation>%1&#xa0;: ses coups ne mènent pas au résultat enregistré.</translation>
+        <source>Clear four or more at once. It scores more, and stops a rising stack.</source>
+        <translation>Élimines-en quatre ou plus d’un coup. Ça rapporte plus, et arrête la montée de la pile.</translation>
     </message>
     <message>
-        <source>%1, at %2</source>
-        <translation>%1, à %2</translation>
+        <source>Chain</source>
+        <translation>Chaîne</translation>
     </message>
     <message>
-        <source>Cannot open the editor</source>
-        <translation>Impossible d’ouvrir l’éditeur</translation>
+        <source>Blocks that fall from one match make another. Each link is worth more.</source>
+        <translation>Les blocs qui tombent après un alignement en forment un autre. Chaque maillon vaut plus.</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
+        <source>Garbage</source>
+        <translation>Gravats</translation>
     </message>
     <message>
-        <source>chainfall-editor is neither beside the game nor on the search path.</source>
-        <translation>chainfall-editor n’est ni à côté du jeu ni dans le chemin de recherche.</translation>
+        <source>A slab cannot be swapped. A match beside it turns it into blocks.</source>
+        <translation>Une dalle ne s’échange pas. Un alignement contre elle la transforme en blocs.</translation>
     </message>
     <message>
-        <source>Open a pack</source>
-        <translation>Ouvrir un pack</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
+        <source>Controls</source>
+        <translation>Commandes</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3749,30 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>%1 · %2 / %3</source>
         <translation>%1 · %2 / %3</translation>
     </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Pack suivant</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>Pack terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have solved all of %1.</source>
+        <translation>Tu as résolu tout «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolus</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -3480,6 +3787,48 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleFlow</name>
+    <message>
+        <source>Cannot open this file</source>
+        <translation>Impossible d’ouvrir ce fichier</translation>
+    </message>
+    <message>
+        <source>No such level</source>
+        <translation>Ce niveau n’existe pas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveau.</numerusform>
+            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems in this file</source>
+        <translation>Problèmes dans ce fichier</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Épreuves</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Ce niveau a des erreurs</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Ouvrir un pack</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +3860,33 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>In %1.</source>
         <translation>En %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayFlow</name>
+    <message>
+        <source>This replay needs a newer Chainfall</source>
+        <translation>Ce replay demande un Chainfall plus récent</translation>
+    </message>
+    <message>
+        <source>This replay is damaged</source>
+        <translation>Ce replay est endommagé</translation>
+    </message>
+    <message>
+        <source>%1: its moves do not lead to its recorded result.</source>
+        <translation>%1&#xa0;: ses coups ne mènent pas au résultat enregistré.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>Impossible d’ouvrir l’éditeur</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -3675,10 +4051,128 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::game::ScoreView</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>C’est ton record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is number %1 of your high scores.</source>
+        <translation>C’est le n° %1 de tes meilleurs scores.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::SeekBar</name>
     <message>
         <source>Position</source>
         <translation>Position</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SettingsScreen</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, and are saved.</source>
+        <translation>Les changements s’appliquent aussitôt et sont enregistrés.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Moins d’animations</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Plein écran (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>Mute (Ctrl+M)</source>
+        <translation>Muet (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Repeat after</source>
+        <translation>Répéter après</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>Répéter toutes les</translation>
+    </message>
+    <message>
+        <source>Stick dead zone</source>
+        <translation>Zone morte</translation>
+    </message>
+    <message>
+        <source>Keys and buttons…</source>
+        <translation>Touches et boutons…</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Plein jour</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Rétro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
 </context>
 <context>
@@ -3709,11 +4203,18 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
-    <name>chainfall::game::TitleScreen</name>
+    <name>chainfall::game::TitleFlow</name>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
+        <source>Cannot open the editor</source>
+        <translation>Impossible d’ouvrir l’éditeur</translation>
     </message>
+    <message>
+        <source>chainfall-editor is neither beside the game nor on the search path.</source>
+        <translation>chainfall-editor n’est ni à côté du jeu ni dans le chemin de recherche.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleScreen</name>
     <message>
         <source>Puzzles</source>
         <translation>Puzzles</translation>
@@ -3762,6 +4263,22 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Play for the score</source>
         <translation>Vise le score</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::VersusScreen</name>
@@ -3801,22 +4318,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
 <context>
     <name>chainfall::game::VersusView</name>
     <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Best chain</source>
-        <translation>Chaîne max.</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>Combo max.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -3847,22 +4348,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>%1 vs %2 · round %3</source>
         <translation>%1 contre %2 · manche %3</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gagne</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>The match ends %1.</source>
-        <translation>Le duel se termine à %1.</translation>
-    </message>
-    <message>
-        <source>The match stands at %1.</source>
-        <translation>Le score est de %1.</translation>
     </message>
     <message>
         <source>Practice</source>

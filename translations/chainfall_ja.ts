@@ -824,6 +824,86 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>KeyNames</name>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>せり上げ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>進める</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>the key</comment>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>D-pad</source>
+        <translation>十字キー</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Pick up a tile</source>
+        <translation>タイルをつかむ</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways, or:</source>
+        <translation>ブロックを横にドラッグ、または：</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto a neighbour, or:</source>
+        <translation>タイルをとなりへドラッグ、または：</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -930,6 +1010,13 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>Chainfall Editor</source>
@@ -946,96 +1033,16 @@ MITライセンスのフリーソフトウェアです。</translation>
 <context>
     <name>Packs</name>
     <message>
-        <source>First Steps</source>
-        <translation>はじめの一歩</translation>
-    </message>
-    <message>
-        <source>Ten short puzzles that teach swaps, falls, chains and garbage.</source>
-        <translation>入れ替え、落下、連鎖、おじゃまを学べる10問の短いパズル。</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>Three of a colour in a line clear. Slide the stray heart over to the others.</source>
-        <translation>同じ色を3つ並べると消えるよ。はぐれたハートを仲間のところへ動かそう。</translation>
-    </message>
-    <message>
-        <source>A block with nothing under it falls. Stones never match, and may stay.</source>
-        <translation>下に何もないブロックは落ちるよ。石は消えないので、残っていても大丈夫。</translation>
-    </message>
-    <message>
-        <source>One swap moves two blocks, so it can make two lines at once.</source>
-        <translation>1回の入れ替えで2個動くから、2列を同時にそろえることもできるよ。</translation>
-    </message>
-    <message>
-        <source>When a clear drops blocks into another line, that is a chain.</source>
-        <translation>消したあとに落ちたブロックがまたそろうと、連鎖になるよ。</translation>
-    </message>
-    <message>
-        <source>Not every move has to clear something. Z takes a move back.</source>
-        <translation>毎回消さなくてもいいよ。Zで1手戻せる。</translation>
-    </message>
-    <message>
-        <source>Set them all up before you knock the first one over.</source>
-        <translation>最初の1個を倒す前に、ぜんぶ並べておこう。</translation>
     </message>
     <message>
         <source>Garbage</source>
         <translation>おじゃま</translation>
     </message>
     <message>
-        <source>A slab cannot be moved. Clear blocks that touch it, and it turns into the blocks that it shows.</source>
-        <translation>プレートは動かせないよ。触れているブロックを消すと、中に見えているブロックに変わる。</translation>
-    </message>
-    <message>
-        <source>What a slab hides counts too. See where each block will land.</source>
-        <translation>プレートの中身も大事。それぞれどこに落ちるか見てみよう。</translation>
-    </message>
-    <message>
-        <source>A slab sets off the slabs of its own kind that it touches. Metal needs a clear of its own.</source>
-        <translation>プレートが壊れると、触れている同じ種類のプレートも壊れるよ。メタルは別に消す必要がある。</translation>
-    </message>
-    <message>
-        <source>A chain runs on through a breaking slab.</source>
-        <translation>プレートが壊れている間も連鎖は続くよ。</translation>
-    </message>
-    <message>
-        <source>Cascade Corner</source>
-        <translation>カスケード入門</translation>
-    </message>
-    <message>
-        <source>A taste of the second rule set, in which tiles swap in any direction.</source>
-        <translation>タイルを上下左右に入れ替えられる、もうひとつのルールを体験しよう。</translation>
-    </message>
-    <message>
         <source>Here tiles swap up and down as well, and a swap must line up three.</source>
         <translation>ここでは上下にも入れ替えられるよ。ただし3つそろう入れ替えだけ。</translation>
-    </message>
-    <message>
-        <source>A shiny tile takes its whole row with it.</source>
-        <translation>キラキラのタイルは、その段をまるごと消すよ。</translation>
-    </message>
-    <message>
-        <source>In this level a run of four clears its whole line.</source>
-        <translation>このレベルでは、4つ並べるとその列がまるごと消えるよ。</translation>
-    </message>
-    <message>
-        <source>Look at what each clear lets fall.</source>
-        <translation>消したあとに何が落ちるか見てみよう。</translation>
-    </message>
-    <message>
-        <source>The order of the clears matters.</source>
-        <translation>消す順番がカギだよ。</translation>
-    </message>
-    <message>
-        <source>Rising Tide</source>
-        <translation>満ち潮</translation>
-    </message>
-    <message>
-        <source>Stages in which the stack rises, and garbage falls on it.</source>
-        <translation>スタックがせり上がり、おじゃまが降ってくるステージ。</translation>
     </message>
     <message>
         <source>Keep the stack low. When there is room, raise it yourself.</source>
@@ -1046,16 +1053,276 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>同時消しと連鎖は高得点。せり上がりもしばらく止まるよ。</translation>
     </message>
     <message>
-        <source>Move blocks off the tallest column first.</source>
-        <translation>まず一番高い列のブロックをどかそう。</translation>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
     </message>
     <message>
-        <source>A match beside a slab turns it into blocks.</source>
-        <translation>プレートのとなりで消すと、ブロックに変わるよ。</translation>
+        <source>One idea at a time, from the first swap to chains, garbage and Cascade.</source>
+        <translation>最初の入れ替えから連鎖、おじゃま、カスケードまで、ひとつずつ学ぼう。</translation>
     </message>
     <message>
-        <source>Keep the stack flat, so that you can reach each slab when it lands.</source>
-        <translation>落ちてきたプレートに届くよう、スタックは平らにしておこう。</translation>
+        <source>Line up three blocks of one colour to clear them. Slide the lone heart left, to join the other two.</source>
+        <translation>同じ色を3つ並べて消そう。はぐれたハートを左に動かして、2つの仲間につなげてね。</translation>
+    </message>
+    <message>
+        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
+        <translation>ブロックをとなりに動かすと、2つが入れ替わるよ。目標のとおり、消すのは緑だけでいい。</translation>
+    </message>
+    <message>
+        <source>An upright line clears too. Blocks still only move sideways.</source>
+        <translation>縦に並べても消えるよ。ただし、動かせるのは横だけ。</translation>
+    </message>
+    <message>
+        <source>A block with nothing under it falls. Push the top one into the gap.</source>
+        <translation>下に何もないブロックは落ちるよ。一番上のブロックをすき間に落とそう。</translation>
+    </message>
+    <message>
+        <source>Each cell that a block travels costs one move, and you have two. If you run out, undo and try again.</source>
+        <translation>1マス動かすごとに1手。使えるのは2手だよ。足りなくなったら、戻してやり直そう。</translation>
+    </message>
+    <message>
+        <source>Grey stones move like blocks, but never clear. They may stay behind.</source>
+        <translation>灰色の石はブロックと同じように動くけど、消えないよ。残っていても大丈夫。</translation>
+    </message>
+    <message>
+        <source>Pull the stone out from under the pile, and everything on it drops.</source>
+        <translation>下の石を引き抜くと、上にあるものがぜんぶ落ちるよ。</translation>
+    </message>
+    <message>
+        <source>Combos and chains</source>
+        <translation>同時消しと連鎖</translation>
+    </message>
+    <message>
+        <source>Four or more blocks at once are a combo, which scores extra. Do not settle for three.</source>
+        <translation>4個以上を一度に消すと「同時消し」でボーナス点。3個で満足しないで。</translation>
+    </message>
+    <message>
+        <source>One swap moves two blocks, so it can make two lines at once. That is a combo too.</source>
+        <translation>1回の入れ替えで2個動くから、2列を一度にそろえられるよ。これも同時消し。</translation>
+    </message>
+    <message>
+        <source>When a clear drops blocks into a new line, that is a chain. Clear what holds the top block up.</source>
+        <translation>消したあとに落ちたブロックがまたそろうと「連鎖」。一番上のブロックを支えているものを消そう。</translation>
+    </message>
+    <message>
+        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>赤はあと1手でそろうけど、ちょっと待って。先に、一番上のブロックが落ちる場所を整えよう。</translation>
+    </message>
+    <message>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
+        <translation>新しくそろうたびに連鎖が1つ伸びるよ。右下の2個を入れ替えてから、赤を消そう。</translation>
+    </message>
+    <message>
+        <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
+        <translation>おじゃまプレートは動かせないよ。触れているブロックを消すと、壊れてブロックになる。</translation>
+    </message>
+    <message>
+        <source>A breaking slab sets off the slabs that it touches. One line is enough for all three.</source>
+        <translation>プレートが壊れると、触れているプレートも壊れるよ。1列消すだけで3枚とも壊せる。</translation>
+    </message>
+    <message>
+        <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
+        <translation>中のブロックが見えるプレートもあるよ。壊して、出てきたブロックも消そう。</translation>
+    </message>
+    <message>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
+        <translation>中のブロックはまっすぐ落ちるよ。どちらの脚でもプレートは壊せる。青がそろうほうを選ぼう。</translation>
+    </message>
+    <message>
+        <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
+        <translation>プレートが壊れている間も連鎖は続くよ。壊して見てみよう。</translation>
+    </message>
+    <message>
+        <source>In motion</source>
+        <translation>動きの中で</translation>
+    </message>
+    <message>
+        <source>Here new rows rise from below, but too slowly for the clock. Click the dim row under the stack to raise it yourself.</source>
+        <translation>下から新しい段がせり上がるけど、待っていると時間切れ。下の暗い段をクリックして、自分でせり上げよう。</translation>
+    </message>
+    <message>
+        <source>If the rising stack stays pressed against the top, you lose. Push blocks off the tower to keep it low.</source>
+        <translation>スタックがてっぺんに着いたままだと負けだよ。塔からブロックを落として低くしよう。</translation>
+    </message>
+    <message>
+        <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
+        <translation>消えている最中も入れ替えられるよ。青をそろえたら、点滅している間に下の紫を左へ動かして、落ちてくる2個と合わせよう。</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>カスケード</translation>
+    </message>
+    <message>
+        <source>Cascade is the second kind of game. Its tiles swap up and down too, but a swap that lines up nothing slides back.</source>
+        <translation>カスケードはもうひとつの遊び方。タイルは上下にも入れ替えられるけど、そろわないと元に戻るよ。</translation>
+    </message>
+    <message>
+        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
+        <translation>空いたところには上から新しいタイルが落ちてくるよ。赤を3枚消したら、次の3枚を探そう。</translation>
+    </message>
+    <message>
+        <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
+        <translation>キラキラのタイルをそろえると、その段がまるごと消えるよ。</translation>
+    </message>
+    <message>
+        <source>In some levels, a line of four or more clears its whole row or column.</source>
+        <translation>4枚以上並べると、その段や列がまるごと消えるレベルもあるよ。</translation>
+    </message>
+    <message>
+        <source>In some levels, two lines that meet set off a blast. It clears every tile around the place where they meet.</source>
+        <translation>2つの並びが交わると爆発するレベルもあるよ。交点のまわりのタイルがぜんぶ消える。</translation>
+    </message>
+    <message>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
+        <translation>そろわなくても自由に入れ替えられるレベルもあるよ。はぐれたオレンジを仲間のところまで運ぼう。</translation>
+    </message>
+    <message>
+        <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
+        <translation>手詰まりになると盤面がシャッフルされるレベルもあるよ。1つしかない並びをそろえて、次を探そう。</translation>
+    </message>
+    <message>
+        <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>Puzzles that need a swap while things move.</source>
+        <translation>動いている最中の入れ替えが必要なパズル。</translation>
+    </message>
+    <message>
+        <source>While it flashes</source>
+        <translation>点滅している間に</translation>
+    </message>
+    <message>
+        <source>Every level here needs a swap while things move. Nothing starts until your first swap, so plan first.</source>
+        <translation>ここのレベルはどれも、動いている最中の入れ替えが必要。最初の1手までは止まっているから、先に作戦を立てよう。</translation>
+    </message>
+    <message>
+        <source>Flashing blocks stay where they are, even with nothing under them.</source>
+        <translation>点滅中のブロックは、下に何もなくても落ちないよ。</translation>
+    </message>
+    <message>
+        <source>Two chains that overlap in time count as one.</source>
+        <translation>同時に進む2つの連鎖は、1つの連鎖として数えるよ。</translation>
+    </message>
+    <message>
+        <source>Into the gap</source>
+        <translation>すき間に差し込め</translation>
+    </message>
+    <message>
+        <source>When a line vanishes, the blocks above it hang for a moment. Slip something under them. A swap that comes too early costs nothing.</source>
+        <translation>ブロックが消えると、上のブロックは一瞬だけ宙に浮くよ。その下に差し込もう。早すぎた入れ替えは手数に入らない。</translation>
+    </message>
+    <message>
+        <source>Under the slab</source>
+        <translation>プレートの下で</translation>
+    </message>
+    <message>
+        <source>A slab takes a while to break. Use that time to prepare the ground.</source>
+        <translation>プレートが壊れるには少し時間がかかるよ。その間に下を整えよう。</translation>
+    </message>
+    <message>
+        <source>Here a slab gives up only its bottom row each time that you hit it.</source>
+        <translation>ここのプレートは、1回当てるごとに一番下の段しか壊れないよ。</translation>
+    </message>
+    <message>
+        <source>Juggling</source>
+        <translation>お手玉</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>The stack rises, garbage falls on it, and each stage has a goal of its own.</source>
+        <translation>せり上がるスタックに、降ってくるおじゃま。ステージごとに目標が変わるよ。</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>引き潮</translation>
+    </message>
+    <message>
+        <source>Rough weather</source>
+        <translation>荒れ模様</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>大海原</translation>
+    </message>
+    <message>
+        <source>The deep</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Tiles that swap in any direction: exact puzzles first, and then goals on boards that refill.</source>
+        <translation>タイルを上下左右に入れ替えよう。前半は詰めパズル、後半は補充される盤面で目標に挑戦。</translation>
+    </message>
+    <message>
+        <source>Small heaps</source>
+        <translation>小さな山</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>A line of four clears its whole row or column.</source>
+        <translation>4枚並べると、その段や列がまるごと消えるよ。</translation>
+    </message>
+    <message>
+        <source>Two lines that meet set off a blast.</source>
+        <translation>2つの並びが交わると爆発するよ。</translation>
+    </message>
+    <message>
+        <source>Lines of four and blasts both work here.</source>
+        <translation>ここでは4枚並びも爆発も使えるよ。</translation>
+    </message>
+    <message>
+        <source>Skyline</source>
+        <translation>摩天楼</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>収穫</translation>
+    </message>
+    <message>
+        <source>From here on the board refills. Reach the goal before your moves run out.</source>
+        <translation>ここからはタイルが補充されるよ。手数がなくなる前に目標を達成しよう。</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝物</translation>
+    </message>
+    <message>
+        <source>Tiles with a pattern score more.</source>
+        <translation>模様つきのタイルは得点が高いよ。</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>大勝負</translation>
+    </message>
+    <message>
+        <source>Each tile that you clear adds a little time.</source>
+        <translation>タイルを消すたびに、時間が少し増えるよ。</translation>
     </message>
 </context>
 <context>
@@ -1106,38 +1373,37 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>RoundResult</name>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>The match ends %1.</source>
+        <translation>%1で試合終了。</translation>
+    </message>
+    <message>
+        <source>The match stands at %1.</source>
+        <translation>現在 %1。</translation>
+    </message>
+</context>
+<context>
     <name>Side</name>
     <message>
         <source>Player %1</source>
         <translation>プレイヤー%1</translation>
     </message>
     <message>
-        <source>W A S D move · Space swaps · X raises</source>
-        <translation>W A S D 移動 · スペース 入れ替え · X せり上げ</translation>
-    </message>
-    <message>
-        <source>Arrows move · Enter swaps · Backspace raises</source>
-        <translation>矢印 移動 · Enter 入れ替え · Backspace せり上げ</translation>
-    </message>
-    <message>
         <source>Drag a block · Click the waiting row to raise</source>
         <translation>ブロックをドラッグ · 次の段をクリックでせり上げ</translation>
     </message>
     <message>
-        <source>D-pad moves · A swaps · Shoulders raise</source>
-        <translation>十字キー 移動 · A 入れ替え · L/R せり上げ</translation>
-    </message>
-    <message>
         <source>The computer, at strength %1 of %2</source>
         <translation>コンピューター（強さ %1/%2）</translation>
-    </message>
-    <message>
-        <source>Keys: W A S D</source>
-        <translation>キー：W A S D</translation>
-    </message>
-    <message>
-        <source>Keys: arrows</source>
-        <translation>キー：矢印</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -1174,6 +1440,14 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Master</source>
         <translation>達人</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Swap: %2 · Raise: %3</source>
+        <translation>移動：%1 · 入れ替え：%2 · せり上げ：%3</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>キー：%1</translation>
     </message>
 </context>
 <context>
@@ -1602,14 +1876,6 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>Best combo</source>
         <translation>最大同時消し</translation>
     </message>
-    <message>
-        <source>That is your best yet!</source>
-        <translation>自己ベスト更新！</translation>
-    </message>
-    <message>
-        <source>That is number %1 of your high scores.</source>
-        <translation>ハイスコア第%1位！</translation>
-    </message>
 </context>
 <context>
     <name>chainfall::BoardView</name>
@@ -1620,18 +1886,6 @@ MITライセンスのフリーソフトウェアです。</translation>
 </context>
 <context>
     <name>chainfall::GoalPanel</name>
-    <message>
-        <source>Drag a tile onto a neighbour, or select it with Space and press an arrow.</source>
-        <translation>タイルをとなりへドラッグするか、スペースで選んで矢印キーを押そう。</translation>
-    </message>
-    <message>
-        <source>Drag a block sideways, or move with the arrows and swap with Space.</source>
-        <translation>ブロックを横にドラッグするか、矢印キーで動いてスペースで入れ替えよう。</translation>
-    </message>
-    <message>
-        <source>X raises the stack.</source>
-        <translation>Xでせり上げ。</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>目標</translation>
@@ -2959,14 +3213,6 @@ Your work is still here. Try Save As, to another place.</source>
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Menu</source>
-        <translation>メニュー</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>エンドレス</translation>
     </message>
@@ -2987,16 +3233,70 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>スピード</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>ベスト</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>タイム</translation>
     </message>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · テンポ %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingButton</name>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1（プレイヤー%2）</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>「%1」のキー</translation>
+    </message>
+    <message>
+        <source>Button for %1</source>
+        <translation>「%1」のボタン</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>キーを押してね</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>ボタンを押してね</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingsScreen</name>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>キーとボタン</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys.</source>
+        <translation>ひとりで遊ぶときは、どちらのプレイヤーのキーも使えるよ。</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>初期設定</translation>
+    </message>
+    <message>
+        <source>%1 is used for both %2 and %3.</source>
+        <translation>%1が「%2」と「%3」の両方に使われているよ。</translation>
+    </message>
+    <message>
+        <source>That key cannot be used for %1.</source>
+        <translation>そのキーは「%1」には使えないよ。</translation>
+    </message>
+    <message>
+        <source>Player %1 keys</source>
+        <translation>プレイヤー%1のキー</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>ゲームパッド%1</translation>
+    </message>
+    <message>
+        <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
+        <translation>EscかゲームパッドのBackで、変更せずに戻るよ。</translation>
     </message>
 </context>
 <context>
@@ -3053,14 +3353,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>スタート</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>メニュー</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
         <source>Cascade · Rush</source>
         <translation>カスケード · ラッシュ</translation>
     </message>
@@ -3079,10 +3371,6 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Score until no move is left</source>
         <translation>手詰まりまでスコアをかせぐ</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>ベスト</translation>
     </message>
     <message>
         <source>Total</source>
@@ -3164,6 +3452,13 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::game::FrameMeter</name>
+    <message>
+        <source>%1 fps · %2 ms · worst %3 ms</source>
+        <translation>%1 fps · %2 ms · 最大 %3 ms</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FreshPuzzleView</name>
     <message>
         <source>Next puzzle</source>
@@ -3201,78 +3496,67 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>FILE のこのレベルをプレイします。IDか、1から数えた位置で指定します。</translation>
     </message>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
-    </message>
-    <message>
         <source>Saved data</source>
         <translation>セーブデータ</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::HelpScreen</name>
     <message>
-        <source>Cannot open this file</source>
-        <translation>このファイルは開けません</translation>
+        <source>Full screen</source>
+        <translation>全画面</translation>
     </message>
     <message>
-        <source>No such level</source>
-        <translation>レベルが見つかりません</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
-        <translation>
-            <numerusform>%1にレベル「%2」はありません。レベルは全部で%n個です。</numerusform>
-        </translation>
+        <source>Mute</source>
+        <translation>ミュート</translation>
     </message>
     <message>
-        <source>Problems in this file</source>
-        <translation>このファイルの問題</translation>
+        <source>Frame rate</source>
+        <translation>フレームレート</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>パズル</translation>
+        <source>How to play</source>
+        <translation>遊び方</translation>
     </message>
     <message>
-        <source>Stages</source>
-        <translation>ステージ</translation>
+        <source>Drag a block sideways with the mouse or a finger, or use the keys or a gamepad.</source>
+        <translation>マウスや指でブロックを横にドラッグしよう。キーやゲームパッドでも遊べるよ。</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>このレベルにはエラーがあります</translation>
+        <source>Match</source>
+        <translation>そろえる</translation>
     </message>
     <message>
-        <source>This replay needs a newer Chainfall</source>
-        <translation>このリプレイには新しいChainfallが必要です</translation>
+        <source>Swap to line up three of a colour, across or down. They clear.</source>
+        <translation>入れ替えて、同じ色を縦か横に3つ並べると消えるよ。</translation>
     </message>
     <message>
-        <source>This replay is damaged</source>
-        <translation>このリプレイは壊れています</translation>
+        <source>Combo</source>
+        <translation>同時消し</translation>
     </message>
     <message>
-        <source>%1: its moves do not lead to its recorded result.</source>
-        <translation>%1：手順が記録された結果と一致しません。</translation>
+        <source>Clear four or more at once. It scores more, and stops a rising stack.</source>
+        <translation>4個以上を一度に消そう。高得点で、せり上がりも止まるよ。</translation>
     </message>
     <message>
-        <source>%1, at %2</source>
-        <translation>%1（%2時点）</translation>
+        <source>Chain</source>
+        <translation>連鎖</translation>
     </message>
     <message>
-        <source>Cannot open the editor</source>
-        <translation>エディターを開けません</translation>
+        <source>Blocks that fall from one match make another. Each link is worth more.</source>
+        <translation>消したあとに落ちたブロックがまたそろうと連鎖。続くほど高得点。</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>%1を保存できませんでした：%2。</translation>
+        <source>Garbage</source>
+        <translation>おじゃま</translation>
     </message>
     <message>
-        <source>chainfall-editor is neither beside the game nor on the search path.</source>
-        <translation>chainfall-editor がゲームと同じ場所にも検索パスにもありません。</translation>
+        <source>A slab cannot be swapped. A match beside it turns it into blocks.</source>
+        <translation>プレートは動かせない。となりで消すとブロックに変わるよ。</translation>
     </message>
     <message>
-        <source>Open a pack</source>
-        <translation>パックを開く</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>すべてのファイル (*);;パック (*.json)</translation>
+        <source>Controls</source>
+        <translation>操作</translation>
     </message>
 </context>
 <context>
@@ -3449,6 +3733,30 @@ Your work is still here. Try Save As, to another place.</source>
         <source>%1 · %2 / %3</source>
         <translation>%1 · %2 / %3</translation>
     </message>
+    <message>
+        <source>Next pack</source>
+        <translation>次のパック</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>パック制覇！</translation>
+    </message>
+    <message>
+        <source>You have solved all of %1.</source>
+        <translation>「%1」をすべてクリアしたよ。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -3463,6 +3771,47 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Practice</source>
         <translation>練習</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleFlow</name>
+    <message>
+        <source>Cannot open this file</source>
+        <translation>このファイルは開けません</translation>
+    </message>
+    <message>
+        <source>No such level</source>
+        <translation>レベルが見つかりません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1にレベル「%2」はありません。レベルは全部で%n個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems in this file</source>
+        <translation>このファイルの問題</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>このレベルにはエラーがあります</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>パックを開く</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>すべてのファイル (*);;パック (*.json)</translation>
     </message>
 </context>
 <context>
@@ -3494,6 +3843,33 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>In %1.</source>
         <translation>%1でクリア。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayFlow</name>
+    <message>
+        <source>This replay needs a newer Chainfall</source>
+        <translation>このリプレイには新しいChainfallが必要です</translation>
+    </message>
+    <message>
+        <source>This replay is damaged</source>
+        <translation>このリプレイは壊れています</translation>
+    </message>
+    <message>
+        <source>%1: its moves do not lead to its recorded result.</source>
+        <translation>%1：手順が記録された結果と一致しません。</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1（%2時点）</translation>
+    </message>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>エディターを開けません</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1を保存できませんでした：%2。</translation>
     </message>
 </context>
 <context>
@@ -3658,10 +4034,128 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::game::ScoreView</name>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>自己ベスト更新！</translation>
+    </message>
+    <message>
+        <source>That is number %1 of your high scores.</source>
+        <translation>ハイスコア第%1位！</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::SeekBar</name>
     <message>
         <source>Position</source>
         <translation>再生位置</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SettingsScreen</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, and are saved.</source>
+        <translation>変更はすぐに反映され、保存されるよ。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>全画面（F11）</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Mute (Ctrl+M)</source>
+        <translation>ミュート（Ctrl+M）</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Repeat after</source>
+        <translation>リピート開始</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>リピート間隔</translation>
+    </message>
+    <message>
+        <source>Stick dead zone</source>
+        <translation>デッドゾーン</translation>
+    </message>
+    <message>
+        <source>Keys and buttons…</source>
+        <translation>キーとボタン…</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>夕暮れ</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>昼間</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>レトロ</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムと同じ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
     </message>
 </context>
 <context>
@@ -3692,11 +4186,18 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
-    <name>chainfall::game::TitleScreen</name>
+    <name>chainfall::game::TitleFlow</name>
     <message>
-        <source>Chainfall</source>
-        <translation>Chainfall</translation>
+        <source>Cannot open the editor</source>
+        <translation>エディターを開けません</translation>
     </message>
+    <message>
+        <source>chainfall-editor is neither beside the game nor on the search path.</source>
+        <translation>chainfall-editor がゲームと同じ場所にも検索パスにもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleScreen</name>
     <message>
         <source>Puzzles</source>
         <translation>パズル</translation>
@@ -3745,6 +4246,22 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Play for the score</source>
         <translation>スコアに挑む</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>はじめる</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::VersusScreen</name>
@@ -3784,22 +4301,6 @@ Your work is still here. Try Save As, to another place.</source>
 <context>
     <name>chainfall::game::VersusView</name>
     <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Best chain</source>
-        <translation>最大連鎖</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>最大同時消し</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>ポーズ</translation>
     </message>
@@ -3830,22 +4331,6 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>%1 vs %2 · round %3</source>
         <translation>%1 対 %2 · ラウンド%3</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1の勝ち</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>The match ends %1.</source>
-        <translation>%1で試合終了。</translation>
-    </message>
-    <message>
-        <source>The match stands at %1.</source>
-        <translation>現在 %1。</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -14,13 +14,13 @@ Exhibition::Exhibition(QWidget* screen)
 void Exhibition::startRound()
 {
     constexpr int tempo = 4;
-    constexpr int strength = 4;
+    constexpr PerPlayer<int> strengths{4, 3}; // Equals would mirror each other.
     duel_ = Duel({{tempo, tempo}, freshSeed()});
     duel_.begin();
     players_.clear();
     ticksSinceEnd_ = 0;
     for (const int side : {0, 1}) {
-        players_.emplace_back(strength, duel_.setup().seed + side);
+        players_.emplace_back(strengths[side], duel_.setup().seed + side);
         wells_[side]->jumpTo(duel_.game(side));
     }
 }

@@ -21,6 +21,7 @@ public:
     /// Null before the first is shown.
     Screen* current() const { return screens_.value(screens_.size() - 1); }
     Notice& notice() { return notice_; }
+    const Notice& notice() const { return notice_; }
 
     /// Takes the place of every screen. `back` is run when the player leaves it.
     template <typename ScreenType, typename... Arguments>

@@ -1,12 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(chainfall_gui_rigs STATIC rigs/driving.cpp rigs/editor_rig.cpp rigs/game_rig.cpp)
+add_library(chainfall_gui_rigs STATIC rigs/driving.cpp rigs/editor_rig.cpp rigs/game_rig.cpp
+    rigs/tour.cpp)
 chainfall_use_widgets(chainfall_gui_rigs)
 target_link_libraries(chainfall_gui_rigs PUBLIC chainfall_editor chainfall_game chainfall_test_support Qt6::Test)
 
 # One program holds every suite. Each file is a QTest class, and a ctest of the same name.
 set(suites
     arcade
+    campaign
     cascade_modes
     editor_board
     editor_cascade
@@ -16,14 +18,22 @@ set(suites
     editor_levels
     editor_playtest
     editor_proof
+    effects
     game_files
     game_hints
     game_play
     game_screens
     imports
     journey
+    keys
     languages
+    navigation
+    pacing
     replays
+    settings
+    sounds
+    text_fit
+    themes
     versus)
 if(TARGET SDL2::SDL2)
     list(APPEND suites gamepads)

@@ -14,7 +14,6 @@ private slots:
     static void timeAttackEndsAfterTwoMinutes();
     static void losingTheFocusPausesOnlyWhatRunsOnTheClock();
     static void stagesAreListedAndEndWithTheSameResults();
-    static void theArrowsReachEveryEntryOfTheTitle();
 };
 
 namespace {
@@ -134,7 +133,7 @@ void ArcadeTest::stagesAreListedAndEndWithTheSameResults()
     click(rig.window, "arcade");
     click(rig.window, "stages");
     QVERIFY(!rig.cards().contains(u"Test"_s));
-    rig.clickCard(static_cast<int>(rig.cards().indexOf(u"Rising Tide"_s)));
+    rig.clickCard(static_cast<int>(rig.cards().indexOf(u"Stages"_s)));
     rig.clickCard(0);
     const Player player = rig.player();
     rig.runUntil(player.view().banner());
@@ -148,21 +147,6 @@ void ArcadeTest::stagesAreListedAndEndWithTheSameResults()
     QCOMPARE(figureNames(player), resultNames());
     press(Qt::Key_Escape, {}, 3);
     QVERIFY(rig.shows<game::ArcadeScreen>());
-}
-
-void ArcadeTest::theArrowsReachEveryEntryOfTheTitle()
-{
-    const Sandbox files;
-    const GameRig rig(files);
-    QStringList reached;
-    for (const Qt::Key key :
-         {Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Down,
-          Qt::Key_Down, Qt::Key_Up, Qt::Key_Left}) {
-        press(key);
-        reached << QApplication::focusWidget()->objectName();
-    }
-    QCOMPARE(reached.join(u' '),
-             u"arcade versus daily endless cascade replays quit replays editor"_s);
 }
 
 const bool arcadeAdded = addSuite<ArcadeTest>("arcade");

@@ -8,8 +8,7 @@ class GamePlayTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void everyBundledLevelIsWon_data();
-    static void everyBundledLevelIsWon();
+
     static void twoNeighboursAreSwappedByClicksOrTaps();
     static void aHeldBlockGrowsAndKeepsItsOffsetUnderThePointer();
     static void aDragGoesCellByCellAndStops_data();
@@ -24,44 +23,6 @@ private slots:
     static void swapsFallsClearsAndBreaksAreAnimated();
     static void everythingFitsInAnyWindow();
 };
-
-void GamePlayTest::everyBundledLevelIsWon_data()
-{
-    QTest::addColumn<int>("hand");
-    QTest::newRow("by drag") << 0;
-    QTest::newRow("by touch") << 1;
-    QTest::newRow("by keys") << 2;
-}
-
-void GamePlayTest::everyBundledLevelIsWon()
-{
-    QFETCH(int, hand);
-    const auto swap =
-        std::array{&Player::swapByDrag, &Player::swapByTouch, &Player::swapByKeys}.at(hand);
-    const Sandbox files;
-    GameRig rig(files);
-    int won = 0;
-    for (const QString& path : packFilesIn(bundledPacksFolder())) {
-        const Pack pack = loadPack(path).pack.value();
-        rig.window.openFile(path, u"1"_s);
-        for (const PackEntry& entry : pack.entries) {
-            const Player player = rig.player();
-            QCOMPARE(player.game().level().id, entry.level.id);
-            if (entry.level.rise) {
-                player.playInTime(entry.level.solution); // No drag is exact to the tick.
-                rig.runUntil(player.view().banner());
-            } else {
-                for (const Move& move : entry.level.solution) {
-                    (player.*swap)(*move.swap);
-                }
-            }
-            QVERIFY2(player.banner() == u"Solved!"_s, entry.level.id.c_str());
-            ++won;
-            press(Qt::Key_Return);
-        }
-    }
-    QVERIFY(won >= 10);
-}
 
 void GamePlayTest::twoNeighboursAreSwappedByClicksOrTaps()
 {

@@ -13,6 +13,7 @@ class GameScreensTest : public QObject {
 
 private slots:
     static void theKeyboardLeadsFromTheTitleToALevelAndBack();
+    static void theArrowsFollowTheTitlesLayoutAndItsFocusIsRemembered();
     static void theGoalAndTheMovesLeftAreOnScreen();
     static void nextLevelSkipsOneWithErrorsAndTheGridShowsWhatIsSolved();
     static void theEditorIsOpenedFromTheTitleOrOnAPack();
@@ -42,6 +43,7 @@ void GameScreensTest::theKeyboardLeadsFromTheTitleToALevelAndBack()
 {
     const Sandbox files;
     GameRig rig(files);
+    press(Qt::Key_Down);
     press(Qt::Key_Return);
     QVERIFY(rig.shows<game::PackScreen>());
     press(Qt::Key_Return);
@@ -52,6 +54,21 @@ void GameScreensTest::theKeyboardLeadsFromTheTitleToALevelAndBack()
     QCOMPARE(rig.player().view().goalPanel().accessibleName(), second);
     press(Qt::Key_Escape, {}, 3);
     QVERIFY(rig.shows<game::TitleScreen>());
+}
+
+void GameScreensTest::theArrowsFollowTheTitlesLayoutAndItsFocusIsRemembered()
+{
+    const Sandbox files;
+    const GameRig rig(files);
+    QStringList reached;
+    for (const Qt::Key key :
+         {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right,
+          Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape}) {
+        press(key);
+        reached << QApplication::focusWidget()->objectName();
+    }
+    QCOMPARE(reached.join(u' ').simplified(),
+             u"puzzles arcade versus daily endless cascade replays quit replays replays"_s);
 }
 
 void GameScreensTest::theGoalAndTheMovesLeftAreOnScreen()

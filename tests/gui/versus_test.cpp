@@ -37,7 +37,7 @@ void VersusTest::aMatchIsBestOfThreeWithDrawsAndARematch()
 {
     const Sandbox files;
     GameRig rig(files);
-    game::VersusView& view = rig.startMatch(u"Keys: W"_s, u"Keys: arrows"_s);
+    game::VersusView& view = rig.startMatch(u"Keys: W"_s, u"Keys: Arrows"_s);
     rig.runUntil(view.banner());
     QCOMPARE(view.banner().message().title, u"Draw"_s);
     press(Qt::Key_Return);
@@ -64,7 +64,7 @@ void VersusTest::bothPlayersHeldKeysRepeatAtOnce()
 {
     const Sandbox files;
     GameRig rig(files);
-    game::VersusView& view = rig.startMatch(u"Keys: W"_s, u"Keys: arrows"_s);
+    game::VersusView& view = rig.startMatch(u"Keys: W"_s, u"Keys: Arrows"_s);
     const Cell start = cursorOf(view, 0);
     QTest::keyPress(&view, Qt::Key_W);
     QTest::keyPress(&view, Qt::Key_Up);
@@ -119,7 +119,7 @@ void VersusTest::aRoundIsPausedByKeyAndByLosingTheFocus()
 {
     const Sandbox files;
     GameRig rig(files);
-    game::VersusView& view = rig.startMatch(u"Keys: arrows"_s, u"Computer"_s);
+    game::VersusView& view = rig.startMatch(u"Keys: Arrows"_s, u"Computer"_s);
     press(Qt::Key_P);
     rig.clock.advance(10);
     QCOMPARE(view.duel().tick(), 0);
@@ -138,6 +138,9 @@ void VersusTest::twoPeopleCannotShareControlsAndTheSidesAreRemembered()
     {
         GameRig rig(files);
         rig.startMatch(u"Mouse"_s, u"Keys: W"_s);
+        rig.clock.advance(1);
+        press(Qt::Key_Escape); // One slip only pauses.
+        QVERIFY(rig.screen<game::VersusView>().banner().isVisible());
         press(Qt::Key_Escape);
         rig.choose("right.device", u"Mouse"_s);
         QVERIFY(!visible(rig.window, "start").isEnabled());

@@ -136,7 +136,7 @@ void paintSlabTexture(QPainter& painter, QSizeF cells, SlabKind kind)
     clipToFace(painter, cells);
     if (kind == SlabKind::Plain) {
         constexpr qreal pitch = 0.6;
-        painter.setPen(QPen(faded(Qt::white, 0.07), 0.21));
+        painter.setPen(QPen(faded(Qt::white, theme().palette.isEmpty() ? 0.1 : 0.2), 0.21));
         for (int stripe = 0; stripe * pitch < cells.width() + cells.height() + 1; ++stripe) {
             painter.drawLine(QPointF(stripe * pitch + 1, -1),
                              QPointF(stripe * pitch - cells.height(), cells.height()));

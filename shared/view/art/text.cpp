@@ -2,10 +2,14 @@
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QTextLayout>
 
 namespace chainfall {
 namespace {
+
+/// Names each text that does not fit, when QT_LOGGING_RULES has "chainfall.text.info=true".
+Q_LOGGING_CATEGORY(textLog, "chainfall.text", QtWarningMsg)
 
 QTextOption wrapping(Qt::Alignment align)
 {
@@ -57,6 +61,9 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextSty
     painter.setFont(font);
     painter.setPen(style.color);
     const QString shown = QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width() + 1);
+    if (shown != line) {
+        qCInfo(textLog) << "Cut short:" << line;
+    }
     painter.drawText(box, static_cast<int>(style.align) | Qt::TextSingleLine | Qt::TextDontClip,
                      shown);
 }
@@ -78,8 +85,11 @@ qreal wrappedHeight(const QString& text, qreal width, const TextStyle& style)
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, TextStyle style)
 {
     const int smallest = smallestSize(style);
-    while (style.size > smallest && wrappedHeight(text, box.width(), style) > box.height() + 1) {
-        --style.size;
+    for (; wrappedHeight(text, box.width(), style) > box.height() + 1; --style.size) {
+        if (style.size <= smallest) {
+            qCInfo(textLog) << "Overflows:" << text;
+            break;
+        }
     }
     painter.setFont(style.font());
     painter.setPen(style.color);

@@ -71,7 +71,7 @@ void Button::paint(QPainter& painter, const QRectF& box)
 
     const qreal padding = box.width() < 200 ? 12 : 20;
     QRectF textBox = box.adjusted(padding, 0, -padding, 0);
-    TextStyle style{box.height() > 52 ? 22 : 18, isLit ? QFont::DemiBold : QFont::Medium,
+    TextStyle style{isLit && box.height() > 50 ? 22 : 18, isLit ? QFont::DemiBold : QFont::Medium,
                     isLit ? theme().onAccent : theme().text, Qt::AlignCenter};
     if (const QString key = prompt(); !key.isEmpty()) {
         const qreal left = box.right() - padding * 0.75 - keyCapWidth(key);

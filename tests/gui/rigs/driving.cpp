@@ -173,6 +173,12 @@ QString Sandbox::writePack(const char* name, const QByteArray& levels) const
             + levels + "]}");
 }
 
+void Sandbox::writeSettings(const QByteArray& members) const
+{
+    write("data/settings.json",
+          R"({"format": "chainfall-settings", "version": 1, )" + members + '}');
+}
+
 QByteArray contentOf(const QString& path)
 {
     QFile file(path);
@@ -262,13 +268,21 @@ void Player::playInTime(const Moves& moves) const
 {
     clock_.advance(game().countdown());
     for (const Move& move : moves) {
-        clock_.advance(move.tick.value() - 1 - game().tick());
+        if (move.tick) {
+            if (game().waitsForInput() && *move.tick > 1) {
+                press(Qt::Key_Down); // Starts the level.
+            }
+            clock_.advance(*move.tick - 1 - game().tick());
+        }
+        while (!move.tick && !game().ready() && !game().isOver()) {
+            clock_.advance(1);
+        }
         if (move.swap) {
             moveCursorTo(move.swap->first);
         }
         press(move.swap ? Qt::Key_Space : Qt::Key_X);
+        clock_.advance(1);
     }
-    clock_.advance(1);
 }
 
 std::pair<Cell, Cell> Player::endsOf(Swap swap) const

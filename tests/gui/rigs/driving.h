@@ -69,6 +69,8 @@ public:
     QString write(const char* name, const QByteArray& content) const;
     /// A pack with the id "test" and these levels, which are JSON objects with commas between.
     QString writePack(const char* name, const QByteArray& levels) const;
+    /// The game's settings file, with these members.
+    void writeSettings(const QByteArray& members) const;
 
 private:
     QTemporaryDir folder_;
@@ -83,6 +85,8 @@ public:
 
     PlayView& view() const { return view_; }
     const Game& game() const { return view_.game(); }
+    const Session& session() const { return view_.session(); }
+    Cell cursor() const { return view_.pointing().cursor.value().at; }
     /// The rows, top first, with slashes between.
     QString board() const;
     QString banner() const
@@ -101,7 +105,7 @@ public:
     void swapByKeys(Swap swap) const;
     void swapByDrag(Swap swap) const;
     void swapByTouch(Swap swap) const;
-    /// Makes moves by the keys, each at its tick.
+    /// Makes moves by the keys, each at its tick or, if it has none, when the board is ready.
     void playInTime(const Moves& moves) const;
 
 private:

@@ -38,11 +38,25 @@ QString GameRig::notice() const
 void GameRig::choose(const char* chooser, const QString& option) const
 {
     QCoreApplication::processEvents();
-    QWidget& widget = visible(window, chooser);
-    for (int clicks = 0; !widget.accessibleDescription().startsWith(option); ++clicks) {
+    for (int clicks = 0; !visible(window, chooser).accessibleDescription().startsWith(option);
+         ++clicks) {
+        QWidget& widget = visible(window, chooser); // A new language makes a new screen.
         require(clicks < game::highestTempo, u"there is no option "_s + option);
         QTest::mouseClick(&widget, Qt::LeftButton, {}, {widget.width() - 10, widget.height() / 2});
     }
+}
+
+void GameRig::rebind(const QString& slot, Qt::Key key) const
+{
+    if (isShown(window, "bindings")) {
+        click(window, "bindings");
+    }
+    const QList<QAbstractButton*> buttons =
+        window.currentScreen()->findChildren<QAbstractButton*>();
+    const auto button = std::ranges::find(buttons, slot, &QWidget::accessibleName);
+    require(button != buttons.end(), u"there is no slot "_s + slot);
+    QTest::mouseClick(*button, Qt::LeftButton);
+    press(key);
 }
 
 game::VersusView& GameRig::startMatch(const QString& left, const QString& right)

@@ -30,6 +30,9 @@ public:
     }
     /// Steps a chooser on by clicks until it shows an option that begins so.
     void choose(const char* chooser, const QString& option) const;
+    /// From the settings or the bindings, clicks the slot with this accessible name and presses
+    /// a key.
+    void rebind(const QString& slot, Qt::Key key) const;
     /// From the title screen to the first round's first tick.
     game::VersusView& startMatch(const QString& left, const QString& right);
     /// Lets the clock run until the banner is shown.

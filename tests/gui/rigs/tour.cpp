@@ -1,0 +1,115 @@
+#include "tests/gui/rigs/tour.h"
+
+#include "tests/gui/rigs/samples.h"
+
+namespace chainfall::test {
+namespace {
+
+using Reach = std::function<void(GameRig&)>;
+
+Reach clicking(const QByteArrayList& buttons)
+{
+    return [buttons](GameRig& rig) {
+        for (const QByteArray& button : buttons) {
+            click(rig.window, button.data());
+        }
+    };
+}
+
+void playComputers(GameRig& rig, int ticks)
+{
+    click(rig.window, "versus");
+    for (const char* chooser : {"left.device", "left.strength", "right.strength"}) {
+        visible(rig.window, chooser).setFocus();
+        press(Qt::Key_Left, {}, 2);
+    }
+    click(rig.window, "start");
+    rig.screen<game::VersusView>();
+    rig.clock.advance(ticks);
+}
+
+void loseEndless(GameRig& rig)
+{
+    clicking({"arcade", "playEndless"})(rig);
+    const Player player = rig.player();
+    QTest::keyPress(&player.view(), Qt::Key_X);
+    rig.runUntil(player.view().banner());
+}
+
+void listReplays(GameRig& rig)
+{
+    loseEndless(rig);
+    press(Qt::Key_Escape, {}, 2);
+    click(rig.window, "replays");
+}
+
+void watchReplay(GameRig& rig)
+{
+    listReplays(rig);
+    rig.clickCard(0);
+}
+
+void finishPack(GameRig& rig)
+{
+    rig.play(oneMove + ',' + slack).swapByDrag(swapFrom("c1-d1"));
+    press(Qt::Key_N);
+    rig.player().swapByDrag(swapFrom("c1-d1"));
+}
+
+/// Runs one way, and then more.
+Reach then(const Reach& first, const Reach& more)
+{
+    return [first, more](GameRig& rig) {
+        first(rig);
+        QCoreApplication::processEvents();
+        more(rig);
+    };
+}
+
+Reach pressing(Qt::Key key)
+{
+    return [key](GameRig& /*rig*/) { press(key); };
+}
+
+} // namespace
+
+std::vector<Stop> tourOfTheGame()
+{
+    const Reach match = [](GameRig& rig) { playComputers(rig, 20 * ticksPerSecond); };
+    return {
+        {"title", clicking({})},
+        {"packs", clicking({"puzzles"})},
+        {"levels", then(clicking({"puzzles"}), [](GameRig& rig) { rig.clickCard(1); })},
+        {"lesson", clicking({"play"})},
+        {"paused", clicking({"play", "pause"})},
+        {"won", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("c1-d1")); }},
+        {"lost", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("d1-e1")); }},
+        {"pack-complete", finishPack},
+        {"difficulties", clicking({"endless"})},
+        {"arcade", clicking({"arcade"})},
+        {"endless", clicking({"arcade", "playEndless"})},
+        {"game-over", loseEndless},
+        {"cascade", clicking({"cascade"})},
+        {"rush", clicking({"cascade", "rush"})},
+        {"sides", clicking({"versus"})},
+        {"versus", match},
+        {"versus-paused", then(match, pressing(Qt::Key_P))},
+        {"replays", listReplays},
+        {"replay", watchReplay},
+        {"replay-name", then(watchReplay, pressing(Qt::Key_S))},
+        {"help", clicking({"help"})},
+        {"settings", clicking({"settings"})},
+        {"bindings", clicking({"settings", "bindings"})},
+        {"notice", [](GameRig& rig) { rig.window.openFile(rig.files.write("bad.json", "{]")); }},
+    };
+}
+
+void visit(GameRig& rig, const Stop& stop)
+{
+    stop.reach(rig);
+    QCoreApplication::processEvents();
+    rig.clock.advance(100);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace chainfall::test

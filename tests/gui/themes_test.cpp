@@ -1,0 +1,177 @@
+#include "tests/gui/rigs/tour.h"
+
+#include <cmath>
+
+namespace chainfall::test {
+
+class ThemesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void cleanup() { setOptions({}); }
+    static void textIsLegibleInEveryTheme();
+    static void highContrastColoursStayApartForColourBlindPlayers();
+    static void everyBlockHasASymbolOfItsOwn();
+    static void retroKeepsToItsPalette();
+    static void blocksAreSharpAtAnyPixelRatio();
+};
+
+namespace {
+
+using Light = std::array<qreal, 3>;
+
+Light lightOf(const QColor& color)
+{
+    const auto linear = [](qreal value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return {linear(color.redF()), linear(color.greenF()), linear(color.blueF())};
+}
+
+qreal weighed(const Light& light, const Light& weights)
+{
+    return std::inner_product(light.begin(), light.end(), weights.begin(), 0.0);
+}
+
+/// As WCAG defines it.
+qreal contrastOf(const QColor& first, const QColor& second)
+{
+    constexpr Light luminance{0.2126, 0.7152, 0.0722};
+    const qreal ratio =
+        (weighed(lightOf(first), luminance) + 0.05) / (weighed(lightOf(second), luminance) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor over(const QColor& ground, const QColor& cover)
+{
+    QImage pixel(1, 1, QImage::Format_RGB32);
+    pixel.fill(ground);
+    QPainter(&pixel).fillRect(pixel.rect(), cover);
+    return pixel.pixelColor(0, 0);
+}
+
+/// How far apart two colours look through a matrix, from 0 to 255 on each channel.
+qreal distanceSeen(const std::array<Light, 3>& sight, const QColor& first, const QColor& second)
+{
+    qreal sum = 0;
+    for (const Light& weights : sight) {
+        const auto seen = [&](const QColor& color) {
+            return 255 * std::pow(std::clamp(weighed(lightOf(color), weights), 0.0, 1.0), 1 / 2.2);
+        };
+        sum += std::pow(seen(first) - seen(second), 2);
+    }
+    return std::sqrt(sum);
+}
+
+void useTheme(int index)
+{
+    Options chosen;
+    chosen.theme = static_cast<ThemeName>(index);
+    setOptions(chosen);
+}
+
+/// The pixels of a block that have its symbol's colour.
+QBitArray symbolOf(Color color)
+{
+    constexpr int side = 48;
+    const QImage block = blockSprite({color}, side).toImage();
+    QBitArray bits(side * side);
+    for (int bit = 0; bit < bits.size(); ++bit) {
+        bits[bit] = block.pixelColor(bit % side, bit / side) == theme().shadesOf(color).symbol;
+    }
+    return bits;
+}
+
+} // namespace
+
+void ThemesTest::textIsLegibleInEveryTheme()
+{
+    for (int index = 0; index < themeCount; ++index) {
+        const Theme& look = themeNamed(static_cast<ThemeName>(index));
+        const qreal least = static_cast<ThemeName>(index) == ThemeName::Contrast ? 7 : 4.5;
+        QVERIFY(contrastOf(look.onAccent, look.accent) >= least);
+        QVERIFY(contrastOf(look.ink, look.gold) >= least);
+        for (const QColor& ground : {over(look.sky.light, look.card), look.solidCard, look.well}) {
+            for (const QColor& text : {look.text, look.dimText, look.gold, look.good, look.bad}) {
+                QVERIFY2(contrastOf(text, ground) >= least, qPrintable(text.name()));
+            }
+        }
+    }
+}
+
+/// The matrices are those of Machado, Oliveira and Fernandes (2009), at full severity.
+void ThemesTest::highContrastColoursStayApartForColourBlindPlayers()
+{
+    const std::array<std::array<Light, 3>, 3> sights{{
+        {{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}},
+        {{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
+        {{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}},
+    }};
+    const Theme& look = themeNamed(ThemeName::Contrast);
+    for (const auto& sight : sights) {
+        for (int first = 0; first < 7; ++first) {
+            for (int second = 0; second < first; ++second) {
+                const QColor one = look.shadesOf(nthColor(first)).main;
+                const QColor other = look.shadesOf(nthColor(second)).main;
+                QVERIFY2(distanceSeen(sight, one, other) > 50,
+                         qPrintable(one.name() + other.name()));
+            }
+        }
+    }
+}
+
+void ThemesTest::everyBlockHasASymbolOfItsOwn()
+{
+    for (int index = 0; index < themeCount; ++index) {
+        useTheme(index);
+        for (int first = 0; first < 7; ++first) {
+            for (int second = 0; second < first; ++second) {
+                QVERIFY((symbolOf(nthColor(first)) ^ symbolOf(nthColor(second))).count(true) > 50);
+            }
+        }
+    }
+}
+
+/// Only the smoothed edges of text and shapes lie between two of its colours.
+void ThemesTest::retroKeepsToItsPalette()
+{
+    const Sandbox files;
+    files.writeSettings(R"("theme": "retro")");
+    GameRig rig(files);
+    click(rig.window, "cascade");
+    click(rig.window, "classic");
+    rig.clock.advance(200);
+    QCOMPARE(theme().palette.size(), 32);
+    const QImage screen = rig.window.grab().toImage();
+    int strays = 0;
+    for (int y = 0; y < screen.height(); ++y) {
+        for (int x = 0; x < screen.width(); ++x) {
+            strays += theme().palette.contains(screen.pixel(x, y) & RGB_MASK) ? 0 : 1;
+        }
+    }
+    QVERIFY2(strays < screen.width() * screen.height() / 25, QByteArray::number(strays));
+}
+
+/// What is on the device is the sprite, pixel for pixel.
+void ThemesTest::blocksAreSharpAtAnyPixelRatio()
+{
+    for (const qreal ratio : {1.0, 1.25, 1.5, 2.0, 3.0}) {
+        const qreal cell = cellSizeToFit({1, 1}, {41.3, 41.3}, ratio);
+        const int pixels = qRound(cell * ratio);
+        QImage device(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        device.fill(Qt::transparent);
+        device.setDevicePixelRatio(ratio);
+        QPainter painter(&device);
+        painter.scale(cell, cell);
+        CellPainter(painter).block({0, 0, 1, 1}, {Color::Red});
+        painter.end();
+        device.setDevicePixelRatio(1);
+        QCOMPARE(device, blockSprite({Color::Red}, pixels).toImage());
+    }
+}
+
+const bool themesAdded = addSuite<ThemesTest>("themes");
+
+} // namespace chainfall::test
+
+#include "themes_test.moc"
