@@ -1,4 +1,4 @@
-chainfall_unit_tests(bundled_pack_tests bundled_packs_test.cpp)
+chainfall_unit_tests(bundled_pack_tests bundled_packs_test.cpp campaign.cpp puzzle_packs_test.cpp)
 target_link_libraries(bundled_pack_tests PRIVATE chainfall_formats chainfall_solver)
 
 add_test(NAME layers
