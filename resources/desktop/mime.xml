@@ -16,4 +16,9 @@
       <match type="string" offset="0:128" value='"format":"chainfall-pack"'/>
     </magic>
   </mime-type>
+  <!-- Qt 6.4 stops at the first database that knows a pattern. Without this, an installation
+       outside /usr would make every .json file a pack. -->
+  <mime-type type="application/json">
+    <glob pattern="*.json"/>
+  </mime-type>
 </mime-info>

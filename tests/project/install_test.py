@@ -4,7 +4,6 @@ import configparser
 import json
 import os
 import re
-import shutil
 from xml.etree import ElementTree
 
 from sandbox import SOURCE, SandboxTest, pack_of
@@ -104,7 +103,6 @@ class InstallTest(SandboxTest):
         self.expect_every_language(types.findall(".//{*}comment"))
 
     def test_the_mime_type_claims_packs_and_no_other_json(self):
-        shutil.copy("/usr/share/mime/packages/freedesktop.org.xml", self.share / "mime/packages")
         self.output_of("update-mime-database", self.share / "mime", PKGSYSTEM_ENABLE_FSYNC=0)
         (self.folder / "compact.json").write_text(json.dumps(pack_of(), separators=(",", ":")))
         (self.folder / "other.json").write_text('{ "name": "chainfall-pack" }')
@@ -114,7 +112,9 @@ class InstallTest(SandboxTest):
             SOURCE / "docs/examples/replay.json": "application/json",
             self.folder / "other.json": "application/json",
         }
-        for path, name in expected.items():
-            facts = self.output_of("gio", "info", "--attributes=standard::content-type", path,
-                                   XDG_DATA_DIRS=self.share, GIO_USE_VFS="local")
-            self.assertEqual(facts.split()[-1], name, path)
+        # Some programs read only the first database that knows a pattern.
+        for databases in (self.share, f"{self.share}:/usr/share"):
+            for path, name in expected.items():
+                facts = self.output_of("gio", "info", "--attributes=standard::content-type", path,
+                                       XDG_DATA_DIRS=databases, GIO_USE_VFS="local")
+                self.assertEqual(facts.split()[-1], name, path)
