@@ -5,6 +5,8 @@
 #include <QDeadlineTimer>
 #include <QThread>
 
+#include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 namespace chainfall {
@@ -16,12 +18,6 @@ public:
         setObjectName("sound");
         mailbox_.moveToThread(this);
         start(QThread::TimeCriticalPriority);
-    }
-
-    ~Thread() override
-    {
-        quit();
-        wait();
     }
 
     /// Runs `change(sound::Output&)` on the thread.
@@ -48,7 +44,21 @@ private:
 
 DeviceSpeaker::DeviceSpeaker() : thread_(std::make_unique<Thread>()) { }
 
-DeviceSpeaker::~DeviceSpeaker() = default;
+DeviceSpeaker::~DeviceSpeaker()
+{
+    thread_->quit();
+    if (thread_->wait(QDeadlineTimer(std::chrono::seconds(2)))) {
+        return;
+    }
+    // The thread is stuck inside the audio backend, and the backend's own clean-up at exit would
+    // stick too. So the thread is left behind, and once main has returned that clean-up is skipped.
+    qWarning("The sound system does not answer.");
+    [[maybe_unused]] const Thread* leftBehind = thread_.release();
+    std::atexit([] {
+        std::fflush(nullptr);
+        std::_Exit(EXIT_FAILURE);
+    });
+}
 
 void DeviceSpeaker::play(const Cue& cue)
 {

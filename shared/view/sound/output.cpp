@@ -116,7 +116,9 @@ void Output::feed()
     for (qsizetype block = 0; block < blocks; ++block) {
         appendInterleaved(samples_, mixer_.nextBlock());
     }
-    if (blocks > 0) {
+    // Qt 6.4 keeps PulseAudio's lock for ever if it is written to after the stream has failed.
+    // Such a stream has no room, so ask again at the last moment.
+    if (blocks > 0 && sink_->bytesFree() > 0) {
         stream_->write(reinterpret_cast<const char*>(samples_.data()), blocks * blockBytes);
     }
 }

@@ -126,7 +126,7 @@ bool Voice::isOver() const
     return gain_ < inaudible && age_ >= std::min(note_.seconds, note_.timbre->envelope.attack);
 }
 
-float Voice::nextGain()
+float Voice::nextGain() const
 {
     const Envelope& envelope = note_.timbre->envelope;
     const float age = age_ + blockSeconds;

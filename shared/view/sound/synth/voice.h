@@ -20,7 +20,7 @@ public:
     bool isOver() const;
 
 private:
-    float nextGain();
+    float nextGain() const;
     void oscillate(Samples& samples);
     void makeNoise(Samples& samples);
     void filter(Samples& samples);
