@@ -88,7 +88,7 @@ void CampaignTest::continuingPassesOverWhatIsSolvedAndGoesRound()
 
 void CampaignTest::theWinThatFinishesAPackIsCelebratedOnce()
 {
-    const Listener heard;
+    Listener heard;
     const Sandbox files;
     GameRig rig(files);
     const Player player = rig.play(oneMove + ',' + slack);

@@ -30,8 +30,8 @@ void SettingsTest::everySettingAppliesAtOnceAndSurvivesARestart()
                          .repeat = {.delay = 13, .interval = 4},
                          .deadZone = 55};
     {
-        const Listener heard;
-        const GameRig rig(files);
+        Listener heard;
+        GameRig rig(files);
         click(rig.window, "settings");
         click(rig.window, "reduceMotion");
         click(rig.window, "mute");

@@ -18,7 +18,7 @@ private slots:
 
 void SoundsTest::menusAreHeardAndTheTitlesComputersAreNot()
 {
-    const Listener heard;
+    Listener heard;
     const Sandbox files;
     GameRig rig(files);
     rig.clock.advance(10 * ticksPerSecond);
@@ -31,7 +31,7 @@ void SoundsTest::menusAreHeardAndTheTitlesComputersAreNot()
 
 void SoundsTest::aDragIsHeardFromPickUpToWin()
 {
-    const Listener heard;
+    Listener heard;
     const Sandbox files;
     GameRig rig(files);
     const Player player = rig.play(twoMoves);
@@ -47,7 +47,7 @@ void SoundsTest::aDragIsHeardFromPickUpToWin()
 
 void SoundsTest::theCursorUndoHintAndALossAreHeard()
 {
-    const Listener heard;
+    Listener heard;
     const Sandbox files;
     GameRig rig(files);
     const Player player = rig.play(oneMove);
@@ -64,7 +64,7 @@ void SoundsTest::theCursorUndoHintAndALossAreHeard()
 
 void SoundsTest::eachKindOfScreenHasItsMusic()
 {
-    const Listener heard;
+    Listener heard;
     const Sandbox files;
     GameRig rig(files);
     QCOMPARE(heard.music, Music::Menus);
@@ -79,7 +79,7 @@ void SoundsTest::eachKindOfScreenHasItsMusic()
 
 void SoundsTest::theMusicHurriesInDangerButNotInAPause()
 {
-    const Listener heard;
+    Listener heard;
     const Sandbox files;
     GameRig rig(files);
     click(rig.window, "arcade");
