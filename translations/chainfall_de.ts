@@ -1126,7 +1126,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die helle Platte ist aus Metall. Metall und gewöhnliche Platten lösen einander nicht aus, also braucht jede ihren eigenen Treffer.</translation>
     </message>
     <message>
         <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
@@ -1154,7 +1154,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel ist ganz oben! Eine Combo oder eine Kette bringt Stoppzeit, die ihn anhält; ein einfacher Treffer nicht. Die Zeit läuft ab deinem Tausch.</translation>
     </message>
     <message>
         <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
@@ -1174,7 +1174,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kachel mit Muster, etwa diesen Punkten, passt wie jede andere ihrer Farbe und bringt mehr Punkte. Wähle die wertvollere Linie.</translation>
     </message>
     <message>
         <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
@@ -1198,11 +1198,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist zu knapp für dieses Ziel, aber hier bringt jede aufgelöste Kachel etwas Zeit dazu. Bilde immer weiter Linien.</translation>
     </message>
     <message>
         <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glanzkacheln, lange Linien und Explosionen können einander auslösen. Bilde unten rechts eine blaue Linie und sieh zu.</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -1327,6 +1327,106 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Each tile that you clear adds a little time.</source>
         <translation>Jede aufgelöste Kachel bringt etwas Zeit.</translation>
+    </message>
+    <message>
+        <source>Stack puzzles</source>
+        <translation>Stapel-Rätsel</translation>
+    </message>
+    <message>
+        <source>Clear every block in just so many moves, from one to seven.</source>
+        <translation>Löse alle Blöcke in genau so vielen Zügen auf, von einem bis sieben.</translation>
+    </message>
+    <message>
+        <source>Warming Up</source>
+        <translation>Aufwärmen</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Stürze</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Türme</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Corners and Crosses</source>
+        <translation>Ecken und Kreuze</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>Köder</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Flatlands</source>
+        <translation>Flachland</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>Der Gipfel</translation>
+    </message>
+    <message>
+        <source>Garbage puzzles</source>
+        <translation>Schutträtsel</translation>
+    </message>
+    <message>
+        <source>Puzzles in which slabs are lids, bridges, supplies and links in a chain.</source>
+        <translation>Rätsel, in denen Platten Deckel, Brücken, Vorräte und Kettenglieder sind.</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>Deckel</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Brücken</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Vorräte</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Glieder</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>A tall slab here gives up only its bottom row each time you hit it.</source>
+        <translation>Eine hohe Platte gibt hier bei jedem Treffer nur ihre unterste Reihe her.</translation>
+    </message>
+    <message>
+        <source>Metalwork</source>
+        <translation>Metallbau</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
     </message>
 </context>
 <context>

@@ -1126,7 +1126,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La losa clara es de metal. Las losas de metal y las normales no se activan entre sí, así que cada una necesita su propia línea.</translation>
     </message>
     <message>
         <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
@@ -1154,7 +1154,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La pila está arriba del todo! Un combo o una cadena dan tiempo de parada, que la detiene; una línea simple, no. El tiempo empieza con tu cambio.</translation>
     </message>
     <message>
         <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
@@ -1174,7 +1174,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha con dibujo, como estos puntos, combina como cualquier otra de su color y puntúa más. Elige la línea más valiosa.</translation>
     </message>
     <message>
         <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
@@ -1198,11 +1198,11 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo no alcanza para este objetivo, pero aquí cada ficha que eliminas añade un poco. No dejes de hacer líneas.</translation>
     </message>
     <message>
         <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas brillantes, las líneas largas y las explosiones pueden activarse entre sí. Haz una línea azul abajo a la derecha y observa.</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -1327,6 +1327,106 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Each tile that you clear adds a little time.</source>
         <translation>Cada ficha eliminada suma un poco de tiempo.</translation>
+    </message>
+    <message>
+        <source>Stack puzzles</source>
+        <translation>Puzles de Pila</translation>
+    </message>
+    <message>
+        <source>Clear every block in just so many moves, from one to seven.</source>
+        <translation>Elimina todos los bloques con las jugadas justas, de una a siete.</translation>
+    </message>
+    <message>
+        <source>Warming Up</source>
+        <translation>Calentamiento</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Caídas</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Torres</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Corners and Crosses</source>
+        <translation>Esquinas y cruces</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>Señuelos</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>Flatlands</source>
+        <translation>Llanuras</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>La cumbre</translation>
+    </message>
+    <message>
+        <source>Garbage puzzles</source>
+        <translation>Puzles de basura</translation>
+    </message>
+    <message>
+        <source>Puzzles in which slabs are lids, bridges, supplies and links in a chain.</source>
+        <translation>Puzles en los que las losas son tapas, puentes, provisiones y eslabones de una cadena.</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>Tapas</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Puentes</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Provisiones</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Eslabones</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>A tall slab here gives up only its bottom row each time you hit it.</source>
+        <translation>Aquí una losa alta solo suelta su fila inferior cada vez que la golpeas.</translation>
+    </message>
+    <message>
+        <source>Metalwork</source>
+        <translation>Forja</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
     </message>
 </context>
 <context>

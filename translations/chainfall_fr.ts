@@ -1126,7 +1126,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dalle claire est en métal. Les dalles de métal et les dalles ordinaires ne se déclenchent pas entre elles&#xa0;: il faut une ligne pour chacune.</translation>
     </message>
     <message>
         <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
@@ -1154,7 +1154,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile touche le haut&#xa0;! Un combo ou une chaîne donne du temps d’arrêt, qui l’immobilise&#xa0;; une simple ligne, non. Le temps part à ton échange.</translation>
     </message>
     <message>
         <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
@@ -1174,7 +1174,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tuile à motif, comme ces points, s’aligne comme toute autre de sa couleur et rapporte plus. Choisis la ligne la plus riche.</translation>
     </message>
     <message>
         <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
@@ -1198,11 +1198,11 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est trop court pour cet objectif, mais ici chaque tuile éliminée en ajoute un peu. Continue à faire des lignes.</translation>
     </message>
     <message>
         <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles brillantes, les longues lignes et les explosions peuvent se déclencher entre elles. Fais une ligne bleue en bas à droite, et regarde.</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -1327,6 +1327,106 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Each tile that you clear adds a little time.</source>
         <translation>Chaque tuile éliminée ajoute un peu de temps.</translation>
+    </message>
+    <message>
+        <source>Stack puzzles</source>
+        <translation>Puzzles Pile</translation>
+    </message>
+    <message>
+        <source>Clear every block in just so many moves, from one to seven.</source>
+        <translation>Élimine tous les blocs en un nombre de coups donné, de un à sept.</translation>
+    </message>
+    <message>
+        <source>Warming Up</source>
+        <translation>Échauffement</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Chutes</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Brèches</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Corners and Crosses</source>
+        <translation>Angles et croix</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chaînes</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Pierres</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>Leurres</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Miroirs</translation>
+    </message>
+    <message>
+        <source>Flatlands</source>
+        <translation>Plaines</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>Le sommet</translation>
+    </message>
+    <message>
+        <source>Garbage puzzles</source>
+        <translation>Puzzles à gravats</translation>
+    </message>
+    <message>
+        <source>Puzzles in which slabs are lids, bridges, supplies and links in a chain.</source>
+        <translation>Des puzzles où les dalles sont couvercles, ponts, réserves et maillons d’une chaîne.</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>Couvercles</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Ponts</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Réserves</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Maillons</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>A tall slab here gives up only its bottom row each time you hit it.</source>
+        <translation>Ici, une dalle haute ne cède que sa rangée du bas chaque fois que tu la touches.</translation>
+    </message>
+    <message>
+        <source>Metalwork</source>
+        <translation>Ferronnerie</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Atelier</translation>
     </message>
 </context>
 <context>

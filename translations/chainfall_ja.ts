@@ -1122,7 +1122,7 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>明るい色のプレートはメタル。メタルとふつうのプレートは互いに反応しないので、それぞれの隣でそろえよう。</translation>
     </message>
     <message>
         <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
@@ -1150,7 +1150,7 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタックが一番上まで来た！同時消しや連鎖で停止時間がもらえ、せり上がりが止まる。ふつうに3つ消すだけでは止まらない。入れ替えるとスタート。</translation>
     </message>
     <message>
         <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
@@ -1170,7 +1170,7 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
-        <translation type="unfinished"></translation>
+        <translation>この点のような模様つきのタイルは、同じ色のタイルとそろえられて、得点が高い。得点の高いほうの列を選ぼう。</translation>
     </message>
     <message>
         <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
@@ -1194,11 +1194,11 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>この目標には時間が足りないが、ここではタイルを消すたびに時間が少し増える。どんどんそろえよう。</translation>
     </message>
     <message>
         <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>キラキラ、長い列、爆発は互いに引き起こし合う。右下で青をそろえて、見てみよう。</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -1323,6 +1323,106 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Each tile that you clear adds a little time.</source>
         <translation>タイルを消すたびに、時間が少し増えるよ。</translation>
+    </message>
+    <message>
+        <source>Stack puzzles</source>
+        <translation>スタックパズル</translation>
+    </message>
+    <message>
+        <source>Clear every block in just so many moves, from one to seven.</source>
+        <translation>1手から7手まで、決められた手数でブロックをすべて消そう。</translation>
+    </message>
+    <message>
+        <source>Warming Up</source>
+        <translation>準備運動</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>同時消し</translation>
+    </message>
+    <message>
+        <source>Corners and Crosses</source>
+        <translation>L字と十字</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>連鎖</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>おとり</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>鏡</translation>
+    </message>
+    <message>
+        <source>Flatlands</source>
+        <translation>平原</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>山頂</translation>
+    </message>
+    <message>
+        <source>Garbage puzzles</source>
+        <translation>おじゃまパズル</translation>
+    </message>
+    <message>
+        <source>Puzzles in which slabs are lids, bridges, supplies and links in a chain.</source>
+        <translation>プレートがふたや橋、材料、連鎖のつなぎになるパズル。</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>ふた</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>つなぎ</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>地層</translation>
+    </message>
+    <message>
+        <source>A tall slab here gives up only its bottom row each time you hit it.</source>
+        <translation>ここの厚いプレートは、1回当てるごとに一番下の段しか壊れないよ。</translation>
+    </message>
+    <message>
+        <source>Metalwork</source>
+        <translation>メタル細工</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>工房</translation>
     </message>
 </context>
 <context>

@@ -97,18 +97,20 @@ void HelpScreen::layOutBody(const Page& page, const QRectF& body)
 void HelpScreen::paintPage(QPainter& painter, const Page& page)
 {
     constexpr int inColumn = 4;
-    constexpr qreal gap = 44;
+    constexpr qreal gap = 32;
+    constexpr std::array edges{0.0, 0.4, 0.7, 1.0}; // The first column has the longest keys.
     MenuScreen::paintPage(painter, page);
     drawCard(painter, controls_);
     const QRectF inner = controls_.adjusted(22, 16, -22, -14);
     drawLine(painter, {inner.topLeft(), QSizeF(inner.width(), 20)}, tr("Controls"),
              TextStyle::caption());
     const QList<ControlLine> lines = controlLines();
-    const qreal pitch = (inner.width() + gap) / 3;
+    const qreal width = inner.width() + gap;
     for (int index = 0; index < lines.size(); ++index) {
         const int column = index / inColumn;
-        const QRectF box(inner.left() + column * pitch, inner.top() + 26 + index % inColumn * 38,
-                         pitch - gap, 38);
+        const QRectF box(inner.left() + width * edges.at(column),
+                         inner.top() + 26 + index % inColumn * 38,
+                         width * (edges.at(column + 1) - edges.at(column)) - gap, 38);
         paintControlLine(painter, box, lines[index]);
     }
 }

@@ -2,10 +2,10 @@
 
 #include "view/input/key_names.h"
 #include "view/ui/action.h"
+#include "view/ui/focus.h"
 #include "view/ui/screen.h"
 
 #include <QApplication>
-#include <QKeyEvent>
 
 namespace chainfall::game {
 namespace {
@@ -23,12 +23,6 @@ std::optional<Command> directionOf(PadButton button)
 bool isMenu(const QWidget* focus)
 {
     return focus && !qobject_cast<const Screen*>(focus);
-}
-
-void sendKey(QWidget& focus, Qt::Key key)
-{
-    QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier);
-    QCoreApplication::sendEvent(&focus, &press);
 }
 
 bool isAcceptedFrom(QWidget* focus, PadEvent& event)
@@ -70,8 +64,7 @@ PadRouter::PadRouter(const Gamepads& pads, Clock& clock) : clock_(clock)
 bool PadRouter::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::Shortcut || type == QEvent::MouseButtonPress
-        || (type == QEvent::KeyPress && event->spontaneous())) {
+    if (type == QEvent::Shortcut || type == QEvent::KeyPress || type == QEvent::MouseButtonPress) {
         setPadInUse(std::nullopt);
     }
     return false;
@@ -101,9 +94,9 @@ void PadRouter::workMenu(QWidget& focus, const PadEvent& event)
     if (isMenu(&focus) && direction) {
         held_.press(*direction);
         clock_.wake();
-        sendKey(focus, arrowKeys.at(static_cast<int>(*direction)));
+        pressPastShortcuts(focus, arrowKeys.at(static_cast<int>(*direction)));
     } else if (isMenu(&focus) && event.button == PadButton::A) {
-        sendKey(focus, Qt::Key_Return);
+        pressPastShortcuts(focus, Qt::Key_Return);
     } else if (Action* action = actionFor(focus, event)) {
         action->trigger();
     }
@@ -118,7 +111,7 @@ void PadRouter::repeatDirection()
     clock_.wake();
     QWidget* focus = QApplication::focusWidget();
     if (const auto direction = held_.tick(menuRepeat); direction && isMenu(focus)) {
-        sendKey(*focus, arrowKeys.at(static_cast<int>(*direction)));
+        pressPastShortcuts(*focus, arrowKeys.at(static_cast<int>(*direction)));
     }
 }
 

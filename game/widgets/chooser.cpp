@@ -12,9 +12,9 @@ namespace {
 
 constexpr qreal chooserShare = 0.64;
 
-void drawChevron(QPainter& painter, QPointF center, qreal direction)
+void drawChevron(QPainter& painter, QPointF center, qreal direction, const QColor& color)
 {
-    painter.setPen(QPen(theme().gold, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(color, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(QPolygonF{center + QPointF(-4 * direction, -8),
                                    center + QPointF(4 * direction, 0),
                                    center + QPointF(-4 * direction, 8)});
@@ -49,10 +49,11 @@ void Chooser::paint(QPainter& painter, const QRectF& /*box*/)
 {
     const QRectF value = rightOfRow(*this, chooserShare);
     paintRow(painter, *this, value);
-    drawChevron(painter, {value.left() + 20, value.center().y()}, -1);
-    drawChevron(painter, {value.right() - 24, value.center().y()}, 1);
+    const QColor gold = unlessDisabled(*this, theme().gold);
+    drawChevron(painter, {value.left() + 20, value.center().y()}, -1, gold);
+    drawChevron(painter, {value.right() - 24, value.center().y()}, 1, gold);
     drawLine(painter, value.adjusted(34, 0, -38, 0), options_.value(current_),
-             {19, QFont::DemiBold, theme().text, Qt::AlignCenter});
+             {19, QFont::DemiBold, unlessDisabled(*this, theme().text), Qt::AlignCenter});
 }
 
 void Chooser::keyPressEvent(QKeyEvent* event)

@@ -5,12 +5,12 @@ namespace chainfall::game {
 void paintRow(QPainter& painter, const QWidget& row, const QRectF& value)
 {
     const QRectF box = Page::within(row).box();
-    painter.setOpacity(row.isEnabled() ? 1 : 0.45);
     drawCard(painter, box);
     if (row.hasFocus()) {
         drawFocusRing(painter, box);
     }
-    drawLine(painter, box.adjusted(18, 0, -value.width(), 0), row.accessibleName(), {});
+    drawLine(painter, box.adjusted(18, 0, -value.width(), 0), row.accessibleName(),
+             {.color = unlessDisabled(row, theme().text)});
 }
 
 QRectF rightOfRow(const QWidget& row, qreal share)

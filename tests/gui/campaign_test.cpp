@@ -126,6 +126,7 @@ void CampaignTest::everyBundledLevelIsWon()
     for (int index = 0; index < pack->size(); ++index) {
         const std::string& id = pack->entry(index).level.id;
         QCOMPARE(rig.player().game().level().id, id);
+        qInfo() << id.c_str();
         win(rig, hands.at(index % hands.size()));
         QVERIFY2(rig.player().banner()
                      == (index + 1 < pack->size() ? u"Solved!"_s : u"Pack complete!"_s),

@@ -22,10 +22,10 @@ private slots:
 
 namespace {
 
-/// a1-b1 makes a combo of 4 and then a chain, and the slab falls as the column clears.
+/// a2-b2 makes a combo of 4 and then a chain, and the slab falls as the column clears.
 QByteArray showyLevel()
 {
-    return R"({"board": [".###..", ".G....", ".B....", ".R....", ".R....", ".R....", "RGBBY."],
+    return R"({"board": [".###..", ".G....", ".B....", ".R....", ".R....", "RG....", "YRBBY."],
         "garbage": [{"at": "b7", "width": 3, "height": 1}]})";
 }
 
@@ -45,7 +45,7 @@ void EffectsTest::aChainUnderASlabSparksShakesAndRaisesBadges()
     files.writeSettings(reduced ? R"("reduceMotion": true)" : R"("reduceMotion": false)");
     GameRig rig(files);
     const Player player = rig.play(showyLevel());
-    player.drag(at("a1"), at("b1"));
+    player.drag(at("a2"), at("b2"));
     QStringList badges;
     bool sparked = false;
     bool shook = false;
@@ -67,7 +67,7 @@ void EffectsTest::effectsStandStillInAPause()
     const Sandbox files;
     GameRig rig(files);
     const Player player = rig.play(showyLevel());
-    player.drag(at("a1"), at("b1"));
+    player.drag(at("a2"), at("b2"));
     rig.clock.advance(20);
     press(Qt::Key_P);
     rig.clock.advance(200);
@@ -98,9 +98,9 @@ void EffectsTest::theStopClockStartsFull()
     const Sandbox files;
     GameRig rig(files);
     const Player player = rig.play(
-        R"({"board": [".R....", ".R....", ".R....", "RGBYPB"], "rise": {"speed": 1}, "seed": 1})");
+        R"({"board": [".R....", ".R....", "RG....", "YRBYPB"], "rise": {"speed": 1}, "seed": 1})");
     rig.clock.advance(player.game().countdown());
-    player.drag(at("a1"), at("b1"));
+    player.drag(at("a2"), at("b2"));
     rig.clock.advance(10);
     const int stopTime = player.game().stack().riser().stopTime();
     QVERIFY(stopTime > 0);

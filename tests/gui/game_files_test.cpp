@@ -49,7 +49,7 @@ void GameFilesTest::aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn()
     QVERIFY2(rig.notice().contains(u"bad.json") && rig.notice().contains(cause),
              qPrintable(rig.notice()));
     press(Qt::Key_Return, {}, 2);
-    QVERIFY(rig.shows<game::PackScreen>());
+    QVERIFY(rig.shows<PlayView>());
 }
 
 void GameFilesTest::oneBadLevelDoesNotHideTheOthers()
@@ -139,13 +139,15 @@ void GameFilesTest::progressOfANewerVersionIsLeftAlone()
 void GameFilesTest::progressThatCannotBeSavedIsReportedAndSavedWithTheNextWin()
 {
     const Sandbox files;
-    files.write("data", "a file in the folder's way");
     GameRig rig(files);
-    rig.play(oneMove + "," + twoMoves).swapByDrag(swapFrom("c1-d1"));
-    QVERIFY(rig.notice().contains(u"could not be saved"));
+    const Player player = rig.play(oneMove + "," + twoMoves);
+    QVERIFY(QDir(files.dataFolder()).removeRecursively());
+    files.write("data", "a file in the folder's way");
+    player.swapByDrag(swapFrom("c1-d1"));
+    QVERIFY(rig.notice().contains(u"replay could not be saved"));
     QFile::remove(files.dataFolder());
     press(Qt::Key_Return);
-    QVERIFY(rig.notice().contains(u"replay could not be saved"));
+    QVERIFY(rig.notice().contains(u"progress.json could not be saved"));
     press(Qt::Key_Return);
     press(Qt::Key_N);
     rig.player().drag(at("e1"), at("c1"));

@@ -230,6 +230,7 @@ void GamePlayTest::everythingFitsInAnyWindow()
     GameRig rig(files);
     for (const QByteArray& level : {oneMove, cascadePuzzle}) {
         const Player player = rig.play(level);
+        press(Qt::Key_Up); // Skips the ribbon.
         for (const QSize size :
              {QSize(800, 600), QSize(400, 900), QSize(2560, 1080), QSize(360, 360)}) {
             rig.window.resize(size);

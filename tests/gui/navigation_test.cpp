@@ -39,8 +39,7 @@ QSet<QWidget*> reachedByArrows()
                 continue;
             }
             reached[next]->setFocus();
-            QKeyEvent press(QEvent::KeyPress, arrow, Qt::NoModifier); // As from a gamepad.
-            QCoreApplication::sendEvent(reached[next], &press);
+            pressPastShortcuts(*reached[next], arrow);
             if (!reached.contains(QApplication::focusWidget())) {
                 reached << QApplication::focusWidget();
             }

@@ -103,7 +103,7 @@ void SoundsTest::eachWellOfAMatchIsHeardOnItsSide()
     const Sandbox files;
     GameRig rig(files);
     rig.startMatch(u"Keys: W"_s, u"Keys: Arrows"_s);
-    QCOMPARE(heard.count(Sound::Go), 1);
+    QCOMPARE(heard.count(Sound::Go), 2); // From both sides at once.
     for (const auto& [key, side] : {std::pair(Qt::Key_A, -1.0F), std::pair(Qt::Key_Left, 1.0F)}) {
         heard.cues.clear();
         press(key);

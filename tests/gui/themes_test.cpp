@@ -63,6 +63,24 @@ qreal distanceSeen(const std::array<Light, 3>& sight, const QColor& first, const
     return std::sqrt(sum);
 }
 
+/// Those that fill a square of four pixels by four somewhere.
+QSet<QRgb> flatColorsOf(const QImage& image)
+{
+    constexpr int side = 4;
+    QSet<QRgb> colors;
+    for (const Cell square : Area{{0, 0}, image.width() / side, image.height() / side}) {
+        const QPoint corner(square.column * side, square.row * side);
+        bool isFlat = true;
+        for (const Cell pixel : Area{{corner.x(), corner.y()}, side, side}) {
+            isFlat = isFlat && image.pixel(pixel.column, pixel.row) == image.pixel(corner);
+        }
+        if (isFlat) {
+            colors << (image.pixel(corner) & RGB_MASK);
+        }
+    }
+    return colors;
+}
+
 void useTheme(int index)
 {
     Options chosen;
@@ -132,24 +150,24 @@ void ThemesTest::everyBlockHasASymbolOfItsOwn()
     }
 }
 
-/// Only the smoothed edges of text and shapes lie between two of its colours.
+/// Only the smoothed edges of text and shapes may lie between two of its colours.
 void ThemesTest::retroKeepsToItsPalette()
 {
-    const Sandbox files;
-    files.writeSettings(R"("theme": "retro")");
-    GameRig rig(files);
-    click(rig.window, "cascade");
-    click(rig.window, "classic");
-    rig.clock.advance(200);
-    QCOMPARE(theme().palette.size(), 32);
-    const QImage screen = rig.window.grab().toImage();
-    int strays = 0;
-    for (int y = 0; y < screen.height(); ++y) {
-        for (int x = 0; x < screen.width(); ++x) {
-            strays += theme().palette.contains(screen.pixel(x, y) & RGB_MASK) ? 0 : 1;
+    const QByteArrayList screens{"packs", "lesson", "rush", "sides", "settings"};
+    for (const Stop& stop : tourOfTheGame()) {
+        if (!screens.contains(stop.name)) {
+            continue;
+        }
+        const Sandbox files;
+        files.writeSettings(R"("theme": "retro")");
+        GameRig rig(files);
+        visit(rig, stop);
+        QCOMPARE(theme().palette.size(), 32);
+        for (const QRgb color : flatColorsOf(rig.window.grab().toImage())) {
+            QVERIFY2(theme().palette.contains(color),
+                     stop.name + (' ' + QByteArray::number(color, 16)));
         }
     }
-    QVERIFY2(strays < screen.width() * screen.height() / 25, QByteArray::number(strays));
 }
 
 /// What is on the device is the sprite, pixel for pixel.

@@ -30,6 +30,7 @@ struct Theme {
     QColor solidCard;
     QColor text;
     QColor dimText;
+    QColor faintText; ///< For what is disabled.
     QColor ink; ///< Text on gold, on good, and on a colour that is `legible`.
     QColor accent;
     QColor onAccent;

@@ -54,8 +54,7 @@ private:
         if (block.is(Motion::Clearing)) {
             paintClearing(cell, block);
         } else if (block.is(Motion::Swapping)) {
-            const qreal left =
-                std::max(0.0, block.timer - frame_.fraction) / (stack::swapTicks - 1);
+            const qreal left = std::max(0.0, block.timer - frame_.fraction) / stack::swapTicks;
             painter_.block(rectOf(cell).translated(block.marks.cameFromLeft ? -left : left, 0),
                            {block.color});
         } else if (block.is(Motion::Falling)) {

@@ -16,9 +16,8 @@ Pressable::Pressable(QWidget* parent) : Painted(parent)
 void Pressable::paintFace(QPainter& painter, const QRectF& box, const QColor& fill) const
 {
     const qreal radius = std::min(16.0, box.height() / 3);
-    painter.setOpacity(isEnabled() ? 1 : 0.45);
     drawCard(painter, box, radius);
-    if (fill.isValid()) {
+    if (isEnabled() && fill.isValid()) {
         fillRounded(painter, box, radius, fill);
     }
     if (isEnabled() && underMouse() && !isDown()) {
@@ -72,10 +71,12 @@ void Button::paint(QPainter& painter, const QRectF& box)
     const qreal padding = box.width() < 200 ? 12 : 20;
     QRectF textBox = box.adjusted(padding, 0, -padding, 0);
     TextStyle style{isLit && box.height() > 50 ? 22 : 18, isLit ? QFont::DemiBold : QFont::Medium,
-                    isLit ? theme().onAccent : theme().text, Qt::AlignCenter};
+                    unlessDisabled(*this, isLit ? theme().onAccent : theme().text),
+                    Qt::AlignCenter};
     if (const QString key = prompt(); !key.isEmpty()) {
         const qreal left = box.right() - padding * 0.75 - keyCapWidth(key);
-        drawKeyCap(painter, {left, box.center().y()}, key, isLit ? style.color : theme().dimText);
+        drawKeyCap(painter, {left, box.center().y()}, key,
+                   isLit ? style.color : unlessDisabled(*this, theme().dimText));
         textBox.setRight(left - 6);
         style.align = Qt::AlignLeft | Qt::AlignVCenter;
     }

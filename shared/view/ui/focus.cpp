@@ -2,6 +2,8 @@
 
 #include "view/sound/speaker.h"
 
+#include <QKeyEvent>
+
 namespace chainfall {
 namespace {
 
@@ -37,6 +39,16 @@ bool isArrow(int key)
 bool isEnter(int key)
 {
     return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+void pressPastShortcuts(QWidget& focus, Qt::Key key)
+{
+    for (QObject* receiver = &focus; receiver; receiver = receiver->parent()) {
+        QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier);
+        if (receiver->event(&press) && press.isAccepted()) {
+            return;
+        }
+    }
 }
 
 QList<QWidget*> focusStopsIn(const QWidget& scope)

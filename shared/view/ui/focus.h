@@ -9,6 +9,9 @@ namespace chainfall {
 bool isArrow(int key);
 bool isEnter(int key);
 
+/// Gives a key to a widget and then to its parents, as a gamepad does: no shortcut can take it.
+void pressPastShortcuts(QWidget& focus, Qt::Key key);
+
 /// The widgets within `scope` that can take the focus now.
 QList<QWidget*> focusStopsIn(const QWidget& scope);
 

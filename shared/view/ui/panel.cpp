@@ -47,6 +47,11 @@ void Page::enter(QPainter& painter) const
     painter.scale(unit, unit);
 }
 
+QColor unlessDisabled(const QWidget& widget, const QColor& color)
+{
+    return widget.isEnabled() ? color : theme().faintText;
+}
+
 qreal unitOf(const QWidget& widget)
 {
     const QVariant unit = widget.property(unitProperty);

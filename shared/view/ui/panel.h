@@ -29,6 +29,9 @@ struct Page {
 /// How many pixels a design unit has in a widget that was placed on a page.
 qreal unitOf(const QWidget& widget);
 
+/// The colour, or the faint one if the widget is disabled.
+QColor unlessDisabled(const QWidget& widget, const QColor& color);
+
 /// A see-through widget of any kind that paints itself in design units.
 template <typename Widget>
 class Painted : public Widget {
