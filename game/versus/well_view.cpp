@@ -34,7 +34,7 @@ void WellView::setLabel(const Label& label)
 void WellView::advance(const Game& game, const Events& events)
 {
     if (game.tally().score != game_.tally().score) {
-        updateHeader();
+        updateTop(0, nameHeight);
     }
     game_ = game;
     effects_.advance(events, game);
@@ -63,7 +63,7 @@ void WellView::setIncoming(std::span<const stack::IncomingSlab> slabs)
     }
     incoming_.emplace(slabs.begin(), slabs.end());
     setAccessibleDescription(tr("Incoming slabs: %1").arg(slabs.size()));
-    updateHeader();
+    updateTop(nameHeight, trayHeight);
 }
 
 void WellView::redraw(qreal fraction)
@@ -72,10 +72,10 @@ void WellView::redraw(qreal fraction)
     board_.viewport()->update();
 }
 
-void WellView::updateHeader()
+void WellView::updateTop(qreal top, qreal height)
 {
     const Page page = Page::within(*this);
-    update(page.pixelsOf({0, 0, page.size.width(), headerHeight()}));
+    update(page.pixelsOf({0, top, page.size.width(), height}));
 }
 
 qreal WellView::headerHeight() const
@@ -88,7 +88,7 @@ qreal WellView::headerHeight() const
 
 qreal WellView::footerHeight() const
 {
-    return label_.footer.isEmpty() ? 0 : 18;
+    return label_.footer.isEmpty() ? 0 : 20;
 }
 
 qreal WellView::widthFor(qreal height) const
@@ -109,12 +109,15 @@ void WellView::paint(QPainter& painter, const QRectF& box)
     if (label_.name.isEmpty()) {
         return;
     }
-    const qreal width = box.width() - 2 * wellInset;
-    paintName(painter, {wellInset, 0, width, nameHeight});
-    if (incoming_) {
-        paintIncoming(painter, {wellInset, nameHeight, width, trayHeight});
+    const QRectF name(wellInset, 0, box.width() - 2 * wellInset, nameHeight);
+    const QRectF tray(name.bottomLeft(), QSizeF(name.width(), trayHeight - 2));
+    if (isBeingRedrawn(painter, name)) {
+        paintName(painter, name);
     }
-    drawLine(painter, box.adjusted(0, box.height() - footerHeight() - 4, 0, 0), label_.footer,
+    if (incoming_ && isBeingRedrawn(painter, tray)) {
+        paintIncoming(painter, tray);
+    }
+    drawLine(painter, box.adjusted(0, box.height() - footerHeight() + 5, 0, -5), label_.footer,
              {14, QFont::Normal, theme().dimText, Qt::AlignCenter});
 }
 

@@ -52,7 +52,7 @@ protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
-    void updateHeader();
+    void updateTop(qreal top, qreal height);
     qreal headerHeight() const;
     qreal footerHeight() const;
     void paintName(QPainter& painter, QRectF line) const;

@@ -32,11 +32,12 @@ void win(GameRig& rig, void (Player::*swap)(Swap) const)
     const Moves solution = player.game().level().solution;
     if (std::ranges::any_of(solution, [](const Move& move) { return move.tick || !move.swap; })) {
         player.playInTime(solution);
-        return rig.runUntil(player.view().banner());
+    } else {
+        for (const Move& move : solution) {
+            (player.*swap)(*move.swap);
+        }
     }
-    for (const Move& move : solution) {
-        (player.*swap)(*move.swap);
-    }
+    rig.runUntil(player.view().banner());
 }
 
 } // namespace
@@ -126,7 +127,6 @@ void CampaignTest::everyBundledLevelIsWon()
     for (int index = 0; index < pack->size(); ++index) {
         const std::string& id = pack->entry(index).level.id;
         QCOMPARE(rig.player().game().level().id, id);
-        qInfo() << id.c_str();
         win(rig, hands.at(index % hands.size()));
         QVERIFY2(rig.player().banner()
                      == (index + 1 < pack->size() ? u"Solved!"_s : u"Pack complete!"_s),

@@ -1,5 +1,6 @@
 #include "view/art/shapes.h"
 
+#include "view/art/sprite.h"
 #include "view/art/text.h"
 
 #include <numbers>
@@ -61,6 +62,9 @@ void drawStar(QPainter& painter, QPointF center, qreal radius, const QColor& col
 
 void drawCard(QPainter& painter, const QRectF& box, qreal radius)
 {
+    if (!isBeingRedrawn(painter, box)) {
+        return;
+    }
     fillRounded(painter, box, radius, theme().card);
     if (theme().cardRim.alpha() > 0) {
         strokeRounded(painter, box.adjusted(1, 1, -1, -1), radius - 1, QPen(theme().cardRim, 1.5));

@@ -3,6 +3,7 @@
 #include "view/art/theme.h"
 
 #include <QHash>
+#include <QPaintEngine>
 #include <QPixmapCache>
 
 #include <cmath>
@@ -97,6 +98,13 @@ void drawSprite(QPainter& painter, const QRectF& box, const QPixmap& sprite, qre
     }
     painter.setWorldTransform(world);
     painter.setOpacity(outerOpacity);
+}
+
+bool isBeingRedrawn(const QPainter& painter, const QRectF& box)
+{
+    const QRegion redrawn = painter.paintEngine()->systemClip();
+    return redrawn.isEmpty()
+           || redrawn.intersects(painter.deviceTransform().mapRect(box).toAlignedRect());
 }
 
 QBrush shading(const QRectF& box, const QColor& top, const QColor& bottom)

@@ -21,6 +21,10 @@ void drawCached(QPainter& painter, const QString& name, const QRectF& box,
 /// scaled.
 void drawSprite(QPainter& painter, const QRectF& box, const QPixmap& sprite, qreal opacity = 1);
 
+/// Whether any of the box is being redrawn. A board that moves has all that lies under it painted
+/// again, and this lets costly drawing elsewhere be skipped.
+bool isBeingRedrawn(const QPainter& painter, const QRectF& box);
+
 /// A gradient from the top of a box down, or two flat bands if the theme has a palette.
 QBrush shading(const QRectF& box, const QColor& top, const QColor& bottom);
 

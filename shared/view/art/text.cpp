@@ -1,5 +1,7 @@
 #include "view/art/text.h"
 
+#include "view/art/sprite.h"
+
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -51,6 +53,10 @@ qreal lineWidth(const QString& text, const TextStyle& style)
 
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextStyle style)
 {
+    // Letters may reach a little out of their box.
+    if (!isBeingRedrawn(painter, box.adjusted(-2, -style.size / 4.0, 2, style.size / 4.0))) {
+        return;
+    }
     const QString line = text.simplified();
     const qreal width = lineWidth(line, style);
     if (width > box.width()) {
@@ -84,6 +90,9 @@ qreal wrappedHeight(const QString& text, qreal width, const TextStyle& style)
 
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, TextStyle style)
 {
+    if (!isBeingRedrawn(painter, box.adjusted(-2, -2, 2, style.size))) {
+        return;
+    }
     const int smallest = smallestSize(style);
     for (; wrappedHeight(text, box.width(), style) > box.height() + 1; --style.size) {
         if (style.size <= smallest) {

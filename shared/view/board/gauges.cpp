@@ -14,6 +14,7 @@ void paintGauge(CellPainter& painter, qreal left, const QString& text, const QCo
 {
     constexpr qreal height = 0.66;
     constexpr qreal faceRadius = 0.23;
+    constexpr qreal dialSteps = 48;
     const QRectF box(left, -stack::visibleRows - 0.48, 2.8, height);
     const QPointF face = box.topLeft() + QPointF(height, height) / 2;
     drawCached(painter.painter(), QLatin1String("gauge") + text, box, [&](QPainter& own) {
@@ -24,7 +25,11 @@ void paintGauge(CellPainter& painter, qreal left, const QString& text, const QCo
         CellPainter(own).text(box.adjusted(height, 0, -0.2, 0), text,
                               {36, QFont::ExtraBold, color, Qt::AlignCenter});
     });
-    drawDial(painter.painter(), face, faceRadius / 2, share, QPen(color, faceRadius));
+    const int step = qRound(std::clamp(share, 0.0, 1.0) * dialSteps);
+    drawCached(painter.painter(), QStringLiteral("dial%1,%2").arg(color.name()).arg(step),
+               {box.topLeft(), QSizeF(height, height)}, [&](QPainter& own) {
+                   drawDial(own, face, faceRadius / 2, step / dialSteps, QPen(color, faceRadius));
+               });
 }
 
 } // namespace

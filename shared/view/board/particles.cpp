@@ -8,6 +8,17 @@ namespace {
 constexpr int ringTicks = 12;
 constexpr int sparkFadeTicks = 16;
 
+void paintRing(QPainter& painter, QPointF center, const QColor& color, int age)
+{
+    const QString name = QStringLiteral("ring%1,%2").arg(color.name()).arg(age);
+    drawCached(painter, name, {center - QPointF(0.9, 0.9), QSizeF(1.8, 1.8)}, [&](QPainter& own) {
+        const qreal left = std::pow(1 - static_cast<qreal>(age) / ringTicks, 2);
+        const qreal radius = 0.85 - 0.5 * left;
+        own.setPen(QPen(color, 0.12 * left));
+        own.drawEllipse(center, radius, radius);
+    });
+}
+
 } // namespace
 
 void Particles::burst(QPointF center, Color color, int count, qreal speed)
@@ -47,11 +58,7 @@ void Particles::age()
 void Particles::paint(CellPainter& painter, qreal fraction) const
 {
     for (const Ring& ring : rings_) {
-        const qreal left = 1 - (ring.age + fraction) / (ringTicks + 1);
-        const qreal radius = 0.85 - 0.5 * left * left;
-        painter.painter().setPen(QPen(theme().shadesOf(ring.color).light, 0.12 * left * left));
-        painter.painter().setBrush(Qt::NoBrush);
-        painter.painter().drawEllipse(ring.center, radius, radius);
+        paintRing(painter.painter(), ring.center, theme().shadesOf(ring.color).light, ring.age);
     }
     for (const Spark& spark : sparks_) {
         const qreal life = std::min(1.0, static_cast<qreal>(spark.ticksLeft) / sparkFadeTicks);

@@ -32,10 +32,16 @@ void Screen::showEvent(QShowEvent* /*event*/)
     }
 }
 
-void Screen::paintEvent(QPaintEvent* /*event*/)
+void Screen::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    painter.drawPixmap(rect(), backdrop(size(), devicePixelRatio()));
+    const QPixmap sky = backdrop(size(), devicePixelRatio());
+    // Qt copies quickly only into a single rectangle.
+    for (const QRect& part : event->region()) {
+        painter.setClipRect(part);
+        painter.drawPixmap(rect(), sky);
+    }
+    painter.setClipping(false);
     page_.enter(painter);
     paintPage(painter, page_);
 }

@@ -241,6 +241,12 @@ void Player::moveCursorTo(Cell cell) const
 
 void Player::swapByKeys(Swap swap) const
 {
+    pressKeysFor(swap);
+    rest();
+}
+
+void Player::pressKeysFor(Swap swap) const
+{
     const auto [from, to] =
         game().level().rules == RuleSet::Stack ? std::pair(swap.first, swap.second) : endsOf(swap);
     moveCursorTo(from);
@@ -249,7 +255,6 @@ void Player::swapByKeys(Swap swap) const
         const Qt::Key sideways = to == from.right() ? Qt::Key_Right : Qt::Key_Left;
         press(swap.isSideways() ? sideways : Qt::Key_Up);
     }
-    rest();
 }
 
 void Player::swapByDrag(Swap swap) const
@@ -267,20 +272,24 @@ void Player::swapByTouch(Swap swap) const
 void Player::playInTime(const Moves& moves) const
 {
     clock_.advance(game().countdown());
+    int ticksNotRun = 0; // A board at rest and off the clock lets no ticks pass.
     for (const Move& move : moves) {
         if (move.tick) {
-            if (game().waitsForInput() && *move.tick > 1) {
+            const int before = *move.tick - 1 - ticksNotRun;
+            if (game().waitsForInput() && before > 0) {
                 press(Qt::Key_Down); // Starts the level.
             }
-            clock_.advance(*move.tick - 1 - game().tick());
+            clock_.advance(before - game().tick());
+            ticksNotRun += before - game().tick();
         }
         while (!move.tick && !game().ready() && !game().isOver()) {
             clock_.advance(1);
         }
         if (move.swap) {
-            moveCursorTo(move.swap->first);
+            pressKeysFor(*move.swap);
+        } else {
+            press(Qt::Key_X);
         }
-        press(move.swap ? Qt::Key_Space : Qt::Key_X);
         clock_.advance(1);
     }
 }

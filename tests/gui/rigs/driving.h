@@ -111,6 +111,7 @@ public:
 private:
     QWidget* viewport() const { return view_.board().viewport(); }
     QPoint pointOf(Cell cell) const { return view_.board().centerOf(cell); }
+    void pressKeysFor(Swap swap) const;
     /// The cell with a block first.
     std::pair<Cell, Cell> endsOf(Swap swap) const;
 
