@@ -3,7 +3,6 @@
 #include "editor/edits/board_edits.h"
 #include "editor/edits/pieces.h"
 #include "model/position.h"
-#include "model/script.h"
 
 #include <QScrollBar>
 
@@ -25,25 +24,6 @@ QRectF boxOnCanvas(const Level& level, Cell cell)
         return rectOf(cell);
     }
     return scaledAboutCenter(rectOf(cell), 0.8).translated(0, cell.row < 0 ? 0.16 : -0.16);
-}
-
-/// The board after the first so many moves, once it has come to rest, even if they are over the
-/// limit.
-Level levelAfter(Level level, const Moves& moves)
-{
-    level.limits.moves.reset();
-    Game game(level, level.seed.value_or(0));
-    Script script(moves);
-    while (!script.finished() && !game.isOver()) {
-        game.step(script.next(game));
-    }
-    if (!moves.back().tick) {
-        settle(game);
-    }
-    while (game.isOver() && !game.settled() && !level.rise) {
-        game.windDown();
-    }
-    return levelFromPosition(game);
 }
 
 } // namespace

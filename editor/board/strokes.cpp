@@ -103,7 +103,7 @@ Stroke selectStroke(Workbench& bench, Cell start)
 Stroke cursorStroke(Document& document)
 {
     return freehandStroke(document, Strokes::tr("Place cursor"), [](Level& level, Cell cell) {
-        level.cursor = Area{{0, 0}, stack::columns - 1, stack::visibleRows}.nearestTo(cell);
+        level.cursor = stack::cursorArea.nearestTo(cell);
     });
 }
 

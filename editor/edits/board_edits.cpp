@@ -173,13 +173,6 @@ void changeRules(Level& level, RuleSet rules)
     takePlayedPart(level, changed);
 }
 
-Level playedPartOf(Level level)
-{
-    level.id = level.title = level.hint = level.section = {};
-    level.solution.clear();
-    return level;
-}
-
 void takePlayedPart(Level& level, const Level& from)
 {
     Level taken = playedPartOf(from);

@@ -28,8 +28,6 @@ void resizeBoard(Level& level, int width, int height);
 /// Keeps the texts, and what the other rule set can use of the board, the goal and the limits.
 void changeRules(Level& level, RuleSet rules);
 
-/// The level without its id, texts and solution: all that decides how it plays.
-Level playedPartOf(Level level);
 /// Takes the board, rules, goal and limits of another level, and keeps the id and texts.
 void takePlayedPart(Level& level, const Level& from);
 

@@ -24,7 +24,7 @@ void paintHidden(Garbage& slab, Cell cell, Color color)
         slab.hides = Grid(slab.area.width);
         paintFullRows(slab.hides, {0, slab.area.height - 1}, Color::Stone);
     }
-    slab.hides.set({cell.column - slab.area.at.column, cell.row - slab.area.at.row}, color);
+    slab.hides.set(slab.area.offsetOf(cell), color);
 }
 
 void paintFeed(Level& level, Cell cell, Color color)
@@ -56,7 +56,7 @@ std::vector<Cell> connectedLike(const Level& level, Cell start)
     std::vector<Cell> cells{start};
     for (std::size_t next = 0; next < cells.size(); ++next) {
         const Cell cell = cells[next];
-        for (const Cell neighbor : {cell.left(), cell.right(), cell.above(), cell.below()}) {
+        for (const Cell neighbor : cell.neighbors()) {
             const bool isLike = reach.contains(neighbor) && !slabIndexAt(level, neighbor)
                                 && blockAt(level, neighbor).color == color;
             if (isLike && std::ranges::find(cells, neighbor) == cells.end()) {

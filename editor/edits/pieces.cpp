@@ -157,7 +157,7 @@ bool resizeSlab(Level& level, int index, Area area)
     if (!slab.hides.empty()) {
         Grid hides(area.width);
         for (const Cell cell : area) {
-            hides.set({cell.column - area.at.column, cell.row - area.at.row},
+            hides.set(area.offsetOf(cell),
                       slab.area.contains(cell) ? slab.hiddenAt(cell) : Color::Stone);
         }
         slab.hides = std::move(hides);

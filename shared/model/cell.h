@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <optional>
 #include <string>
@@ -16,6 +17,7 @@ struct Cell {
     constexpr Cell right() const { return {column + 1, row}; }
     constexpr Cell above() const { return {column, row + 1}; }
     constexpr Cell below() const { return {column, row - 1}; }
+    constexpr std::array<Cell, 4> neighbors() const { return {left(), right(), above(), below()}; }
     bool operator==(const Cell&) const = default;
 };
 
@@ -36,6 +38,11 @@ struct Area {
     constexpr int size() const { return width * height; }
     constexpr Cell topRight() const { return {at.column + width - 1, at.row + height - 1}; }
     constexpr Area rowAt(int row) const { return {{at.column, row}, width, 1}; }
+    /// A cell of the board, counted from this area's bottom left instead.
+    constexpr Cell offsetOf(Cell cell) const
+    {
+        return {cell.column - at.column, cell.row - at.row};
+    }
     constexpr Area movedBy(int columns, int rows) const
     {
         return {{at.column + columns, at.row + rows}, width, height};

@@ -38,6 +38,9 @@ constexpr Color nthColor(int n)
     return static_cast<Color>(n + 1);
 }
 
+/// The fewest blocks of one colour that match, in a line across or down.
+inline constexpr int shortestLine = 3;
+
 constexpr bool canMatch(Color color)
 {
     return color != Color::None && color != Color::Stone;

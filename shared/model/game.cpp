@@ -47,7 +47,11 @@ Events Game::step(const Input& input)
     }
 
     if (const auto swap = dueSwap(input.swap)) {
-        (accepts(*swap) ? events.swapped : events.refused) = swap;
+        if (accepts(*swap)) {
+            events.swapped = swap;
+        } else {
+            events.refused = swap;
+        }
     }
     waiting_ = false;
     ++tick_;

@@ -24,6 +24,15 @@ int Grid::count(Color color) const
     return static_cast<int>(std::ranges::count(cells_, color));
 }
 
+Grid Grid::mirrored() const
+{
+    Grid flipped = *this;
+    for (auto row = flipped.cells_.begin(); row != flipped.cells_.end(); row += width_) {
+        std::reverse(row, row + width_);
+    }
+    return flipped;
+}
+
 void Grid::dropEmptyTopRows()
 {
     while (!cells_.empty()

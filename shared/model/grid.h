@@ -24,6 +24,8 @@ public:
     }
     void set(Cell cell, Color color);
     int count(Color color) const;
+    /// Left for right.
+    Grid mirrored() const;
 
     bool operator==(const Grid& other) const
     {

@@ -1,5 +1,6 @@
 #include "model/level.h"
 
+#include "model/picture.h"
 #include "model/stack/well.h"
 #include "model/validate.h"
 
@@ -65,19 +66,29 @@ int heightOf(const Level& level)
     return height;
 }
 
+Area usedAreaOf(const Level& level)
+{
+    return {{0, 0}, playAreaOf(level).width, heightOf(level)};
+}
+
 std::vector<std::string> pictureOf(const Level& level)
 {
-    std::vector<std::string> rows;
     if (!level.board) {
-        return rows;
+        return {};
     }
-    for (int row = heightOf(level) - 1; row >= 0; --row) {
-        std::string& letters = rows.emplace_back();
-        for (const Cell cell : playAreaOf(level).rowAt(row)) {
-            letters += slabIndexAt(level, cell) ? slabLetter : letterOf(level.board->at(cell));
-        }
-    }
-    return rows;
+    return lettersIn(usedAreaOf(level), [&](Cell cell) {
+        return slabIndexAt(level, cell) ? slabLetter : letterOf(level.board->at(cell));
+    });
+}
+
+Level playedPartOf(Level level)
+{
+    level.id.clear();
+    level.title.clear();
+    level.hint.clear();
+    level.section.clear();
+    level.solution.clear();
+    return level;
 }
 
 bool runsOnClock(const Level& level)

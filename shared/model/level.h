@@ -58,10 +58,7 @@ struct Garbage {
     UnknownKeys unknownKeys = {};
 
     /// What it hides at a cell of the board.
-    Color hiddenAt(Cell cell) const
-    {
-        return hides.at({cell.column - area.at.column, cell.row - area.at.row});
-    }
+    Color hiddenAt(Cell cell) const { return hides.at(area.offsetOf(cell)); }
     bool operator==(const Garbage&) const = default;
 };
 
@@ -177,9 +174,14 @@ std::optional<int> slabIndexAt(const Level& level, Cell cell);
 /// The rows of the authored board: all of a Cascade board, or a Stack's up to its highest block or
 /// slab.
 int heightOf(const Level& level);
+/// The cells of those rows.
+Area usedAreaOf(const Level& level);
 
 /// The authored board in the letters of the file format, top row first.
 std::vector<std::string> pictureOf(const Level& level);
+
+/// The level without its id, texts and solution: all that decides how it plays.
+Level playedPartOf(Level level);
 
 /// Whether waiting on a settled board can change the game.
 bool runsOnClock(const Level& level);

@@ -1,5 +1,6 @@
 #include "model/position.h"
 
+#include "model/script.h"
 #include "model/validate.h"
 
 #include <algorithm>
@@ -31,8 +32,7 @@ void takeSlab(Level& level, const stack::Well& well, const stack::Slab& slab)
     }
     Garbage garbage{area, slab.kind, Grid(area.width)};
     for (const Cell cell : area) {
-        garbage.hides.set({cell.column - area.at.column, cell.row - area.at.row},
-                          well.at(cell).color);
+        garbage.hides.set(area.offsetOf(cell), well.at(cell).color);
     }
     level.garbage.push_back(std::move(garbage));
 }
@@ -102,6 +102,23 @@ Level levelFromPosition(const Game& game)
         takeCascade(level, game.cascade());
     }
     return level;
+}
+
+Level levelAfter(Level level, const Moves& moves)
+{
+    level.limits.moves.reset();
+    Game game = repeatableGame(level);
+    Script script(moves);
+    while (!script.finished() && !game.isOver()) {
+        game.step(script.next(game));
+    }
+    if (moves.empty() || !moves.back().tick) {
+        settle(game);
+    }
+    while (game.isOver() && !game.settled() && !level.rise) {
+        game.windDown();
+    }
+    return levelFromPosition(game);
 }
 
 } // namespace chainfall

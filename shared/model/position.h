@@ -9,4 +9,8 @@ namespace chainfall {
 /// It has no id and no solution.
 Level levelFromPosition(const Game& game);
 
+/// The same for the position after some moves, even if they are over the limit. The board has come
+/// to rest, unless the last move is timed.
+Level levelAfter(Level level, const Moves& moves);
+
 } // namespace chainfall

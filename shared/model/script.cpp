@@ -56,6 +56,11 @@ int Script::ticksUntilNext(const Game& game) const
     return tick ? *tick - game.tick() - 1 : latestTick;
 }
 
+Game repeatableGame(const Level& level)
+{
+    return Game(level, level.seed.value_or(0));
+}
+
 void settle(Game& game)
 {
     while (!game.isOver() && !game.ready() && game.tick() < longestWait) {
@@ -109,7 +114,7 @@ Game playOut(Game game, const Moves& moves)
 
 bool wins(const Level& level, const Moves& moves)
 {
-    return playOut(Game(level, level.seed.value_or(0)), moves).outcome() == Outcome::Won;
+    return playOut(repeatableGame(level), moves).outcome() == Outcome::Won;
 }
 
 } // namespace chainfall

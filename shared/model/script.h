@@ -25,6 +25,9 @@ private:
     std::size_t next_ = 0;
 };
 
+/// The game that solutions and verdicts speak of: a level without a seed is played with seed 0.
+Game repeatableGame(const Level& level);
+
 /// Steps until the next move is the player's or the game is over.
 void settle(Game& game);
 
@@ -38,7 +41,7 @@ bool winByWaiting(Game& game);
 /// Plays the moves, lets a raise end and the board settle, and waits for a win if that brings one.
 Game playOut(Game game, const Moves& moves);
 
-/// Whether the moves win the level from its start. A level without a seed is played with seed 0.
+/// Whether the moves win the level's repeatable game.
 bool wins(const Level& level, const Moves& moves);
 
 } // namespace chainfall

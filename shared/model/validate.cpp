@@ -249,10 +249,15 @@ std::vector<Fault> validate(const Level& level)
     return Validator(level).run();
 }
 
-bool fitsTextLimit(std::string_view utf8)
+std::ptrdiff_t charactersIn(std::string_view utf8)
 {
     const auto beginsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
-    return ranges::textLength.contains(std::ranges::count_if(utf8, beginsCharacter));
+    return std::ranges::count_if(utf8, beginsCharacter);
+}
+
+bool fitsTextLimit(std::string_view utf8)
+{
+    return ranges::textLength.contains(charactersIn(utf8));
 }
 
 bool fitsBoard(const Level& level, Swap swap)

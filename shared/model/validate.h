@@ -67,6 +67,7 @@ struct Fault {
 /// The one validator: a level without faults can be played, whatever else it holds.
 std::vector<Fault> validate(const Level& level);
 
+std::ptrdiff_t charactersIn(std::string_view utf8);
 bool fitsTextLimit(std::string_view utf8);
 
 /// Whether a board of the level's rules has such a swap at all.

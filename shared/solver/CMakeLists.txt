@@ -1,7 +1,21 @@
 add_library(chainfall_solver STATIC
     advice.cpp
     budget.cpp
+    canonical.cpp
+    cascade_bot.cpp
+    computer/computer_player.cpp
+    computer/deliberation.cpp
+    computer/diagram.cpp
+    computer/hand.cpp
+    computer/ideas.cpp
+    computer/skill.cpp
     difficulty.cpp
+    generator/generator.cpp
+    generator/growth.cpp
+    generator/plan.cpp
+    generator/rewind.cpp
+    generator/selection.cpp
+    generator/sketch.cpp
     make_unique.cpp
     obstacle.cpp
     purse.cpp
@@ -13,9 +27,17 @@ add_library(chainfall_solver STATIC
     search/spreads.cpp
     search/table.cpp
     solve.cpp
+    timed/estimate.cpp
+    timed/fingerprint.cpp
+    timed/fingerprint_table.cpp
+    timed/frontier.cpp
+    timed/gathering.cpp
+    timed/search.cpp
+    timed/timed.cpp
+    timed/timeline.cpp
     verdict.cpp)
+
 target_link_libraries(chainfall_solver PUBLIC chainfall_model Threads::Threads)
 
-add_subdirectory(timed)
-add_subdirectory(generator)
-add_subdirectory(computer)
+# The searches cross many small files. As one unit they inline into each other, on any compiler.
+set_target_properties(chainfall_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

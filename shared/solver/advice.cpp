@@ -34,7 +34,8 @@ std::optional<Moves> restOfStoredSolution(const Game& game, const Purse& purse)
     const Moves& stored = game.level().solution;
     const int swapsAhead = swapCount(stored) - game.tally().moves;
     for (auto first = stored.end(); first != stored.begin() && !purse.isCancelled();) {
-        const Moves rest = putOffFor(game, Moves(--first, stored.end()));
+        --first;
+        const Moves rest = putOffFor(game, Moves(first, stored.end()));
         if (swapCount(rest) >= swapsAhead && playOut(game, rest).outcome() == Outcome::Won) {
             return rest;
         }

@@ -1,3 +1,4 @@
+#include "model/script.h"
 #include "model/validate.h"
 #include "solver/purse.h"
 #include "solver/verdict.h"
@@ -46,7 +47,7 @@ std::optional<Game> gameAfter(Level level, const CellChange& change)
     if (!validate(level).empty()) {
         return std::nullopt;
     }
-    const Game game(level, level.seed.value_or(0));
+    const Game game = repeatableGame(level);
     Game begun = game;
     begun.begin();
     return begun.settled() ? std::optional(game) : std::nullopt;
@@ -88,7 +89,7 @@ std::vector<CellChange> changesThatMakeUnique(const Level& level, int most, cons
         return {};
     }
     const Purse purse(budget);
-    const Result before = solve(Game(level, level.seed.value_or(0)), {.budget = purse.half()});
+    const Result before = solve(repeatableGame(level), {.budget = purse.half()});
     if (before.status == Status::Unknown) {
         return {};
     }

@@ -5,8 +5,6 @@
 namespace chainfall::solver {
 namespace {
 
-constexpr int shortestLine = 3;
-
 /// The blocks that a game has, and at most will have.
 struct Stock {
     ColorCounts onBoard;
@@ -30,7 +28,8 @@ Stock stackStock(const Game& game)
     Stock stock;
     bool takesReveals = game.stack().drops().pending(level) > 0;
     for (const stack::Square& square : game.stack().well().usedSquares()) {
-        ++(square.isSlab() ? stock.toCome : stock.onBoard)[square.color];
+        ColorCounts& counts = square.isSlab() ? stock.toCome : stock.onBoard;
+        ++counts[square.color];
         takesReveals = takesReveals || (square.isSlab() && square.color == Color::None);
     }
     if (takesReveals) {
@@ -66,11 +65,11 @@ Stock cascadeStock(const Game& game)
 std::vector<Cell> cellsWith(const Game& game, Color color)
 {
     const bool isStack = game.level().rules == RuleSet::Stack;
+    const Area area = isStack ? game.stack().well().usedArea() : playAreaOf(game.level());
     std::vector<Cell> cells;
-    for (const Cell cell : isStack ? game.stack().well().usedArea() : playAreaOf(game.level())) {
-        if (color
-            == (isStack ? game.stack().well().at(cell).color
-                        : game.cascade().board().colorAt(cell))) {
+    for (const Cell cell : area) {
+        const Color held = isStack ? game.stack().well().at(cell).color : game.blockAt(cell);
+        if (held == color) {
             cells.push_back(cell);
         }
     }

@@ -107,7 +107,7 @@ Verdict judge(const Level& level, const Budget& budget)
         return {.kind = Verdict::Kind::NoGoal};
     }
     const Purse purse(budget);
-    const Game game(level, level.seed.value_or(0));
+    const Game game = repeatableGame(level);
     if (const auto obstacle = level.board || level.seed ? obstacleIn(game) : std::nullopt) {
         return {.kind = Verdict::Kind::Unsolvable, .obstacle = obstacle};
     }

@@ -65,7 +65,7 @@ std::optional<std::vector<PadRun>> runsIn(const Field& recording)
 class PadPlayer {
 public:
     explicit PadPlayer(const Level& level)
-        : game_(level, 0)
+        : game_(repeatableGame(level))
         , cursor_(level.cursor.value_or(usualPanelCursor))
     {
         game_.begin();
@@ -138,11 +138,7 @@ private:
         }
     }
 
-    void moveCursor(Cell to)
-    {
-        constexpr Area reach{{0, 0}, stack::columns - 1, stack::visibleRows};
-        cursor_ = reach.nearestTo(to);
-    }
+    void moveCursor(Cell to) { cursor_ = stack::cursorArea.nearestTo(to); }
 
     Game game_;
     Moves moves_;

@@ -1,20 +1,17 @@
 #include "model/cascade/board.h"
 
+#include "model/picture.h"
+
 namespace chainfall::cascade {
 
 std::vector<std::string> Board::picture() const
 {
-    std::vector<std::string> rows;
-    for (int row = area_.height - 1; row >= 0; --row) {
-        std::string letters;
-        for (const Cell cell : area_.rowAt(row)) {
-            letters += letterOf(colorAt(cell));
-        }
-        if (!rows.empty() || letters != std::string(area_.width, letterOf(Color::None))) {
-            rows.push_back(std::move(letters));
-        }
-    }
-    return rows;
+    return withoutEmptyTop(lettersIn(area_, [this](Cell cell) { return letterOf(colorAt(cell)); }));
+}
+
+bool isFloating(const Board& board, Cell cell)
+{
+    return cell.row > 0 && !board.at(cell).isEmpty() && board.at(cell.below()).isEmpty();
 }
 
 Board authoredBoard(const Level& level)

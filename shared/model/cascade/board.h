@@ -46,6 +46,9 @@ private:
     std::array<Tile, std::size_t{side} * side> tiles_{};
 };
 
+/// Whether a tile in this cell has nothing to rest on.
+bool isFloating(const Board& board, Cell cell);
+
 /// The tiles that a level's board, patterns and shiny cells describe.
 Board authoredBoard(const Level& level);
 

@@ -1,6 +1,7 @@
 #include "model/cascade/moves.h"
 
 #include "model/cascade/runs.h"
+#include "model/short_list.h"
 
 #include <algorithm>
 #include <span>
@@ -15,33 +16,27 @@ bool linesUpAfterFall(Board board, TileSupply supply, const Level& level, Swap s
     return !findRuns(board).all.empty();
 }
 
-/// A list of cells that never allocates.
-class CellList {
-public:
-    template <typename Test>
-    CellList(Area area, Test isWanted)
-    {
-        for (const Cell cell : area) {
-            if (isWanted(cell)) {
-                cells_[size_++] = cell;
-            }
+using CellList = ShortList<Cell, CellSet::bounds.size()>;
+
+template <typename Test>
+CellList cellsIn(Area area, Test isWanted)
+{
+    CellList cells;
+    for (const Cell cell : area) {
+        if (isWanted(cell)) {
+            cells.add(cell);
         }
     }
-
-    std::span<const Cell> cells() const { return std::span(cells_).first(size_); }
-
-private:
-    std::array<Cell, CellSet::bounds.size()> cells_{};
-    std::size_t size_ = 0;
-};
+    return cells;
+}
 
 /// Trades a tile of a run for any other tile, and keeps the trade unless it makes things worse.
 /// Now and then it keeps a bad one too, to get out of a dead end.
 void loosenRun(Board& board, const CellSet& runs, std::span<const Cell> filled, Random& random)
 {
     constexpr int tradesForOneGamble = 60;
-    const CellList inRuns(board.area(), [&](Cell cell) { return runs.contains(cell); });
-    Tile& one = board.at(random.pick(inRuns.cells()));
+    const CellList inRuns = cellsIn(board.area(), [&](Cell cell) { return runs.contains(cell); });
+    Tile& one = board.at(random.pick(inRuns.items()));
     Tile& other = board.at(random.pick(filled));
     std::swap(one, other);
     if (findRuns(board).all.size() > runs.size() && !random.oneIn(tradesForOneGamble)) {
@@ -69,7 +64,8 @@ bool hasTilesForRun(const Board& board, const TileSupply& supply, const Level& l
             ++counts[feed[supply.fed(column)]];
         }
     }
-    return std::ranges::any_of(matchingColors, [&](Color color) { return counts[color] >= 3; });
+    return std::ranges::any_of(matchingColors,
+                               [&](Color color) { return counts[color] >= shortestLine; });
 }
 
 } // namespace
@@ -107,17 +103,18 @@ bool shuffle(Board& board, TileSupply& supply, const Level& level)
     if (level.swaps == Swaps::Matching && !hasTilesForRun(board, supply, level)) {
         return false;
     }
-    const CellList filled(board.area(), [&](Cell cell) { return !board.at(cell).isEmpty(); });
+    const CellList filled =
+        cellsIn(board.area(), [&](Cell cell) { return !board.at(cell).isEmpty(); });
     Board trial = board;
-    mix(trial, filled.cells(), supply.random());
+    mix(trial, filled.items(), supply.random());
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         if (const CellSet runs = findRuns(trial).all; !runs.empty()) {
-            loosenRun(trial, runs, filled.cells(), supply.random());
+            loosenRun(trial, runs, filled.items(), supply.random());
         } else if (hasMove(trial, supply, level)) {
             board = trial;
             return true;
         } else {
-            mix(trial, filled.cells(), supply.random());
+            mix(trial, filled.items(), supply.random());
         }
     }
     return false;

@@ -25,7 +25,7 @@ private:
     void hitAround(Area area, std::optional<SlabKind> onlyKind)
     {
         for (const Cell cell : area) {
-            for (const Cell neighbor : {cell.left(), cell.right(), cell.above(), cell.below()}) {
+            for (const Cell neighbor : cell.neighbors()) {
                 if (wholeArea.contains(neighbor)) {
                     hit(well_.at(neighbor), onlyKind);
                 }

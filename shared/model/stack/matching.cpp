@@ -1,5 +1,7 @@
 #include "model/stack/matching.h"
 
+#include "model/stack/lines.h"
+
 #include <algorithm>
 
 namespace chainfall::stack {
@@ -15,32 +17,7 @@ Color colorToMatch(const Square& square)
 
 CellSet findMatch(const Well& well)
 {
-    const Area area{{0, 0}, columns, std::min(well.height(), visibleRows)};
-    std::array<Color, visibleArea.size()> colors{};
-    std::ranges::transform(well.usedSquares().first(area.size()), colors.begin(), colorToMatch);
-
-    CellSet match;
-    for (const Cell cell : area) {
-        const int index = cell.row * columns + cell.column;
-        const auto endsLine = [&](int stride) {
-            return colors[index] == colors[index - stride]
-                   && colors[index] == colors[index - 2 * stride];
-        };
-        if (colors[index] == Color::None) {
-            continue;
-        }
-        if (cell.column >= 2 && endsLine(1)) {
-            match.insert(cell);
-            match.insert(cell.left());
-            match.insert(cell.left().left());
-        }
-        if (cell.row >= 2 && endsLine(columns)) {
-            match.insert(cell);
-            match.insert(cell.below());
-            match.insert(cell.below().below());
-        }
-    }
-    return match;
+    return linesUpTo(well.height(), [&](Cell cell) { return colorToMatch(well.at(cell)); });
 }
 
 bool startClearing(Well& well, const CellSet& match, const Tempo& tempo)

@@ -1,5 +1,7 @@
 #include "model/stack/well.h"
 
+#include "model/picture.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -133,17 +135,10 @@ bool Well::isConsistent() const
 
 std::vector<std::string> Well::picture() const
 {
-    std::vector<std::string> rows;
-    for (int row = height_ - 1; row >= 0; --row) {
-        std::string letters;
-        for (const Cell cell : wholeArea.rowAt(row)) {
-            letters += at(cell).isSlab() ? slabLetter : letterOf(at(cell).color);
-        }
-        if (!rows.empty() || letters != std::string(columns, letterOf(Color::None))) {
-            rows.push_back(std::move(letters));
-        }
-    }
-    return rows;
+    const auto letterAt = [this](Cell cell) {
+        return at(cell).isSlab() ? slabLetter : letterOf(at(cell).color);
+    };
+    return withoutEmptyTop(lettersIn(usedArea(), letterAt));
 }
 
 void Well::numberSquares(Area area, int slabNumber)

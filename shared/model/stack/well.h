@@ -15,10 +15,12 @@ inline constexpr int allRows = 32;
 inline constexpr Area visibleArea{{0, 0}, columns, visibleRows};
 inline constexpr Area wholeArea{{0, 0}, columns, allRows};
 
+/// The cells that can be the left one of a swap.
+inline constexpr Area cursorArea{{0, 0}, columns - 1, visibleRows};
+
 inline bool isSwapOfWell(Swap swap)
 {
-    return swap.second == swap.first.right() && visibleArea.contains(swap.first)
-           && visibleArea.contains(swap.second);
+    return swap.second == swap.first.right() && cursorArea.contains(swap.first);
 }
 
 enum class Motion : std::uint8_t { Resting, Swapping, Hovering, Falling, Clearing, Breaking };

@@ -44,7 +44,7 @@ int ticksUntilCollapse(const stack::Well& well)
 void noteMatch(Forecast& forecast, const Match& match)
 {
     forecast.chain = std::max(forecast.chain, match.chain);
-    forecast.comboBlocks += match.size - 3;
+    forecast.comboBlocks += match.size - shortestLine;
     forecast.hitsSlab = forecast.hitsSlab || match.slabCells > 0;
 }
 
@@ -144,7 +144,7 @@ int Deliberation::prospectOf(const Plan& plan) const
         after.cursor = left;
     }
     if (after.board.isClearing()) {
-        after.ticksLeft = stack::tempoOf(start_.level()).clearTicks(3) - skill_.reaction;
+        after.ticksLeft = stack::tempoOf(start_.level()).clearTicks(shortestLine) - skill_.reaction;
     }
     int best = 0;
     for (const Idea& idea : ideasFor(after, skill_)) {

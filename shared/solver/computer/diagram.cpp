@@ -1,5 +1,7 @@
 #include "solver/computer/diagram.h"
 
+#include "model/stack/lines.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -94,7 +96,7 @@ bool Diagram::isInLine(Cell cell) const
 
 bool Diagram::touchesSlab(Cell cell) const
 {
-    for (const Cell next : {cell.left(), cell.right(), cell.above(), cell.below()}) {
+    for (const Cell next : cell.neighbors()) {
         if (usedArea().contains(next) && at(next).role == Role::Slab) {
             return true;
         }
@@ -104,38 +106,19 @@ bool Diagram::touchesSlab(Cell cell) const
 
 void Diagram::match()
 {
-    std::array<Color, stack::visibleArea.size()> colors{};
-    std::array<bool, stack::visibleArea.size()> isMatched{};
-    bool isAnyMatched = false;
-    for (const Cell cell : usedArea()) {
-        const int index = cell.row * columns + cell.column;
-        const Color color = colors[index] = colorToMatch(cell);
-        const auto markLine = [&](int stride) {
-            if (color == colors[index - stride] && color == colors[index - 2 * stride]) {
-                isMatched[index] = isMatched[index - stride] = isMatched[index - 2 * stride] = true;
-                isAnyMatched = true;
-            }
-        };
-        if (color != Color::None && cell.column >= 2) {
-            markLine(1);
-        }
-        if (color != Color::None && cell.row >= 2) {
-            markLine(columns);
-        }
-    }
-    if (isAnyMatched) {
-        startClearing(isMatched);
+    const CellSet lines =
+        stack::linesUpTo(height_, [this](Cell cell) { return colorToMatch(cell); });
+    if (!lines.empty()) {
+        startClearing(lines);
     }
 }
 
-void Diagram::startClearing(const Flags& isMatched)
+void Diagram::startClearing(const CellSet& lines)
 {
-    int size = 0;
     bool isLink = false;
     bool hitsSlab = false;
     for (const Cell cell : usedArea()) {
-        if (isMatched[cell.row * columns + cell.column]) {
-            ++size;
+        if (lines.contains(cell)) {
             isLink = isLink || at(cell).fell;
             hitsSlab = hitsSlab || touchesSlab(cell);
             spot(cell).role = Role::Clearing;
@@ -143,7 +126,7 @@ void Diagram::startClearing(const Flags& isMatched)
     }
     isClearing_ = true;
     forecast_.chain = std::max(forecast_.chain, 1) + (isLink ? 1 : 0);
-    forecast_.comboBlocks += size - 3;
+    forecast_.comboBlocks += lines.size() - shortestLine;
     forecast_.hitsSlab = forecast_.hitsSlab || hitsSlab;
 }
 
@@ -151,7 +134,8 @@ void Diagram::startClearing(const Flags& isMatched)
 void Diagram::collapse()
 {
     const bool releases = !isClearing_;
-    (releases ? isBreaking_ : isClearing_) = false;
+    isBreaking_ = isBreaking_ && !releases;
+    isClearing_ = false;
     for (const Cell cell : usedArea()) {
         Spot& here = spot(cell);
         here.fell = false;

@@ -45,15 +45,13 @@ public:
     Shape shape() const;
 
 private:
-    using Flags = std::array<bool, stack::visibleArea.size()>;
-
     Spot& spot(Cell cell) { return spots_[cell.row * stack::columns + cell.column]; }
     Area usedArea() const { return {{0, 0}, stack::columns, height_}; }
     Color colorToMatch(Cell cell) const;
     bool isInLine(Cell cell) const;
     bool touchesSlab(Cell cell) const;
     void match();
-    void startClearing(const Flags& isMatched);
+    void startClearing(const CellSet& lines);
     void collapse();
     void fall();
     void lower(Area piece, int toRow);

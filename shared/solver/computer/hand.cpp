@@ -14,7 +14,7 @@ constexpr int patience = 16;
 
 int Plan::actionsFrom(Cell cursor) const
 {
-    int actions = size_;
+    int actions = size();
     for (const Cell cell : swaps()) {
         actions += std::abs(cell.column - cursor.column) + std::abs(cell.row - cursor.row);
         cursor = cell;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game.h"
+#include "model/short_list.h"
 
 #include <span>
 
@@ -9,17 +10,14 @@ namespace chainfall::computer {
 /// Swaps to make in turn, each named by its left cell.
 class Plan {
 public:
-    static constexpr int capacity = 12;
-
-    void add(Cell left) { cells_.at(size_++) = left; }
-    int size() const { return size_; }
-    std::span<const Cell> swaps() const { return std::span(cells_).first(size_); }
+    void add(Cell left) { cells_.add(left); }
+    int size() const { return cells_.size(); }
+    std::span<const Cell> swaps() const { return cells_.items(); }
     /// The cursor steps and swaps that it takes, for a cursor that starts at `cursor`.
     int actionsFrom(Cell cursor) const;
 
 private:
-    std::array<Cell, capacity> cells_{};
-    int size_ = 0;
+    ShortList<Cell, 12> cells_;
 };
 
 /// Works the pad: one cursor step, swap or raise at a time, and no faster than its pace.

@@ -16,18 +16,9 @@ struct Drag {
     int length() const { return std::abs(toColumn - from.column); }
 };
 
-/// A short list that does not allocate.
+/// One for each cell of the longest line that a player builds.
 template <typename Item>
-class Few {
-public:
-    void add(Item item) { items_.at(size_++) = item; }
-    std::span<Item> items() { return std::span(items_).first(size_); }
-    std::span<const Item> items() const { return std::span(items_).first(size_); }
-
-private:
-    std::array<Item, 5> items_{};
-    std::size_t size_ = 0;
-};
+using Few = ShortList<Item, 5>;
 
 class Brainstorm {
 public:

@@ -133,7 +133,7 @@ private:
     /// The solution breaks the slab, and the same blocks without it cannot be cleared in time.
     bool garbageMatters(Level level)
     {
-        if (playOut(Game(level, 0), level.solution).facts().slabs > 0) {
+        if (playOut(repeatableGame(level), level.solution).facts().slabs > 0) {
             return false;
         }
         level.garbage.clear();
@@ -146,7 +146,7 @@ private:
         Budget budget = budget_;
         budget.states =
             std::min(mostWorkForBoard, budget_.states.value_or(mostWorkForBoard)) / workOfState;
-        Result result = solve(Game(level, 0), {.count = true, .budget = budget});
+        Result result = solve(repeatableGame(level), {.count = true, .budget = budget});
         allowance_.spend(result.states * workOfState);
         return result;
     }

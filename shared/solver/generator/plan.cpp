@@ -8,7 +8,6 @@ namespace chainfall::solver {
 namespace generator {
 namespace {
 
-constexpr int shortestLine = 3;
 /// A lid hides blocks of two lines at least, and a third line breaks it.
 constexpr int linesInLid = 2;
 
@@ -95,7 +94,7 @@ Range blocksFor(const Recipe& recipe)
     const int lines = std::max(recipe.chain.value_or(1) + otherMatches,
                                recipe.garbage ? generator::linesInLid + 1 : 0);
     const int cells = generator::Sketch::width * generator::rowsOfBoard(recipe);
-    return {lines * generator::shortestLine, cells - recipe.stones};
+    return {lines * shortestLine, cells - recipe.stones};
 }
 
 } // namespace chainfall::solver

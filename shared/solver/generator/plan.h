@@ -6,7 +6,7 @@ namespace chainfall::solver::generator {
 
 /// A line of blocks that the solution clears.
 struct Line {
-    int length = 3;
+    int length = shortestLine;
     Color color = Color::Red;
     bool breaksLid = false;
     bool isInChainOfGoal = false;

@@ -1,8 +1,8 @@
 // The single puzzles that the game asks for.
 
+#include "model/script.h"
 #include "solver/difficulty.h"
 #include "solver/generator/growth.h"
-#include "solver/purse.h"
 
 #include <cstdlib>
 
@@ -51,7 +51,7 @@ Recipe recipeNear(int difficulty, Random& random)
 int ratingOf(const Level& puzzle, const Budget& budget)
 {
     const Result solved{.status = Status::Solved, .solutions = {puzzle.solution}, .count = 1};
-    return difficultyOf(Game(puzzle, 0), solved, budget);
+    return difficultyOf(repeatableGame(puzzle), solved, budget);
 }
 
 } // namespace
@@ -61,7 +61,6 @@ std::optional<Level> puzzleOfDifficulty(int difficulty, Seed seed, const Budget&
     constexpr std::uint64_t patience = 2'000'000;
     constexpr std::uint64_t workOfRating = 10'000;
     const int wanted = std::clamp(difficulty, 1, 10);
-    const Purse purse(budget);
     Random random(scramble(seed) + wanted);
     std::optional<Level> closest;
     int closestMiss = 10;
@@ -73,7 +72,7 @@ std::optional<Level> puzzleOfDifficulty(int difficulty, Seed seed, const Budget&
         generator::Attempt attempt = attemptPuzzle(recipe, random, budget);
         work += attempt.work + workOfRating;
         const int miss = attempt.level ? std::abs(ratingOf(*attempt.level, budget) - wanted) : 10;
-        if (purse.isCancelled()) {
+        if (budget.isCancelled()) {
             return std::nullopt;
         }
         if (miss < closestMiss) {
@@ -97,14 +96,13 @@ std::optional<Level> dailyPuzzle(std::int64_t julianDay, const Budget& budget)
         {.moves = 4, .blocks = 16},
         {.moves = 5, .blocks = 16},
     }};
-    const Purse purse(budget);
     Random random(scramble(static_cast<Seed>(julianDay)));
     const Recipe& recipe = fromMonday[(julianDay % days + days) % days];
     std::optional<Level> puzzle;
-    while (!puzzle && !purse.isCancelled()) {
+    while (!puzzle && !budget.isCancelled()) {
         puzzle = attemptPuzzle(recipe, random, budget).level;
     }
-    return purse.isCancelled() ? std::nullopt : puzzle;
+    return budget.isCancelled() ? std::nullopt : puzzle;
 }
 
 } // namespace chainfall::solver

@@ -1,5 +1,7 @@
 #include "solver/generator/sketch.h"
 
+#include "model/stack/lines.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -54,22 +56,10 @@ Area Sketch::lidArea() const
 
 CellSet Sketch::runs() const
 {
-    CellSet cells;
-    for (int column = 0; column < width; ++column) {
-        for (const Cell cell : Area{{column, 0}, 1, heightAt(column)}) {
-            const Color color = at(cell);
-            if (!canMatch(color)) {
-                continue;
-            }
-            if (at(cell.right()) == color && at(cell.right().right()) == color) {
-                cells.insertAll({cell, 3, 1});
-            }
-            if (at(cell.above()) == color && at(cell.above().above()) == color) {
-                cells.insertAll({cell, 1, 3});
-            }
-        }
-    }
-    return cells;
+    return stack::linesUpTo(std::ranges::max(heights_), [this](Cell cell) {
+        const Color color = columns_[cell.column][cell.row];
+        return canMatch(color) ? color : Color::None;
+    });
 }
 
 int Sketch::gaps() const

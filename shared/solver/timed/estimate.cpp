@@ -24,10 +24,10 @@ int workToClearAll(const Game& game)
     return work;
 }
 
-int workToHit(const Outlook& outlook)
+int workToHit(const Aftermath& aftermath)
 {
-    const int slabs = outlook.fewestUnhitSlabs + outlook.end.facts().unhitSlabs;
-    return slabs * oneMatch / 2 + costOfHitting(outlook.end.stack().well()) * oneSwap;
+    const int slabs = aftermath.fewestUnhitSlabs + aftermath.end.facts().unhitSlabs;
+    return slabs * oneMatch / 2 + costOfHitting(aftermath.end.stack().well()) * oneSwap;
 }
 
 int workToClearSlabs(const Game& game)
@@ -50,17 +50,17 @@ int workToStayLow(const stack::Well& well)
     return work;
 }
 
-int workFor(const GoalPart& part, const Outlook& outlook)
+int workFor(const GoalPart& part, const Aftermath& aftermath)
 {
     constexpr int pointsOfMatch = 30;
     constexpr int mostMissing = 100'000;
-    const Game& game = outlook.end;
+    const Game& game = aftermath.end;
     const int missing = std::min(part.target - part.reached, mostMissing);
     switch (part.kind) {
     case GoalPart::Kind::ClearAll:
         return workToClearAll(game);
     case GoalPart::Kind::HitGarbage:
-        return workToHit(outlook);
+        return workToHit(aftermath);
     case GoalPart::Kind::ClearGarbage:
         return workToClearSlabs(game);
     case GoalPart::Kind::Collect:
@@ -80,11 +80,11 @@ int workFor(const GoalPart& part, const Outlook& outlook)
 
 } // namespace
 
-int estimate(const Outlook& outlook)
+int estimate(const Aftermath& aftermath)
 {
     int work = 0;
-    for (const GoalPart& part : outlook.end.goalParts()) {
-        work += part.holds() ? 0 : workFor(part, outlook);
+    for (const GoalPart& part : aftermath.end.goalParts()) {
+        work += part.holds() ? 0 : workFor(part, aftermath);
     }
     return work;
 }

@@ -8,7 +8,7 @@ namespace chainfall::solver::timed {
 inline constexpr int oneSwap = 6;
 
 /// A guess at the work that is left until the goal is met. It is no bound, only an order to try.
-int estimate(const Outlook& outlook);
+int estimate(const Aftermath& aftermath);
 
 /// Whether the goal is to clear everything, and one or two blocks of a colour are sure to be left.
 bool strandsBlocks(const Game& game);

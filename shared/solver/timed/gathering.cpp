@@ -1,5 +1,7 @@
 #include "solver/timed/gathering.h"
 
+#include "model/short_list.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
@@ -10,24 +12,19 @@ namespace {
 /// A block changes rows only by falling, which takes more than one swap to arrange.
 constexpr int costOfRow = 2;
 
-class Blocks {
-public:
-    Blocks(const stack::Well& well, Color color)
-    {
-        for (const Cell cell : well.usedArea()) {
-            if (well.at(cell).isBlock() && well.at(cell).color == color) {
-                cells_[size_++] = cell;
-            }
+using Blocks = ShortList<Cell, stack::wholeArea.size()>;
+
+/// From the bottom row up.
+Blocks blocksOf(const stack::Well& well, Color color)
+{
+    Blocks blocks;
+    for (const Cell cell : well.usedArea()) {
+        if (well.at(cell).isBlock() && well.at(cell).color == color) {
+            blocks.add(cell);
         }
     }
-
-    /// From the bottom row up.
-    std::span<const Cell> cells() const { return std::span(cells_).first(size_); }
-
-private:
-    std::array<Cell, stack::wholeArea.size()> cells_;
-    std::size_t size_ = 0;
-};
+    return blocks;
+}
 
 int costOfLine(Cell low, Cell middle, Cell high)
 {
@@ -65,7 +62,7 @@ int costOfFilling(Area line, std::span<const Cell> blocks)
 
 bool touchesSlab(const stack::Well& well, Cell cell)
 {
-    for (const Cell neighbor : {cell.above(), cell.left(), cell.right(), cell.below()}) {
+    for (const Cell neighbor : cell.neighbors()) {
         if (stack::visibleArea.contains(neighbor) && well.at(neighbor).isSlab()) {
             return true;
         }
@@ -101,8 +98,8 @@ std::optional<int> gapsOfHittingLine(const stack::Well& well, Area line)
 int costOfGathering(const stack::Well& well, Color color)
 {
     constexpr std::size_t reach = 6; // Blocks further apart in the list are rows apart.
-    const Blocks blocks(well, color);
-    const std::span<const Cell> cells = blocks.cells();
+    const Blocks blocks = blocksOf(well, color);
+    const std::span<const Cell> cells = blocks.items();
     std::array<int, stack::wholeArea.size()> cheapest;
     std::fill_n(cheapest.begin(), cells.size(), hopeless);
     for (std::size_t low = 0; low < cells.size(); ++low) {
@@ -135,10 +132,10 @@ int costOfHitting(const stack::Well& well)
     }
     int cheapest = hopeless;
     for (const Color color : matchingColors) {
-        const Blocks blocks(well, color);
+        const Blocks blocks = blocksOf(well, color);
         for (const Place& place : places) {
-            if (blocks.cells().size() >= 3 && place.gaps < cheapest) {
-                const int cost = place.gaps + costOfFilling(place.line, blocks.cells());
+            if (blocks.size() >= shortestLine && place.gaps < cheapest) {
+                const int cost = place.gaps + costOfFilling(place.line, blocks.items());
                 cheapest = std::min(cheapest, cost);
             }
         }

@@ -89,7 +89,7 @@ private:
     {
         const Game game = gameAt(nodes_[index]);
         if (maySwap(game)) {
-            for (const Cell cell : Area{{0, 0}, stack::columns - 1, stack::visibleRows}) {
+            for (const Cell cell : stack::cursorArea) {
                 if (game.accepts(Swap::rightOf(cell))) {
                     tryMove(game, index, Swap::rightOf(cell));
                 }
@@ -114,13 +114,13 @@ private:
 
     void tryWaiting(Game game, Node node, int tick)
     {
-        const bool hasSameOutlook = !game.ready();
+        const bool hasSameAftermath = !game.ready();
         waitUntil(game, tick);
         node.tick = tick;
         if (!admits(game)) {
             return;
         }
-        if (hasSameOutlook && !game.isOver()) {
+        if (hasSameAftermath && !game.isOver()) {
             add(node);
         } else {
             weigh(game, node);
@@ -157,8 +157,8 @@ private:
     /// Adds the node, and a second one for the moment at which the board has settled after it.
     void weigh(const Game& game, Node node)
     {
-        const Outlook outlook = outlookOf(game);
-        const Game& end = outlook.end;
+        const Aftermath aftermath = aftermathOf(game);
+        const Game& end = aftermath.end;
         if (end.outcome() == Outcome::Won) {
             win_ = movesTo(node);
             return;
@@ -167,7 +167,7 @@ private:
             return;
         }
         // The swaps made count for less than those to come, since any win will do.
-        node.cost = estimate(outlook) + swapsMade(game) * oneSwap * 2 / 3;
+        node.cost = estimate(aftermath) + swapsMade(game) * oneSwap * 2 / 3;
         node.family = familyOf(end);
         add(node);
         if (!end.isOver() && end.tick() > game.tick() && isNew(end)) {

@@ -8,7 +8,7 @@ namespace chainfall::solver::timed {
 namespace {
 
 /// Rising rows that always match could keep a board moving for ever.
-constexpr int longestOutlook = 120 * ticksPerSecond;
+constexpr int longestAftermath = 120 * ticksPerSecond;
 
 bool waitingCanChange(const Game& game)
 {
@@ -39,7 +39,7 @@ std::optional<int> nextDecisionTick(const Game& game)
     const Fingerprint scene = sceneOf(game);
     Game later = game;
     int before = game.tick();
-    while (!later.isOver() && sceneOf(later) == scene && before < game.tick() + longestOutlook) {
+    while (!later.isOver() && sceneOf(later) == scene && before < game.tick() + longestAftermath) {
         if (!waitingCanChange(later)) {
             return std::nullopt;
         }
@@ -51,18 +51,19 @@ std::optional<int> nextDecisionTick(const Game& game)
     return before > game.tick() && !game.ready() ? before : later.tick();
 }
 
-Outlook outlookOf(const Game& game)
+Aftermath aftermathOf(const Game& game)
 {
-    Outlook outlook{game, game.facts().unhitSlabs};
-    Game& end = outlook.end;
+    Aftermath aftermath{game, game.facts().unhitSlabs};
+    Game& end = aftermath.end;
     while (!end.isOver() && (!end.ready() || end.stack().riser().raising())
-           && end.tick() < game.tick() + longestOutlook) {
+           && end.tick() < game.tick() + longestAftermath) {
         end.skipIdleTicks();
         if (end.step().match) {
-            outlook.fewestUnhitSlabs = std::min(outlook.fewestUnhitSlabs, end.facts().unhitSlabs);
+            aftermath.fewestUnhitSlabs =
+                std::min(aftermath.fewestUnhitSlabs, end.facts().unhitSlabs);
         }
     }
-    return outlook;
+    return aftermath;
 }
 
 } // namespace chainfall::solver::timed

@@ -17,11 +17,11 @@ void perform(Game& game, const Move& move);
 std::optional<int> nextDecisionTick(const Game& game);
 
 /// Where things come to rest if no further move is made.
-struct Outlook {
+struct Aftermath {
     Game end;
     int fewestUnhitSlabs = 0; ///< At any moment on the way.
 };
 
-Outlook outlookOf(const Game& game);
+Aftermath aftermathOf(const Game& game);
 
 } // namespace chainfall::solver::timed
