@@ -86,6 +86,16 @@ bool needsMatch(const GoalPart& part, const Level& level)
     return !part.holds() && !comesWithTime && !comesWithDrop && !(comesWithRise && level.rise);
 }
 
+/// A slab that is breaking or falling can meet a garbage goal by itself.
+bool hasSlabUnderWay(const Game& game)
+{
+    const auto isUnderWay = [](const stack::Slab& slab) {
+        return slab.motion != stack::Motion::Resting;
+    };
+    return game.level().rules == RuleSet::Stack
+           && std::ranges::any_of(game.stack().well().slabs(), isUnderWay);
+}
+
 bool lacksMatch(const Game& game, const Stock& stock)
 {
     const auto canLineUp = [&](Color color) { return stock.total(color) >= shortestLine; };
@@ -115,7 +125,7 @@ std::optional<Obstacle> obstacleIn(const Game& game)
             return Obstacle{Obstacle::Kind::TooFewToCollect, color, total, cellsWith(game, color)};
         }
     }
-    if (lacksMatch(game, stock)) {
+    if (lacksMatch(game, stock) && !hasSlabUnderWay(game)) {
         return Obstacle{Obstacle::Kind::NoMatchPossible};
     }
     return std::nullopt;
