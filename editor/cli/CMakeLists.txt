@@ -1,15 +1,14 @@
 add_library(chainfall_cli STATIC
     check_command.cpp
     cli.cpp
-    convert_command.cpp
-    verify_command.cpp
     command.cpp
+    convert_command.cpp
     generate_command.cpp
     play_commands.cpp
-    solve_command.cpp)
+    solve_command.cpp
+    verify_command.cpp)
 target_include_directories(chainfall_cli PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(chainfall_cli PUBLIC chainfall_formats chainfall_solver)
-target_compile_definitions(chainfall_cli PRIVATE CHAINFALL_VERSION="${PROJECT_VERSION}")
 
 add_executable(chainfall-cli main.cpp)
 target_link_libraries(chainfall-cli PRIVATE chainfall_cli)

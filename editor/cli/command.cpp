@@ -28,6 +28,20 @@ int Call::requiredNumber(const char* option, Range range) const
     throw UsageError{Cli::tr("--%1 is missing").arg(QLatin1String(option))};
 }
 
+int Call::threads() const
+{
+    constexpr Range allowed{1, 256};
+    return number("threads", allowed).value_or(0);
+}
+
+QString Call::output() const
+{
+    if (text("o").isEmpty()) {
+        throw UsageError{Cli::tr("-o is missing")};
+    }
+    return text("o");
+}
+
 Pack Call::pack() const
 {
     if (files().size() != 1) {
@@ -77,6 +91,18 @@ QCommandLineOption levelOption()
     return {QStringLiteral("level"),
             Cli::tr("A level's id, or its position from 1. Default: every level."),
             QStringLiteral("L")};
+}
+
+QCommandLineOption outputOption()
+{
+    return {{QStringLiteral("o"), QStringLiteral("output")},
+            Cli::tr("The file to write, or - for standard output."),
+            QStringLiteral("OUT")};
+}
+
+QCommandLineOption threadsOption()
+{
+    return {QStringLiteral("threads"), Cli::tr("Default: one for each core."), QStringLiteral("N")};
 }
 
 } // namespace chainfall::cli

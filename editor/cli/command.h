@@ -50,6 +50,11 @@ public:
     QString text(const char* option) const { return parser_.value(QLatin1String(option)); }
     std::optional<int> number(const char* option, Range range) const;
     int requiredNumber(const char* option, Range range) const;
+    /// What --threads asks for; 0 stands for one for each core.
+    int threads() const;
+    /// What -o names, which is required.
+    QString output() const;
+    bool writesToConsole() const { return output() == QLatin1String("-"); }
     QStringList files() const { return parser_.positionalArguments(); }
 
     /// Loads the one file that was named, and passes on what is wrong with it as a whole.
@@ -75,6 +80,8 @@ struct Command {
 };
 
 QCommandLineOption levelOption();
+QCommandLineOption outputOption();
+QCommandLineOption threadsOption();
 
 Command checkCommand();
 Command generateCommand();

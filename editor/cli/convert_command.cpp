@@ -23,16 +23,11 @@ PackFormat targetFormat(const Call& call)
                          .arg(call.text("to"))};
 }
 
-bool writesToConsole(const Call& call)
-{
-    return call.text("o") == QLatin1String("-");
-}
-
 /// A change of format loses something either way, so only a pack may be tidied in place.
-void protectOriginal(const Call& call, PackFormat target)
+void protectOriginal(const Call& call, const QString& output, PackFormat target)
 {
     const QString source = call.files().constFirst();
-    if (!writesToConsole(call) && QFileInfo(source) == QFileInfo(call.text("o"))
+    if (!call.writesToConsole() && QFileInfo(source) == QFileInfo(output)
         && (target != PackFormat::Chainfall || loadPack(source).isImported())) {
         throw UsageError{Cli::tr("-o names the original, which a conversion never replaces")};
     }
@@ -42,17 +37,17 @@ void refuseOnFailure(const Call& call, const std::optional<QString>& failure)
 {
     if (failure) {
         call.console().complain(
-            Cli::tr("%1: it cannot be written: %2").arg(call.text("o"), *failure));
+            Cli::tr("%1: it cannot be written: %2").arg(call.output(), *failure));
         throw Refusal{Status::BadInput};
     }
 }
 
 void deliverPack(const Call& call, const Pack& pack)
 {
-    if (writesToConsole(call)) {
+    if (call.writesToConsole()) {
         call.console().out << writePack(pack).toStdString();
     } else {
-        refuseOnFailure(call, savePack(pack, call.text("o")));
+        refuseOnFailure(call, savePack(pack, call.output()));
     }
 }
 
@@ -66,21 +61,19 @@ void deliverExport(const Call& call, const Exported& exported)
         call.console().complain(Diagnostic::error({}, cause).text(call.files()));
         throw Refusal{Status::No};
     }
-    if (writesToConsole(call)) {
+    if (call.writesToConsole()) {
         call.console().out << exported.bytes.toStdString();
     } else {
-        refuseOnFailure(call, saveOverPack(call.text("o"), exported.bytes));
+        refuseOnFailure(call, saveOverPack(call.output(), exported.bytes));
     }
 }
 
 Status convertFile(const Call& call)
 {
     const PackFormat target = targetFormat(call);
-    if (call.text("o").isEmpty()) {
-        throw UsageError{Cli::tr("-o is missing")};
-    }
+    const QString output = call.output();
     const Pack pack = call.pack();
-    protectOriginal(call, target);
+    protectOriginal(call, output, target);
     Status status = Status::Fine;
     for (int index = 0; index < std::ssize(pack.entries); ++index) {
         status = call.vouchFor(pack, index) ? status : Status::No;
@@ -101,9 +94,7 @@ Command convertCommand()
         .name = QStringLiteral("convert"),
         .usage = QStringLiteral("FILE -o OUT [--to chainfall|panel-attack|block-attack]"),
         .summary = Cli::tr("Write levels in another format, and name whatever it cannot hold"),
-        .options = {{{QStringLiteral("o"), QStringLiteral("output")},
-                     Cli::tr("The file to write, or - for standard output."),
-                     QStringLiteral("OUT")},
+        .options = {outputOption(),
                     {QStringLiteral("to"),
                      Cli::tr("chainfall, panel-attack or block-attack. Default: chainfall."),
                      QStringLiteral("FORMAT")}},

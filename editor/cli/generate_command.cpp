@@ -1,4 +1,5 @@
 #include "editor/cli/command.h"
+#include "formats/fields/words.h"
 #include "solver/generator.h"
 
 #include <QElapsedTimer>
@@ -89,7 +90,7 @@ QString packIdFor(const Recipe& recipe)
             parts << QLatin1String(name) + QString::number(*value);
         }
     };
-    parts << QLatin1String(recipe.rules == RuleSet::Stack ? "stack" : "cascade");
+    parts << QString::fromStdString(wordOf(recipe.rules));
     mention("moves", recipe.moves);
     mention("blocks", recipe.blocks);
     mention("colors", recipe.colors);
@@ -121,7 +122,7 @@ Pack packOfPuzzles(const std::vector<Level>& levels, const Recipe& recipe)
 Generated generateAloud(const Call& call, const Recipe& recipe)
 {
     constexpr int millisecondsForReport = 3000;
-    solver::Budget budget{.threads = call.number("threads", {1, 256}).value_or(0)};
+    solver::Budget budget{.threads = call.threads()};
     if (const auto seconds = call.number("timeout", ranges::seconds)) {
         budget.time = std::chrono::seconds(*seconds);
     }
@@ -135,10 +136,9 @@ Generated generateAloud(const Call& call, const Recipe& recipe)
     });
 }
 
-void deliverPuzzles(const Call& call, const Pack& pack)
+void deliverPuzzles(const Call& call, const Pack& pack, const QString& path)
 {
-    const QString path = call.text("o");
-    if (path == QLatin1String("-")) {
+    if (call.writesToConsole()) {
         call.console().out << writePack(pack).toStdString() << std::flush;
     } else if (const auto error = savePack(pack, path)) {
         call.console().complain(QStringLiteral("%1: %2").arg(path, *error));
@@ -153,12 +153,10 @@ Status generatePack(const Call& call)
         throw UsageError{Cli::tr("\"%1\" is no option; name the file to write with -o")
                              .arg(call.files().constFirst())};
     }
-    if (call.text("o").isEmpty()) {
-        throw UsageError{Cli::tr("-o is missing")};
-    }
+    const QString output = call.output();
     const Generated made = generateAloud(call, recipe);
     if (!made.levels.empty()) {
-        deliverPuzzles(call, packOfPuzzles(made.levels, recipe));
+        deliverPuzzles(call, packOfPuzzles(made.levels, recipe), output);
     }
     if (made.shortfall == Generated::Shortfall::None) {
         return Status::Fine;
@@ -195,10 +193,8 @@ Command generateCommand()
                  Cli::tr("Save the clears for the last move, which is harder.")},
                 {QStringLiteral("timeout"), Cli::tr("Stop after so many seconds."),
                  QStringLiteral("S")},
-                number("threads", Cli::tr("Default: one for each core.")),
-                {{QStringLiteral("o"), QStringLiteral("output")},
-                 Cli::tr("The file to write, or - for standard output."),
-                 QStringLiteral("OUT")},
+                threadsOption(),
+                outputOption(),
             },
         .run = generatePack,
     };

@@ -25,12 +25,11 @@ std::optional<std::chrono::milliseconds> timeoutOf(const Call& call)
 
 solver::Options solverOptionsOf(const Call& call)
 {
-    constexpr Range threads{1, 256};
     constexpr Range megabytes{1, 65'536};
     solver::Options options{.maxMoves = call.number("max-moves", ranges::moves),
                             .count = call.has("count")};
     options.budget.time = timeoutOf(call);
-    options.budget.threads = call.number("threads", threads).value_or(0);
+    options.budget.threads = call.threads();
     if (const auto memory = call.number("memory", megabytes)) {
         options.budget.memoryBytes = static_cast<std::size_t>(*memory) << 20;
     }
@@ -169,7 +168,6 @@ Status solveLevels(const Call& call)
 
 Command solveCommand()
 {
-    const QString number = QStringLiteral("N");
     return {
         .name = QStringLiteral("solve"),
         .usage = QStringLiteral("FILE [--level L] [--max-moves N] [--timeout S] [--threads N] "
@@ -177,11 +175,12 @@ Command solveCommand()
         .summary = Cli::tr("Find the fewest moves that win, or prove that none do"),
         .options = {levelOption(),
                     {QStringLiteral("max-moves"),
-                     Cli::tr("Look no further. The level's own limit holds as well."), number},
+                     Cli::tr("Look no further. The level's own limit holds as well."),
+                     QStringLiteral("N")},
                     {QStringLiteral("timeout"),
                      Cli::tr("Seconds for each level. Default: no limit, or 10 with --timed."),
                      QStringLiteral("S")},
-                    {QStringLiteral("threads"), Cli::tr("Default: one for each core."), number},
+                    threadsOption(),
                     {QStringLiteral("memory"), Cli::tr("Megabytes for the search. Default: 256."),
                      QStringLiteral("MB")},
                     {QStringLiteral("count"), Cli::tr("Also count the shortest solutions.")},

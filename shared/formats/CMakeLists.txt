@@ -2,7 +2,9 @@ add_library(chainfall_formats STATIC
     board_text.cpp
     diagnostic.cpp
     fault_text.cpp
-    fields.cpp
+    fields/field.cpp
+    fields/fields.cpp
+    fields/typed_text.cpp
     files.cpp
     json/decoding.cpp
     json/loose_text.cpp
@@ -10,15 +12,24 @@ add_library(chainfall_formats STATIC
     json/tokens.cpp
     json/value.cpp
     json/writer.cpp
-    level_reader.cpp
-    level_writer.cpp
+    level/cascade_reader.cpp
+    level/level_reader.cpp
+    level/level_writer.cpp
+    level/rows.cpp
+    level/stack_reader.cpp
     pack.cpp
     pack_reader.cpp
     pack_writer.cpp
-    read_cascade.cpp
-    read_stack.cpp
+    peers/block_attack.cpp
+    peers/export.cpp
+    peers/imported_entry.cpp
+    peers/panel_attack_reader.cpp
+    peers/panel_attack_writer.cpp
+    peers/panel_text.cpp
+    peers/recording.cpp
     recognition.cpp
-    rows.cpp
+    replay/replay_reader.cpp
+    replay/replay_writer.cpp
     translation.cpp)
 
 target_link_libraries(chainfall_formats
@@ -30,6 +41,3 @@ file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/packs/*.json)
 qt_add_resources(chainfall_formats packs PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources FILES ${packs})
 qt_add_translations(chainfall_formats TS_FILES ${PROJECT_SOURCE_DIR}/translations/chainfall_en.ts)
-
-add_subdirectory(peers)
-add_subdirectory(replay)

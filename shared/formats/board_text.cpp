@@ -2,9 +2,9 @@
 
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
-#include "formats/level_reader.h"
-#include "formats/level_writer.h"
-#include "formats/rows.h"
+#include "formats/level/level_reader.h"
+#include "formats/level/level_writer.h"
+#include "formats/level/rows.h"
 
 #include <QRegularExpression>
 
@@ -62,9 +62,7 @@ QString withoutChatMarkup(QString text)
 
 QString writeBoardText(const Level& level)
 {
-    Level shared = level;
-    shared.id = shared.title = shared.hint = shared.section = {};
-    shared.solution.clear();
+    const Level shared = playedPartOf(level);
     const std::vector<std::string> rows = pictureOf(shared);
     json::Object keys = writeLevel(shared);
     std::erase_if(

@@ -55,9 +55,19 @@ QString inQuotes(std::string_view utf8)
     QString text = QString::fromUtf8(
         utf8.data(), std::min<qsizetype>(std::ssize(utf8), (longest + 1) * bytesInCharacter));
     if (text.size() > longest) {
-        text = text.left(longest) + u'…';
+        // A character outside the basic plane takes two units, which must stay together.
+        text = text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
     }
     return u'"' + text + u'"';
+}
+
+QString listInQuotes(std::span<const std::string_view> words)
+{
+    QStringList quoted;
+    for (const std::string_view word : words) {
+        quoted << inQuotes(word);
+    }
+    return quoted.join(QLatin1String(", "));
 }
 
 } // namespace chainfall

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace chainfall {
@@ -54,5 +55,7 @@ QString summaryOf(const QStringList& messages, qsizetype mostShown = 5);
 
 /// Text from a file, cut to a length that a message can bear and put in quotation marks.
 QString inQuotes(std::string_view utf8);
+/// Each of them so, with commas between.
+QString listInQuotes(std::span<const std::string_view> words);
 
 } // namespace chainfall

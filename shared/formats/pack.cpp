@@ -1,7 +1,8 @@
 #include "formats/pack.h"
 
 #include "formats/json/writer.h"
-#include "formats/level_writer.h"
+#include "formats/level/level_writer.h"
+#include "model/validate.h"
 
 #include <QCryptographicHash>
 
@@ -29,6 +30,12 @@ Level withoutUnknownKeys(Level level)
 }
 
 } // namespace
+
+bool PackInfo::fitsLimits() const
+{
+    return fitsTextLimit(id) && fitsTextLimit(title) && fitsTextLimit(author)
+           && fitsTextLimit(description);
+}
 
 QString gameOf(PackFormat format)
 {
@@ -89,9 +96,7 @@ QStringList messagesOf(const LoadedPack& loaded, const QString& fileName)
 std::string idFromContent(const Level& level)
 {
     constexpr int hexDigits = 10;
-    Level content = withoutUnknownKeys(level);
-    content.id = content.title = content.hint = content.section = {};
-    content.solution.clear();
+    const Level content = withoutUnknownKeys(playedPartOf(level));
     const QByteArray text = QByteArray::fromStdString(json::writeInline(writeLevel(content)));
     return QCryptographicHash::hash(text, QCryptographicHash::Sha1)
         .toHex()

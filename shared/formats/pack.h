@@ -30,6 +30,8 @@ struct PackInfo {
     std::string description = {};
     UnknownKeys unknownKeys = {};
 
+    /// Whether no text is longer than a file may hold.
+    bool fitsLimits() const;
     bool operator==(const PackInfo&) const = default;
 };
 

@@ -1,8 +1,9 @@
+#include "formats/fields/typed_text.h"
 #include "formats/files.h"
 #include "formats/json/decoding.h"
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
-#include "formats/level_reader.h"
+#include "formats/level/level_reader.h"
 #include "formats/pack.h"
 #include "formats/peers/block_attack.h"
 #include "formats/peers/panel_attack.h"
@@ -16,10 +17,7 @@ namespace {
 
 bool hasAnyKey(const json::Value& value, std::initializer_list<std::string_view> keys)
 {
-    const auto isWanted = [&](const json::Member& member) {
-        return std::ranges::any_of(keys,
-                                   [&](std::string_view key) { return sameWord(member.key, key); });
-    };
+    const auto isWanted = [&](const json::Member& member) { return isOneOf(member.key, keys); };
     const auto* members = value.as<json::Object>();
     return members != nullptr && std::ranges::any_of(*members, isWanted);
 }

@@ -1,8 +1,8 @@
-#include "formats/fields.h"
+#include "formats/fields/fields.h"
 #include "formats/files.h"
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
-#include "formats/level_writer.h"
+#include "formats/level/level_writer.h"
 #include "formats/pack.h"
 
 #include <QFileInfo>
@@ -53,9 +53,7 @@ std::optional<QString> savePack(const Pack& pack, const QString& path)
     if (auto excess = excessOfLevels(std::ssize(pack.entries))) {
         return excess;
     }
-    const PackInfo& info = pack.info;
-    if (!std::ranges::all_of(std::array{info.id, info.title, info.author, info.description},
-                             fitsTextLimit)) {
+    if (!pack.info.fitsLimits()) {
         return Formats::tr("a text of the pack is longer than the limit of %1 characters")
             .arg(ranges::textLength.high);
     }

@@ -1,6 +1,6 @@
 #include "formats/recognition.h"
 
-#include "formats/fields.h"
+#include "formats/fields/typed_text.h"
 #include "formats/json/reader.h"
 #include "formats/json/tokens.h"
 
@@ -8,11 +8,6 @@ namespace chainfall {
 namespace {
 
 using json::Token;
-
-bool isOneOf(std::string_view key, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::any_of(words, [&](std::string_view word) { return sameWord(key, word); });
-}
 
 bool beginsWithTwoNumbers(std::string_view text)
 {

@@ -2,6 +2,7 @@
 
 #include "formats/json/decoding.h"
 #include "formats/json/tokens.h"
+#include "model/validate.h"
 
 #include <QRegularExpression>
 
@@ -168,10 +169,9 @@ QString placeAt(std::string_view text, std::size_t offset)
 {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto beginsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
     return Formats::tr("line %1, column %2")
         .arg(std::ranges::count(before, '\n') + 1)
-        .arg(std::ranges::count_if(line, beginsCharacter) + 1);
+        .arg(charactersIn(line) + 1);
 }
 
 std::optional<Value> read(const QByteArray& bytes, Diagnostics& diagnostics, Syntax syntax)

@@ -1,6 +1,6 @@
 #include "formats/peers/block_attack.h"
 
-#include "formats/fields.h"
+#include "formats/fields/field.h"
 #include "formats/json/reader.h"
 #include "formats/json/tokens.h"
 #include "formats/peers/imported_entry.h"

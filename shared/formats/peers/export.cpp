@@ -1,7 +1,7 @@
 #include "formats/peers/export.h"
 
 #include "formats/json/writer.h"
-#include "formats/level_writer.h"
+#include "formats/level/level_writer.h"
 #include "formats/peers/block_attack.h"
 #include "formats/peers/panel_attack.h"
 #include "model/contract.h"

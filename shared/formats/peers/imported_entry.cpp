@@ -1,8 +1,8 @@
 #include "formats/peers/imported_entry.h"
 
 #include "formats/json/writer.h"
-#include "formats/level_reader.h"
-#include "formats/level_writer.h"
+#include "formats/level/level_reader.h"
+#include "formats/level/level_writer.h"
 
 namespace chainfall::peers {
 

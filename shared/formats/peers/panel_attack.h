@@ -2,8 +2,8 @@
 
 // Panel Attack's puzzle files. Versions 1 to 3 are read, and version 3 is written.
 
+#include "formats/fields/words.h"
 #include "formats/pack.h"
-#include "formats/words.h"
 
 namespace chainfall::peers {
 

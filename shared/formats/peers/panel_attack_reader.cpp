@@ -1,3 +1,5 @@
+#include "formats/fields/fields.h"
+#include "formats/fields/typed_text.h"
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
 #include "formats/peers/imported_entry.h"

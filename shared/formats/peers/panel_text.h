@@ -2,7 +2,7 @@
 
 // Panel Attack's strings of cells: a digit for a block, [==] for a slab and {==} for a metal one.
 
-#include "formats/fields.h"
+#include "formats/fields/field.h"
 
 namespace chainfall::peers {
 

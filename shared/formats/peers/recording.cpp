@@ -133,8 +133,9 @@ private:
         framesHeld_ = index == direction_ ? framesHeld_ + 1 : 0;
         direction_ = static_cast<int>(index);
         if (framesHeld_ == 0 || framesHeld_ >= framesBeforeRepeat) {
-            moveCursor(std::array{cursor_.above(), cursor_.below(), cursor_.left(), cursor_.right(),
-                                  cursor_}[index]);
+            const std::array steps{cursor_.above(), cursor_.below(), cursor_.left(),
+                                   cursor_.right(), cursor_};
+            moveCursor(steps[index]);
         }
     }
 

@@ -2,7 +2,7 @@
 
 // Panel Attack's solutions, which record the state of the pad in every frame.
 
-#include "formats/fields.h"
+#include "formats/fields/field.h"
 
 namespace chainfall::peers {
 

@@ -3,7 +3,7 @@
 // The replay file (docs/replays.md).
 
 #include "formats/diagnostic.h"
-#include "formats/words.h"
+#include "formats/fields/words.h"
 #include "model/replay.h"
 
 #include <QByteArray>

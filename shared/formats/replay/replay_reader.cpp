@@ -1,7 +1,8 @@
 #include "formats/fault_text.h"
+#include "formats/fields/typed_text.h"
 #include "formats/files.h"
 #include "formats/json/reader.h"
-#include "formats/level_reader.h"
+#include "formats/level/level_reader.h"
 #include "formats/replay/replay_file.h"
 
 #include <climits>

@@ -1,6 +1,6 @@
 #include "formats/files.h"
 #include "formats/json/writer.h"
-#include "formats/level_writer.h"
+#include "formats/level/level_writer.h"
 #include "formats/replay/replay_file.h"
 
 #include <QFileInfo>

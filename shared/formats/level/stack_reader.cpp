@@ -1,5 +1,5 @@
-#include "formats/level_reader.h"
-#include "formats/rows.h"
+#include "formats/level/level_reader.h"
+#include "formats/level/rows.h"
 #include "model/stack/well.h"
 
 namespace chainfall {

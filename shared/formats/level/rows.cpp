@@ -1,7 +1,8 @@
-#include "formats/rows.h"
+#include "formats/level/rows.h"
 
 #include "formats/fault_text.h"
 #include "formats/json/reader.h"
+#include "model/picture.h"
 
 namespace chainfall {
 namespace {
@@ -116,16 +117,13 @@ Grid readFullRows(const Field& field, int width, RowOrder order)
 
 json::Array writeRows(const Grid& rows, RowOrder order)
 {
-    json::Array texts;
-    for (int row = 0; row < rows.height(); ++row) {
-        std::string letters;
-        for (const Cell cell :
-             rows.area().rowAt(order == RowOrder::TopFirst ? rows.height() - 1 - row : row)) {
-            letters += letterOf(rows.at(cell));
-        }
-        texts.emplace_back(std::move(letters));
+    std::vector<std::string> texts =
+        lettersIn(rows.area(), [&](Cell cell) { return letterOf(rows.at(cell)); });
+    if (order == RowOrder::FirstUsedFirst) {
+        std::ranges::reverse(texts);
     }
-    return texts;
+    json::Array list(texts.begin(), texts.end());
+    return list;
 }
 
 } // namespace chainfall

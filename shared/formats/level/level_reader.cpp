@@ -1,4 +1,4 @@
-#include "formats/level_reader.h"
+#include "formats/level/level_reader.h"
 
 #include "formats/fault_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/fields.h"
+#include "formats/fields/fields.h"
 
 namespace chainfall {
 

@@ -1,5 +1,6 @@
-#include "formats/level_reader.h"
-#include "formats/rows.h"
+#include "formats/fields/fields.h"
+#include "formats/level/level_reader.h"
+#include "formats/level/rows.h"
 
 namespace chainfall {
 namespace {

@@ -1,7 +1,8 @@
-#include "formats/level_writer.h"
+#include "formats/level/level_writer.h"
 
-#include "formats/fields.h"
-#include "formats/rows.h"
+#include "formats/fields/fields.h"
+#include "formats/level/rows.h"
+#include "model/picture.h"
 
 namespace chainfall {
 namespace {
@@ -144,18 +145,13 @@ json::Object writeSize(const CascadeOptions& options)
 json::Object writePatterns(const Level& level)
 {
     const CascadeOptions& options = level.cascade;
-    json::Array rows;
+    std::vector<std::string> rows;
     if (options.patterns != Patterns{}) {
-        for (int row = options.height - 1; row >= 0; --row) {
-            std::string digits;
-            for (const Cell cell : playAreaOf(level).rowAt(row)) {
-                digits += ".12345"[options.patterns.at(cell)];
-            }
-            rows.emplace_back(std::move(digits));
-        }
+        rows = lettersIn(playAreaOf(level),
+                         [&](Cell cell) { return ".12345"[options.patterns.at(cell)]; });
     }
     Keys keys;
-    keys.addUnlessEmpty("board", std::move(rows));
+    keys.addUnlessEmpty("board", json::Array(rows.begin(), rows.end()));
     keys.add("random", options.randomPatterns, 0);
     return keys.finish(options.unknownPatternKeys);
 }

@@ -4,8 +4,8 @@
 // place and then treated as absent, so that one pass finds every fault.
 
 #include "formats/diagnostic.h"
+#include "formats/fields/words.h"
 #include "formats/json/value.h"
-#include "formats/words.h"
 #include "model/validate.h"
 
 #include <span>
@@ -56,36 +56,5 @@ private:
     std::string place_;
     Diagnostics* diagnostics_;
 };
-
-/// The members of an object, found in any letter case. An absent field has none.
-class Fields {
-public:
-    explicit Fields(Field object);
-
-    Field operator[](std::string_view key);
-    /// Like [], and reports the key if it is missing.
-    Field required(std::string_view key);
-
-    /// Warns of the members that were never asked for, and returns them for saving.
-    UnknownKeys leftOver();
-    /// For objects whose keys are data, such as colours or columns: any other is an error.
-    void refuseLeftOver();
-
-private:
-    Field fieldFor(const json::Value* value, std::string_view key) const;
-    void warnOfUnknown(std::string_view key) const;
-    std::optional<std::string_view> nearestKnownKey(std::string_view key) const;
-
-    Field object_;
-    std::span<const json::Member> members_;
-    std::vector<bool> taken_;
-    std::vector<std::string_view> known_;
-};
-
-/// Whether two words differ at most in letter case and in the spaces around them.
-bool sameWord(std::string_view typed, std::string_view word);
-
-/// Adds the members that Fields::leftOver() kept.
-void appendUnknownKeys(json::Object& object, const UnknownKeys& keys);
 
 } // namespace chainfall

@@ -2,7 +2,7 @@
 
 // Rows of letters, as boards, hidden blocks and waiting rows are written.
 
-#include "formats/fields.h"
+#include "formats/fields/field.h"
 
 namespace chainfall {
 

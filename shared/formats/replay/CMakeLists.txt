@@ -1,3 +1,0 @@
-target_sources(chainfall_formats PRIVATE
-    replay_reader.cpp
-    replay_writer.cpp)
