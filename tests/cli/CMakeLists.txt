@@ -1,7 +1,9 @@
 chainfall_unit_tests(cli_tests
     check_test.cpp
     convert_test.cpp
+    generate_test.cpp
     play_test.cpp
-    usage_test.cpp)
+    solve_test.cpp
+    usage_test.cpp
+    verify_test.cpp)
 target_link_libraries(cli_tests PRIVATE chainfall_cli)
-set_target_properties(cli_tests PROPERTIES UNITY_BUILD ON)

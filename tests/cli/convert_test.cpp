@@ -1,7 +1,7 @@
 #include "formats/files.h"
 #include "formats/pack.h"
 #include "tests/cli/running.h"
-#include "tests/peers/samples.h"
+#include "tests/support/peer_samples.h"
 
 namespace chainfall::test {
 namespace {

@@ -106,5 +106,12 @@ TEST(FileLimits, AMessageStaysShortHoweverLongTheWrongText)
     EXPECT_THAT(messages, ElementsAre(testing::SizeIs(testing::Lt(200U))));
 }
 
+TEST(FileLimits, AMessageNeverCutsACharacterInHalf)
+{
+    const QByteArray text = QByteArray(59, 'x') + QByteArray("🙂").repeated(2);
+    EXPECT_THAT(messagesFor(R"({"tempo": ")" + text + "\"}"),
+                ElementsAre(testing::EndsWith("xx…\"")));
+}
+
 } // namespace
 } // namespace chainfall::test

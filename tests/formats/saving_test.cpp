@@ -1,4 +1,5 @@
 #include "tests/formats/packs.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/scratch_folder.h"
 
 #ifdef Q_OS_UNIX
@@ -77,26 +78,6 @@ TEST(Saving, RefusesATextTooLongToReadBack)
 }
 
 #ifdef Q_OS_UNIX
-/// While it lives, writes of this process fail past a few bytes, as they do on a full disk.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN))
-    {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit tight{100, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tight);
-    }
-    ~FullDisk()
-    {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-    Q_DISABLE_COPY_MOVE(FullDisk)
-
-private:
-    void (*handler_)(int);
-    rlimit usual_{};
-};
 
 TEST(Saving, ThatFailsHalfwayKeepsTheOldFile)
 {
@@ -105,7 +86,7 @@ TEST(Saving, ThatFailsHalfwayKeepsTheOldFile)
     // A small write fails only when its buffer is flushed, and a large one at once.
     for (const int size : {1000, 1'000'000}) {
         const auto failure = [&] {
-            const FullDisk fullDisk;
+            const FullDisk fullDisk(100);
             return writeFile(path, QByteArray(size, 'x'));
         }();
         EXPECT_TRUE(failure) << size;

@@ -3,7 +3,7 @@
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/gui/rigs/game_rig.h"
 #include "tests/gui/rigs/samples.h"
-#include "tests/peers/samples.h"
+#include "tests/support/peer_samples.h"
 
 #include <QFileDialog>
 #include <QTextDocumentFragment>

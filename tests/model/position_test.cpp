@@ -41,6 +41,17 @@ TEST(Position, KeepsTheMovesRowsAndAttacksThatAreLeft)
     EXPECT_EQ(taken.attacks.at(0).tick, 500 - game.tick());
 }
 
+TEST(Position, AfterSomeMovesIsAtRestEvenPastTheLimit)
+{
+    const Level level = levelFrom(R"({"board": ["G.....", "RR..R."], "limits": {"moves": 1}})");
+    const auto boardAfter = [&](const char* moves) {
+        return pictureOf(levelAfter(level, movesFrom(moves)));
+    };
+    EXPECT_EQ(boardAfter(""), pictureOf(level));
+    EXPECT_THAT(boardAfter("d1-e1"), testing::ElementsAre("G.....", "RR.R.."));
+    EXPECT_THAT(boardAfter("d1-e1 c1-d1"), testing::ElementsAre("G....."));
+}
+
 TEST(WindingDown, LetsTheLastBlocksClearWhileTheOutcomeStands)
 {
     Game game(levelFrom(R"({"board": ["G.....", "RR.R.."], "goal": {"chain": 1}})"));

@@ -4,9 +4,20 @@ target_link_libraries(chainfall_plain_search PUBLIC chainfall_model)
 
 chainfall_unit_tests(solver_tests
     advice_test.cpp
-    exactness_test.cpp
-    random_levels.cpp
-    solve_command_test.cpp
+    canonical_test.cpp
+    cascade_bot_test.cpp
+    computer/computer_player_test.cpp
+    difficulty_test.cpp
+    generator/generator_test.cpp
+    generator/selection_test.cpp
+    make_unique_test.cpp
+    obstacle_test.cpp
+    search/column_bound_test.cpp
+    search/exactness_test.cpp
+    search/resolve_test.cpp
+    search/table_test.cpp
+    small_levels.cpp
     solve_test.cpp
+    timed/timed_test.cpp
     verdict_test.cpp)
-target_link_libraries(solver_tests PRIVATE chainfall_cli chainfall_plain_search chainfall_test_support)
+target_link_libraries(solver_tests PRIVATE chainfall_plain_search chainfall_solver chainfall_test_support)

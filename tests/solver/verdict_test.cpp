@@ -1,8 +1,5 @@
 #include "model/script.h"
-#include "solver/difficulty.h"
 #include "solver/verdict.h"
-#include "tests/solver/plain_search.h"
-#include "tests/solver/random_levels.h"
 #include "tests/solver/sample_levels.h"
 
 #include <gmock/gmock.h>
@@ -10,14 +7,11 @@
 namespace chainfall::solver {
 namespace {
 
+using test::ample;
 using test::levelFrom;
 using test::movesFrom;
 using test::puzzle;
 using testing::ElementsAre;
-using testing::IsEmpty;
-
-/// Bounded by states alone, so that no result depends on the machine's speed.
-constexpr Budget ample{.states = 1'000'000};
 
 TEST(Judge, HasNothingToSayWithoutAGoal)
 {
@@ -62,19 +56,6 @@ TEST(Judge, NamesTheOtherSimpleObstacles)
               Obstacle::Kind::TooFewToCollect);
     EXPECT_EQ(obstacleOf(R"({"board": ["RRGG.."], "goal": {"score": 10}})"),
               Obstacle::Kind::NoMatchPossible);
-}
-
-TEST(Judge, SeesNoObstacleWhereMoreBlocksCanComeOrExtrasClear)
-{
-    for (const char* json : {
-             R"({"board": ["RR...."], "goal": {"clearAll": true}, "fill": "stone",
-                 "rise": {"rows": ["RXXXXX"]}})",
-             R"({"board": ["RR...."], "goal": {"collect": {"R": 9}}, "rise": {}})",
-             R"({"rules": "cascade", "fill": "none", "lineClears": true, "goal": {"clearAll": true},
-                 "board": [".....", ".....", ".....", "..R..", "RRGRB"]})",
-         }) {
-        EXPECT_EQ(obstacleIn(Game(levelFrom(json))), std::nullopt) << json;
-    }
 }
 
 TEST(Judge, TriesTimingBeforeItCallsALiveLevelUnsolvable)
@@ -130,83 +111,6 @@ TEST(Judge, SaysHowFarItGotWhenTheBudgetRunsOut)
     EXPECT_EQ(verdict.kind, Verdict::Kind::Unknown);
     EXPECT_THAT(verdict.moves, testing::AllOf(testing::Gt(4), testing::Le(9)));
     EXPECT_THAT(verdict.solutions, ElementsAre(level.solution));
-}
-
-Hardness hardnessOfLevel(const Level& level)
-{
-    const Game game(level);
-    return hardnessOf(game, solve(game, {.count = true}));
-}
-
-TEST(Difficulty, CountsQuietMovesAndTemptingWrongClears)
-{
-    EXPECT_EQ(hardnessOfLevel(puzzle(R"("RR.R..")")), (Hardness{1, 1, 0, 0}));
-    EXPECT_EQ(hardnessOfLevel(puzzle(R"("RR...R")")), (Hardness{3, 4, 2, 0}));
-    // One swap lines up three reds and leaves the fourth over; another takes all four.
-    EXPECT_EQ(hardnessOfLevel(puzzle(R"(".R....", ".R....", "RX....", "XR....")")),
-              (Hardness{1, 3, 0, 1}));
-}
-
-TEST(Difficulty, RisesWithEachIngredientAndStaysFromOneToTen)
-{
-    const int usual = Hardness{3, 11, 1, 0}.rating();
-    EXPECT_GT((Hardness{5, 11, 1, 0}.rating()), usual);
-    EXPECT_GT((Hardness{3, 21, 1, 0}.rating()), usual);
-    EXPECT_GT((Hardness{3, 11, 2, 0}.rating()), usual);
-    EXPECT_GT((Hardness{3, 11, 1, 7}.rating()), usual);
-    EXPECT_EQ(Hardness{}.rating(), 1);
-    EXPECT_EQ((Hardness{12, 40, 9, 30}.rating()), 10);
-}
-
-void expectUnique(Level level, const CellChange& change)
-{
-    level.board->set(change.cell, change.color);
-    const Game game(level);
-    EXPECT_TRUE(game.settled());
-    const std::vector<Moves> solutions = test::plainSearch(game, {change.moves}).solutions;
-    ASSERT_EQ(solutions.size(), 1U) << test::describe(level);
-    EXPECT_EQ(swapCount(solutions.front()), change.moves);
-}
-
-TEST(MakeUnique, SuggestsOnlyChangesThatLeaveOneSolutionAndTheClosestFirst)
-{
-    int suggestions = 0;
-    for (int seed = 1; seed <= test::seedsFor(120); ++seed) {
-        Level level =
-            test::randomLevel(seed % 2 == 0 ? test::Flavor::Plain : test::Flavor::Cascade, seed);
-        level.limits.moves = level.rules == RuleSet::Stack ? 3 : 2;
-        const Result before = solve(Game(level));
-        const int wanted =
-            before.status == Status::Solved ? before.fewestMoves : *level.limits.moves;
-        const std::vector<CellChange> changes = changesThatMakeUnique(level, 3, ample);
-        EXPECT_LE(changes.size(), 3U);
-        EXPECT_TRUE(std::ranges::is_sorted(changes, {}, [&](const CellChange& change) {
-            return std::abs(change.moves - wanted);
-        }));
-        for (const CellChange& change : changes) {
-            expectUnique(level, change);
-            ++suggestions;
-        }
-    }
-    EXPECT_GT(suggestions, test::seedsFor(60));
-}
-
-TEST(MakeUnique, CanMendALevelWithABlockTooMany)
-{
-    const std::vector<CellChange> changes =
-        changesThatMakeUnique(puzzle(R"("RR.R.G")", R"("limits": {"moves": 1})"), 1, ample);
-    ASSERT_EQ(changes.size(), 1U);
-    EXPECT_EQ(changes[0].cell, (Cell{5, 0}));
-    EXPECT_EQ(changes[0].color, Color::None);
-}
-
-TEST(MakeUnique, HasNothingForARandomBoardOrOnceCancelled)
-{
-    EXPECT_THAT(changesThatMakeUnique(levelFrom(R"({"goal": {"score": 30}})"), 3, ample),
-                IsEmpty());
-    const std::atomic<bool> cancelled = true;
-    EXPECT_THAT(changesThatMakeUnique(puzzle(R"("R.R.R.")"), 3, {.cancelled = &cancelled}),
-                IsEmpty());
 }
 
 } // namespace

@@ -195,4 +195,25 @@ Input randomInput(Random& random, const Level& level)
             .stirred = random.oneIn(50)};
 }
 
+Level randomLevelOfEitherRules(Random& random)
+{
+    return random.oneIn(2) ? randomStackLevel(random) : randomCascadeLevel(random);
+}
+
+Moves playAtRandom(Game& game, Random& random, int steps)
+{
+    Moves moves;
+    for (int step = 0; step < steps && !game.isOver(); ++step) {
+        const Input input = randomInput(random, game.level());
+        const int tickBefore = game.tick();
+        if (const Events events = game.step(input); events.swapped) {
+            moves.push_back({events.swapped, game.tick()});
+        }
+        if (input.raise && game.level().rise && game.tick() > tickBefore) {
+            moves.push_back({std::nullopt, game.tick()});
+        }
+    }
+    return moves;
+}
+
 } // namespace chainfall::test

@@ -8,9 +8,12 @@ namespace chainfall::test {
 /// already, and reach far above the well.
 Level randomStackLevel(Random& random);
 Level randomCascadeLevel(Random& random);
+Level randomLevelOfEitherRules(Random& random);
 
 /// One tick of a restless player, whose swaps are often refused.
 Input randomInput(Random& random, const Level& level);
+/// Plays so for some steps, and returns the moves as a session records them.
+Moves playAtRandom(Game& game, Random& random, int steps);
 
 /// How many seeds a property test tries: fewer where every tick is checked, and slow.
 constexpr Seed seedsFor(Seed optimised)

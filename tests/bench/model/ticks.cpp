@@ -2,7 +2,7 @@
 // Usage: bench_ticks [GAMES.jsonl ...]
 
 #include "model/script.h"
-#include "tests/bench/model/timing.h"
+#include "tests/bench/timing.h"
 #include "tests/support/recorded_games.h"
 
 #include <iostream>

@@ -1,2 +1,0 @@
-chainfall_benchmark(bench_editor editor.cpp)
-target_link_libraries(bench_editor PRIVATE chainfall_gui_rigs)

@@ -1,8 +1,0 @@
-chainfall_benchmark(bench_cascade_bot cascade_bot_bench.cpp)
-target_link_libraries(bench_cascade_bot PRIVATE chainfall_solver)
-
-chainfall_benchmark(bench_timed timed_bench.cpp)
-target_link_libraries(bench_timed PRIVATE chainfall_solver chainfall_formats)
-
-chainfall_benchmark(bench_generator generator_bench.cpp)
-target_link_libraries(bench_generator PRIVATE chainfall_solver)

@@ -1,2 +1,0 @@
-chainfall_benchmark(bench_versus versus_bench.cpp)
-target_link_libraries(bench_versus PRIVATE chainfall_solver)
