@@ -20,6 +20,7 @@ add_library(chainfall_editor STATIC
     dialogs/generate_dialog.cpp
     dialogs/mend_dialog.cpp
     dialogs/messages.cpp
+    dialogs/recovery_dialog.cpp
     dialogs/swap_colors_dialog.cpp
     dialogs/unique_dialog.cpp
     document/document.cpp
@@ -27,14 +28,18 @@ add_library(chainfall_editor STATIC
     document/templates.cpp
     editor_window.cpp
     edits/board_edits.cpp
+    edits/board_facts.cpp
     edits/painting.cpp
     edits/pieces.cpp
+    files/disk_watch.cpp
     files/file_names.cpp
     files/pack_copies.cpp
     files/pack_file.cpp
     files/preferences.cpp
     files/recovery.cpp
+    panels/docks.cpp
     panels/form.cpp
+    panels/level_bindings.cpp
     panels/level_form.cpp
     panels/level_list.cpp
     panels/level_model.cpp
@@ -42,9 +47,11 @@ add_library(chainfall_editor STATIC
     panels/pack_form.cpp
     panels/problem_list.cpp
     panels/solver_panel.cpp
+    panels/status_line.cpp
     playtest/test_view.cpp
     proof/problems.cpp
     proof/prover.cpp
+    proof/tone.cpp
     proof/verdict_text.cpp)
 
 chainfall_use_widgets(chainfall_editor)

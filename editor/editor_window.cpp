@@ -2,39 +2,18 @@
 
 #include "editor/actions/make_action.h"
 #include "editor/actions/menus.h"
-#include "editor/dialogs/messages.h"
-#include "editor/panels/level_form.h"
-#include "editor/panels/pack_form.h"
-#include "editor/panels/problem_list.h"
-#include "editor/panels/solver_panel.h"
+#include "editor/panels/docks.h"
+#include "editor/panels/status_line.h"
 #include "editor/playtest/test_view.h"
 
 #include <QActionGroup>
-#include <QDockWidget>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMenuBar>
-
-#include <QScrollArea>
 #include <QStackedWidget>
-#include <QStatusBar>
-
-#include <QUndoView>
 #include <QVBoxLayout>
 
 namespace chainfall::editor {
 namespace {
-
-QWidget* scrolling(QWidget* form)
-{
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidget(form);
-    return area;
-}
 
 /// A group can be switched off as a whole, and its actions remember their own state.
 void addAllTo(QActionGroup& group, const QMenu& menu)
@@ -60,6 +39,7 @@ EditorWindow::EditorWindow(Clock& clock, const QString& dataFolder, Launcher lau
     setAcceptDrops(true);
     resize(startingSizeFor(*this));
     buildCenter(clock);
+    buildDocks();
     buildMenus();
     buildStatusBar();
     defaultLayout_ = saveState();
@@ -107,13 +87,13 @@ void EditorWindow::buildCenter(Clock& clock)
     conflictBar->setObjectName(QStringLiteral("conflictBar"));
     conflictBar->addChoice("reload", tr("Reload"), [this] { file_.reload(); });
     conflictBar->addChoice("keepMine", tr("Keep Mine"), [this] { file_.acceptOutsideChange(); });
-    connect(&file_, &PackFile::conflictChanged, conflictBar, [conflictBar](const QString& message) {
-        message.isEmpty() ? conflictBar->hide() : conflictBar->say(message);
-    });
+    connect(&file_, &PackFile::conflictChanged, conflictBar, &NoticeBar::say);
 
     pages_ = new QStackedWidget;
-    pages_->addWidget(boardPage_ = new BoardPage(bench_, pages_));
-    pages_->addWidget(testView_ = new TestView(document_, clock, pages_));
+    boardPage_ = new BoardPage(bench_, pages_);
+    pages_->addWidget(boardPage_);
+    testView_ = new TestView(document_, clock, pages_);
+    pages_->addWidget(testView_);
     connect(testView_, &TestView::left, this, [this] { setPlaying(false); });
 
     auto* layout = new QVBoxLayout(center);
@@ -124,54 +104,11 @@ void EditorWindow::buildCenter(Clock& clock)
     setCentralWidget(center);
 }
 
-QDockWidget* EditorWindow::addDock(const char* name, const QString& title, QWidget* content,
-                                   Qt::DockWidgetArea area)
+void EditorWindow::buildDocks()
 {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(QLatin1String(name));
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    return dock;
-}
-
-void EditorWindow::buildDocks(QMenu& viewMenu)
-{
-    auto* solverPanel = new SolverPanel(bench_, prover_, this);
-    auto* problemList = new ProblemList(document_, prover_, this);
-    auto* undoView = new QUndoView(&document_.history());
-    undoView->setEmptyLabel(tr("As opened"));
-    auto* forms = new QTabWidget;
-    forms->setDocumentMode(true);
-    const auto addForm = [&](Form* form, const QString& title) {
-        forms->addTab(scrolling(form), title);
-        connect(form, &Form::refused, &bench_, &Workbench::refuse);
-    };
-    addForm(new LevelForm(document_, this), tr("Level"));
-    addForm(new PackForm(document_, this), tr("Pack"));
-    levelList_ = new LevelList(document_, prover_, this);
-
-    QDockWidget* levels = addDock("levelsDock", tr("Levels"), levelList_, Qt::LeftDockWidgetArea);
-    QDockWidget* history = addDock("historyDock", tr("History"), undoView, Qt::LeftDockWidgetArea);
-    QDockWidget* properties =
-        addDock("propertiesDock", tr("Properties"), forms, Qt::RightDockWidgetArea);
-    QDockWidget* solver = addDock("solverDock", tr("Solver"), solverPanel, Qt::RightDockWidgetArea);
-    QDockWidget* problems =
-        addDock("problemsDock", tr("Problems"), problemList, Qt::RightDockWidgetArea);
-    history->hide();
-    resizeDocks({levels, properties}, {226, 316}, Qt::Horizontal);
-    resizeDocks({properties, solver, problems}, {360, 170, 100}, Qt::Vertical);
-    for (const QDockWidget* dock : {levels, properties, solver, problems, history}) {
-        viewMenu.addAction(dock->toggleViewAction());
-    }
-    viewMenu.addSeparator();
-    viewMenu.addAction(newAction(this, {"resetLayout", tr("&Reset Layout")},
-                                 [this] { restoreState(defaultLayout_); }));
-
-    connect(problemList, &ProblemList::jumpWanted, this, &EditorWindow::jumpTo);
-    connect(problemList, &ProblemList::countChanged, problems, [problems](int count) {
-        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
-    });
-    connect(solverPanel, &SolverPanel::watchWanted, this, [this](const Moves& moves) {
+    docks_ = new Docks(*this, bench_, prover_);
+    connect(docks_, &Docks::jumpWanted, this, &EditorWindow::jumpTo);
+    connect(docks_, &Docks::watchWanted, this, [this](const Moves& moves) {
         setPlaying(true);
         testView_->watch(moves);
     });
@@ -191,12 +128,12 @@ void EditorWindow::buildMenus()
     QMenu* boardMenu = menuBar()->addMenu(tr("&Board"));
     QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
-    buildDocks(*menuBar()->addMenu(tr("&View")));
+    addViewActions(*menuBar()->addMenu(tr("&View")));
     addFileActions(*fileMenu, toolBar, file_, preferences_, launcher_);
-    addEditActions(*editMenu, toolBar, bench_, *levelList_);
+    addEditActions(*editMenu, toolBar, bench_, docks_->levelList());
     addToolActions(*toolMenu, toolBar, bench_);
     addBoardActions(*boardMenu, toolBar, bench_, *boardPage_);
-    addLevelActions(*levelMenu, toolBar, document_, *levelList_);
+    addLevelActions(*levelMenu, toolBar, document_, docks_->levelList());
     auto* editing = new QActionGroup(this);
     editing->setExclusive(false);
     for (const QMenu* menu : {editMenu, boardMenu, levelMenu}) {
@@ -207,18 +144,24 @@ void EditorWindow::buildMenus()
     labelledToolsWidth_ = toolBar.sizeHint().width();
 }
 
+void EditorWindow::addViewActions(QMenu& menu)
+{
+    docks_->addTogglesTo(menu);
+    menu.addSeparator();
+    addTo(menu, {"resetLayout", tr("&Reset Layout")}, [this] { restoreState(defaultLayout_); });
+}
+
 void EditorWindow::addPlayActions(QMenu& menu, QToolBar& toolBar)
 {
-    play_ = newAction(this,
-                      {"play",
-                       tr("&Play"),
-                       {Qt::Key_F5},
-                       "play",
-                       tr("Play this level in place. Esc comes back.")},
-                      [this] { setPlaying(!isPlaying()); });
-    menu.addAction(play_);
-    menu.addAction(newAction(this, {"openInGame", tr("Open in &Game"), {Qt::Key_F6}},
-                             [this] { file_.openInGame(launcher_); }));
+    play_ = addTo(menu,
+                  {"play",
+                   tr("&Play"),
+                   {Qt::Key_F5},
+                   "play",
+                   tr("Play this level in place. Esc comes back.")},
+                  [this] { setPlaying(!isPlaying()); });
+    addTo(menu, {"openInGame", tr("Open in &Game"), {Qt::Key_F6}},
+          [this] { file_.openInGame(launcher_); });
     connect(&document_, &Document::shownLevelChanged, play_,
             [this] { play_->setEnabled(!document_.entry()->isBroken()); });
 
@@ -235,31 +178,10 @@ void EditorWindow::addPlayActions(QMenu& menu, QToolBar& toolBar)
 
 void EditorWindow::buildStatusBar()
 {
-    constexpr int messageMilliseconds = 8000;
-    QLabel* help = plainLabel();
-    help->setWordWrap(false);
-    help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addWidget(help, 1);
-    const auto showHelp = [this, help] {
-        const int step = bench_.solution().step;
-        const QString stepping = tr("After move %1 of the solution. [ and ] step through it; Esc "
-                                    "or a click goes back to the level.")
-                                     .arg(step);
-        help->setText(step > 0 ? stepping : helpFor(bench_.tool()));
-        if (isPlaying()) {
-            help->setText(tr("Playing in place. The level is not changed; Esc goes back to it."));
-        }
-    };
-    connect(&bench_, &Workbench::changed, help, showHelp);
-    connect(pages_, &QStackedWidget::currentChanged, help, showHelp);
-    showHelp();
-    const auto say = [this](const QString& message) {
-        statusBar()->showMessage(message, messageMilliseconds);
-    };
-    connect(&bench_, &Workbench::refused, this, say);
-    connect(&file_, &PackFile::reported, this, say);
-    connect(testView_, &TestView::reported, this, say);
-    connect(&document_, &Document::levelEdited, statusBar(), &QStatusBar::clearMessage);
+    statusLine_ = new StatusLine(bench_, this);
+    setStatusBar(statusLine_);
+    connect(&file_, &PackFile::reported, statusLine_, &StatusLine::say);
+    connect(testView_, &TestView::reported, statusLine_, &StatusLine::say);
 }
 
 /// While a level is played, its keys are the game's, and nothing can edit it.
@@ -271,10 +193,13 @@ void EditorWindow::setPlaying(bool playing)
     pages_->setCurrentWidget(playing ? static_cast<QWidget*>(testView_) : boardPage_);
     play_->setText(playing ? tr("Sto&p") : tr("&Play"));
     play_->setIcon(iconNamed(playing ? "stop" : "play"));
-    playing ? testView_->testCurrentLevel() : boardPage_->setFocus();
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->widget()->setEnabled(!playing);
+    statusLine_->setPlaying(playing);
+    if (playing) {
+        testView_->testCurrentLevel();
+    } else {
+        boardPage_->setFocus();
     }
+    docks_->setEnabled(!playing);
     for (QActionGroup* group : findChildren<QActionGroup*>()) {
         group->setEnabled(!playing);
     }

@@ -11,7 +11,8 @@ class QStackedWidget;
 namespace chainfall::editor {
 
 class BoardPage;
-class LevelList;
+class Docks;
+class StatusLine;
 class TestView;
 
 /// Puts the editor's parts together, and switches between editing a level and playing it.
@@ -39,10 +40,9 @@ protected:
 
 private:
     void buildCenter(Clock& clock);
-    void buildDocks(QMenu& viewMenu);
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content,
-                         Qt::DockWidgetArea area);
+    void buildDocks();
     void buildMenus();
+    void addViewActions(QMenu& menu);
     void addPlayActions(QMenu& menu, QToolBar& toolBar);
     void buildStatusBar();
     void setPlaying(bool playing);
@@ -59,7 +59,8 @@ private:
     QStackedWidget* pages_ = nullptr;
     BoardPage* boardPage_ = nullptr;
     TestView* testView_ = nullptr;
-    LevelList* levelList_ = nullptr;
+    Docks* docks_ = nullptr;
+    StatusLine* statusLine_ = nullptr;
     QAction* play_ = nullptr;
 
     QByteArray defaultLayout_;

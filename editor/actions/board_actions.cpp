@@ -81,25 +81,21 @@ void addSlabActions(QMenu& menu, Workbench& bench)
         bench.document().editLevel(name,
                                    [&](Level& level) { edit(level.garbage[*bench.chosenSlab()]); });
     };
-    QAction* metal =
-        newAction(&menu, {"metal", BoardActions::tr("&Metal"), {Qt::Key_M}}, [editSlab] {
-            editSlab(BoardActions::tr("Change slab's kind"), [](Garbage& slab) {
-                slab.kind = slab.kind == SlabKind::Metal ? SlabKind::Plain : SlabKind::Metal;
-            });
+    QAction* metal = addTo(menu, {"metal", BoardActions::tr("&Metal"), {Qt::Key_M}}, [editSlab] {
+        editSlab(BoardActions::tr("Change slab's kind"), [](Garbage& slab) {
+            slab.kind = slab.kind == SlabKind::Metal ? SlabKind::Plain : SlabKind::Metal;
         });
+    });
     metal->setCheckable(true);
-    menu.addAction(metal);
-    menu.addAction(
-        newAction(&menu, {"hideNothing", BoardActions::tr("&Hide Nothing of Its Own"), {Qt::Key_H}},
-                  [editSlab] {
-                      editSlab(BoardActions::tr("Clear hidden blocks"),
-                               [](Garbage& slab) { slab.hides = Grid(); });
-                  }));
+    addTo(menu, {"hideNothing", BoardActions::tr("&Hide Nothing of Its Own"), {Qt::Key_H}},
+          [editSlab] {
+              editSlab(BoardActions::tr("Clear hidden blocks"),
+                       [](Garbage& slab) { slab.hides = Grid(); });
+          });
     for (const Direction& way : directions()) {
         const QByteArray name = QByteArray("resize") + way.name;
-        menu.addAction(
-            newAction(&menu, {name.constData(), way.resizeText, {Qt::CTRL | Qt::SHIFT | way.key}},
-                      [&bench, way] { resizeChosenSlab(bench, way.columns, way.rows); }));
+        addTo(menu, {name.constData(), way.resizeText, {Qt::CTRL | Qt::SHIFT | way.key}},
+              [&bench, way] { resizeChosenSlab(bench, way.columns, way.rows); });
     }
     const auto follow = [&bench, &menu, metal] {
         const std::optional<int> slab = bench.chosenSlab();
@@ -116,43 +112,34 @@ void addSlabActions(QMenu& menu, Workbench& bench)
 
 void addBoardActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, BoardPage& page)
 {
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& act) {
-        menu.addAction(newAction(&menu, spec, act));
-        return menu.actions().constLast();
-    };
     Document& document = bench.document();
-    toolBar.addAction(add({"mirror",
-                           BoardActions::tr("&Mirror"),
-                           {Qt::CTRL | Qt::Key_M},
-                           "mirror",
-                           BoardActions::tr("Flip the board, or the selection, left for right")},
-                          [&bench] { mirrorBoardOrSelection(bench); }));
-    toolBar.addAction(
-        add({"letFall",
-             BoardActions::tr("Let &Fall"),
-             {Qt::CTRL | Qt::Key_L},
-             "fall",
-             BoardActions::tr("Drop whatever floats")},
-            [&document] { document.editLevel(BoardActions::tr("Let fall"), letFall); }));
+    const QString mirrorHelp = BoardActions::tr("Flip the board, or the selection, left for right");
+    const QString fallHelp = BoardActions::tr("Drop whatever floats");
+    toolBar.addActions({
+        addTo(menu,
+              {"mirror", BoardActions::tr("&Mirror"), {Qt::CTRL | Qt::Key_M}, "mirror", mirrorHelp},
+              [&bench] { mirrorBoardOrSelection(bench); }),
+        addTo(menu,
+              {"letFall", BoardActions::tr("Let &Fall"), {Qt::CTRL | Qt::Key_L}, "fall", fallHelp},
+              [&document] { document.editLevel(BoardActions::tr("Let fall"), letFall); }),
+    });
     QMenu* shifts = menu.addMenu(BoardActions::tr("S&hift"));
     for (const Direction& way : directions()) {
         const QByteArray name = QByteArray("shift") + way.name;
-        shifts->addAction(
-            newAction(shifts, {name.constData(), way.shiftText, {Qt::CTRL | way.key}},
-                      [&bench, way] { shiftBoardOrSelection(bench, way.columns, way.rows); }));
+        addTo(*shifts, {name.constData(), way.shiftText, {Qt::CTRL | way.key}},
+              [&bench, way] { shiftBoardOrSelection(bench, way.columns, way.rows); });
     }
-    add({"swapColors", BoardActions::tr("Swap Two &Colours…"), {Qt::CTRL | Qt::Key_R}},
-        [&bench, &page] { SwapColorsDialog(bench, &page).exec(); });
-    add({"clear", BoardActions::tr("C&lear"), {Qt::CTRL | Qt::Key_Delete}},
-        [&document] { document.editLevel(BoardActions::tr("Clear board"), clearBoard); });
+    addTo(menu, {"swapColors", BoardActions::tr("Swap Two &Colours…"), {Qt::CTRL | Qt::Key_R}},
+          [&bench, &page] { SwapColorsDialog(bench, &page).exec(); });
+    addTo(menu, {"clear", BoardActions::tr("C&lear"), {Qt::CTRL | Qt::Key_Delete}},
+          [&document] { document.editLevel(BoardActions::tr("Clear board"), clearBoard); });
     menu.addSeparator();
     addSlabActions(*menu.addMenu(BoardActions::tr("&Slab")), bench);
-    QAction* attack = add({"addAttack",
-                           BoardActions::tr("Add &Attack"),
-                           {Qt::CTRL | Qt::Key_T},
-                           nullptr,
-                           BoardActions::tr("A slab that drops in during play")},
-                          [&page] { page.timeline().addAttack(); });
+    const ActionSpec addAttack{.name = "addAttack",
+                               .text = BoardActions::tr("Add &Attack"),
+                               .keys = {Qt::CTRL | Qt::Key_T},
+                               .help = BoardActions::tr("A slab that drops in during play")};
+    QAction* attack = addTo(menu, addAttack, [&page] { page.timeline().addAttack(); });
     QObject::connect(&document, &Document::shownLevelChanged, attack, [&document, attack] {
         attack->setEnabled(document.level().rules == RuleSet::Stack);
     });

@@ -23,13 +23,13 @@ QString selectionMimeType()
 
 void pasteSelection(Workbench& bench, const Level& fragment, Cell topRight)
 {
-    const Area board = authoringAreaOf(bench.level());
-    const Area places{{0, 0}, board.width - topRight.column, board.height - topRight.row};
-    if (places.width < 1 || places.height < 1) {
+    if (!authoringAreaOf(bench.level()).contains(topRight)) {
         return bench.refuse(Clipboard::tr("What was copied is larger than this board."));
     }
-    const Cell at = places.nearestTo(bench.selection() ? bench.selection()->at : bench.caret());
-    const Pieces pieces = piecesIn(fragment, authoringAreaOf(fragment)).movedBy(at.column, at.row);
+    const Cell corner = bench.selection() ? bench.selection()->at : bench.caret();
+    const Area area = keptOnBoard(bench.level(), {corner, topRight.column + 1, topRight.row + 1});
+    const Pieces pieces =
+        piecesIn(fragment, authoringAreaOf(fragment)).movedBy(area.at.column, area.at.row);
     bool fits = false;
     bench.document().editLevel(Clipboard::tr("Paste"),
                                [&](Level& level) { fits = put(level, pieces); });
@@ -37,7 +37,7 @@ void pasteSelection(Workbench& bench, const Level& fragment, Cell topRight)
         return bench.refuse(
             Clipboard::tr("A slab is in the way. Click where the bottom left corner should go."));
     }
-    bench.setSelection(Area{at, topRight.column + 1, topRight.row + 1});
+    bench.setSelection(area);
 }
 
 void pasteBoard(Document& document, const BoardText& text)

@@ -28,51 +28,60 @@ void addHistoryActions(QMenu& menu, QToolBar& toolBar, QUndoStack& history)
     toolBar.addSeparator();
 }
 
-void cut(Workbench& bench, LevelList& list)
+void copySelected(Workbench& bench, LevelList& list)
 {
     if (list.view().hasFocus()) {
         copyLevels(bench.document(), list.selectedLevels());
+    } else {
+        copyBoard(bench);
+    }
+}
+
+void cutSelected(Workbench& bench, LevelList& list)
+{
+    copySelected(bench, list);
+    if (list.view().hasFocus()) {
         return deleteLevels(bench.document(), list.selectedLevels());
     }
-    copyBoard(bench);
     const Area area = bench.selection().value_or(authoringAreaOf(bench.level()));
     bench.document().editLevel(EditActions::tr("Cut"), [&](Level& level) { lift(level, area); });
+}
+
+void selectAll(Workbench& bench, LevelList& list)
+{
+    if (list.view().hasFocus()) {
+        return list.view().selectAll();
+    }
+    Area area = usedAreaOf(bench.level());
+    area.height = std::max(1, area.height);
+    bench.setSelection(area);
 }
 
 } // namespace
 
 void addEditActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, LevelList& list)
 {
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& act) {
-        menu.addAction(newAction(&menu, spec, act));
-        return menu.actions().constLast();
-    };
     addHistoryActions(menu, toolBar, bench.document().history());
     menu.addSeparator();
     const QString copyHelp = EditActions::tr(
         "The selected levels, the selection, or else the whole board, as plain text");
     list.view().addActions({
-        add({"cut", EditActions::tr("Cu&t"), {QKeySequence::Cut}}, [&] { cut(bench, list); }),
-        add({"copy", EditActions::tr("&Copy"), {QKeySequence::Copy}, nullptr, copyHelp},
-            [&] {
-                list.view().hasFocus() ? copyLevels(bench.document(), list.selectedLevels())
-                                       : copyBoard(bench);
-            }),
-        add({"paste", EditActions::tr("&Paste"), {QKeySequence::Paste}}, [&] { paste(bench); }),
+        addTo(menu, {"cut", EditActions::tr("Cu&t"), {QKeySequence::Cut}},
+              [&] { cutSelected(bench, list); }),
+        addTo(menu, {"copy", EditActions::tr("&Copy"), {QKeySequence::Copy}, nullptr, copyHelp},
+              [&] { copySelected(bench, list); }),
+        addTo(menu, {"paste", EditActions::tr("&Paste"), {QKeySequence::Paste}},
+              [&] { paste(bench); }),
     });
     menu.addSeparator();
-    add({"selectAll", EditActions::tr("Select &All"), {QKeySequence::SelectAll}}, [&] {
-        const Level& level = bench.level();
-        list.view().hasFocus() ? list.view().selectAll()
-                               : bench.setSelection(Area{
-                                   {0, 0}, playAreaOf(level).width, std::max(1, heightOf(level))});
-    });
-    add({"deselect", EditActions::tr("&Deselect"), {Qt::Key_Escape}}, [&] {
+    addTo(menu, {"selectAll", EditActions::tr("Select &All"), {QKeySequence::SelectAll}},
+          [&] { selectAll(bench, list); });
+    addTo(menu, {"deselect", EditActions::tr("&Deselect"), {Qt::Key_Escape}}, [&] {
         bench.setSelection(std::nullopt);
         bench.showSolution({bench.solution().moves});
     });
-    add({"find", EditActions::tr("&Find Level"), {QKeySequence::Find}},
-        [&] { list.focusSearch(); });
+    addTo(menu, {"find", EditActions::tr("&Find Level"), {QKeySequence::Find}},
+          [&] { list.focusSearch(); });
 }
 
 } // namespace chainfall::editor

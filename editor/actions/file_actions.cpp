@@ -36,12 +36,10 @@ void addExportMenu(QMenu& menu, PackFile& file)
 {
     QMenu* formats = menu.addMenu(FileActions::tr("&Export"));
     formats->setObjectName(QLatin1String("export"));
-    formats->addAction(newAction(formats,
-                                 {"exportPanelAttack", FileActions::tr("To &Panel Attack…")},
-                                 [&file] { file.exportAs(PackFormat::PanelAttack); }));
-    formats->addAction(newAction(formats,
-                                 {"exportBlockAttack", FileActions::tr("To &Block Attack…")},
-                                 [&file] { file.exportAs(PackFormat::BlockAttack); }));
+    addTo(*formats, {"exportPanelAttack", FileActions::tr("To &Panel Attack…")},
+          [&file] { file.exportAs(PackFormat::PanelAttack); });
+    addTo(*formats, {"exportBlockAttack", FileActions::tr("To &Block Attack…")},
+          [&file] { file.exportAs(PackFormat::BlockAttack); });
 }
 
 } // namespace
@@ -50,8 +48,7 @@ void addFileActions(QMenu& menu, QToolBar& toolBar, PackFile& file, const Prefer
                     const Launcher& launcher)
 {
     const auto add = [&](const ActionSpec& spec, const std::function<void()>& act) {
-        QAction* action = newAction(&menu, spec, act);
-        menu.addAction(action);
+        QAction* action = addTo(menu, spec, act);
         if (spec.icon) {
             addIconOnly(toolBar, action);
         }

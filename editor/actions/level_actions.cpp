@@ -32,9 +32,8 @@ void addTemplateActions(QMenu& menu, Document& document, LevelList& list)
             templates->isEmpty()
                 ? QList<QKeySequence>{Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}
                 : QList<QKeySequence>();
-        templates->addAction(
-            newAction(templates, {kind.key, kind.name, keys},
-                      [&document, level = kind.level] { addLevel(document, level); }));
+        addTo(*templates, {kind.key, kind.name, keys},
+              [&document, level = kind.level] { addLevel(document, level); });
     }
     auto* button = new QToolButton;
     button->setObjectName(QStringLiteral("addLevel"));
@@ -53,36 +52,34 @@ void addTemplateActions(QMenu& menu, Document& document, LevelList& list)
 
 void addLevelActions(QMenu& menu, QToolBar& toolBar, Document& document, LevelList& list)
 {
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& act) {
-        menu.addAction(newAction(&menu, spec, act));
-        return menu.actions().constLast();
-    };
     addTemplateActions(menu, document, list);
-    QAction* duplicate =
-        add({"duplicate", LevelActions::tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, "duplicate"},
-            [&] { duplicateLevels(document, list.selectedLevels()); });
+    QAction* duplicate = addTo(
+        menu, {"duplicate", LevelActions::tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, "duplicate"},
+        [&] { duplicateLevels(document, list.selectedLevels()); });
     QAction* remove =
-        add({"deleteLevel", LevelActions::tr("&Delete"), {QKeySequence::Delete}, "delete"},
-            [&] { deleteLevels(document, list.selectedLevels()); });
+        addTo(menu, {"deleteLevel", LevelActions::tr("&Delete"), {QKeySequence::Delete}, "delete"},
+              [&] { deleteLevels(document, list.selectedLevels()); });
     remove->setShortcutContext(Qt::WidgetShortcut);
     list.toolBar().addActions({duplicate, remove});
     list.view().addActions({duplicate, remove});
-    toolBar.addAction(add({"generate",
-                           LevelActions::tr("&Generate…"),
-                           {Qt::CTRL | Qt::Key_G},
-                           "generate",
-                           LevelActions::tr("Fill this level, or a new section, with new puzzles")},
-                          [&] { GenerateDialog(document, list.window()).exec(); }));
+    toolBar.addAction(
+        addTo(menu,
+              {"generate",
+               LevelActions::tr("&Generate…"),
+               {Qt::CTRL | Qt::Key_G},
+               "generate",
+               LevelActions::tr("Fill this level, or a new section, with new puzzles")},
+              [&] { GenerateDialog(document, list.window()).exec(); }));
     menu.addSeparator();
-    add({"previousLevel", LevelActions::tr("&Previous"), {Qt::Key_PageUp}},
-        [&] { document.setCurrent(document.current() - 1); });
-    add({"nextLevel", LevelActions::tr("&Next"), {Qt::Key_PageDown}},
-        [&] { document.setCurrent(document.current() + 1); });
-    add({"moveUp", LevelActions::tr("Move &Earlier"), {Qt::CTRL | Qt::Key_PageUp}}, [&] {
+    addTo(menu, {"previousLevel", LevelActions::tr("&Previous"), {Qt::Key_PageUp}},
+          [&] { document.setCurrent(document.current() - 1); });
+    addTo(menu, {"nextLevel", LevelActions::tr("&Next"), {Qt::Key_PageDown}},
+          [&] { document.setCurrent(document.current() + 1); });
+    addTo(menu, {"moveUp", LevelActions::tr("Move &Earlier"), {Qt::CTRL | Qt::Key_PageUp}}, [&] {
         const std::vector<int> levels = list.selectedLevels();
         moveLevels(document, levels, std::max(0, levels.front() - 1));
     });
-    add({"moveDown", LevelActions::tr("Move &Later"), {Qt::CTRL | Qt::Key_PageDown}}, [&] {
+    addTo(menu, {"moveDown", LevelActions::tr("Move &Later"), {Qt::CTRL | Qt::Key_PageDown}}, [&] {
         const std::vector<int> levels = list.selectedLevels();
         moveLevels(document, levels, std::min(document.size(), levels.back() + 2));
     });

@@ -46,6 +46,13 @@ QAction* newAction(QObject* owner, const ActionSpec& spec, const std::function<v
     return action;
 }
 
+QAction* addTo(QMenu& menu, const ActionSpec& spec, const std::function<void()>& act)
+{
+    QAction* action = newAction(&menu, spec, act);
+    menu.addAction(action);
+    return action;
+}
+
 void addIconOnly(QToolBar& toolBar, QAction* action)
 {
     action->setPriority(QAction::LowPriority);

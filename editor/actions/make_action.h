@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QIcon>
+#include <QMenu>
 #include <QToolBar>
 
 #include <functional>
@@ -20,6 +21,9 @@ struct ActionSpec {
 };
 
 QAction* newAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& act);
+
+/// A new action at the end of a menu.
+QAction* addTo(QMenu& menu, const ActionSpec& spec, const std::function<void()>& act);
 
 /// For actions whose icons everyone knows.
 void addIconOnly(QToolBar& toolBar, QAction* action);

@@ -76,11 +76,10 @@ void addToolActions(QMenu& menu, QToolBar& toolBar, Workbench& bench)
     auto* group = new QActionGroup(&menu);
     for (const Tool tool : {Tool::Paint, Tool::Erase, Tool::Fill, Tool::Insert, Tool::Slab,
                             Tool::Select, Tool::Cursor}) {
-        QAction* action = newAction(&menu, specOf(tool), [&bench, tool] { bench.setTool(tool); });
+        QAction* action = addTo(menu, specOf(tool), [&bench, tool] { bench.setTool(tool); });
         action->setCheckable(true);
         action->setChecked(tool == bench.tool());
         group->addAction(action);
-        menu.addAction(action);
         toolBar.addAction(action);
         QObject::connect(&bench, &Workbench::changed, action, [&bench, action, tool] {
             action->setChecked(tool == bench.tool());

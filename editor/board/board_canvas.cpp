@@ -1,6 +1,6 @@
 #include "editor/board/board_canvas.h"
 
-#include "editor/edits/board_edits.h"
+#include "editor/edits/board_facts.h"
 #include "editor/edits/pieces.h"
 #include "model/position.h"
 
@@ -193,13 +193,11 @@ void BoardCanvas::paintWarnings(CellPainter& painter) const
                       QPen(Qt::white, 0.07, Qt::DotLine, Qt::FlatCap));
     }
     for (const Cell cell : floatingCells(level)) {
-        if (!slabIndexAt(level, cell.below())) {
-            const QPointF tip = rectOf(cell).center() + QPointF(0, 0.8);
-            painter.painter().setPen(
-                QPen(theme().gold, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter.painter().drawPolyline(
-                QPolygonF{tip + QPointF(-0.16, -0.16), tip, tip + QPointF(0.16, -0.16)});
-        }
+        const QPointF tip = rectOf(cell).center() + QPointF(0, 0.8);
+        painter.painter().setPen(
+            QPen(theme().gold, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.painter().drawPolyline(
+            QPolygonF{tip + QPointF(-0.16, -0.16), tip, tip + QPointF(0.16, -0.16)});
     }
     if (level.cursor) {
         strokeRounded(painter.painter(), rectOf(Swap::rightOf(*level.cursor)), 0.2,
@@ -238,8 +236,7 @@ void BoardCanvas::paintTool(CellPainter& painter) const
     if (const auto slab = bench_.chosenSlab(); slab && bench_.tool() == Tool::Slab) {
         const QRectF box = rectOf(bench_.level().garbage[*slab].area);
         strokeRounded(painter.painter(), box, 0.15, QPen(mark, 0.05));
-        for (const QPointF corner :
-             {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
+        for (const QPointF corner : handlesOf(box)) {
             fillRounded(painter.painter(), {corner - QPointF(0.11, 0.11), QSizeF(0.22, 0.22)}, 0.04,
                         Qt::white);
         }

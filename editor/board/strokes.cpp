@@ -59,13 +59,8 @@ Stroke slabStroke(Workbench& bench, QPointF point)
     if (const auto index = slabIndexAt(bench.level(), start)) {
         const Area before = bench.level().garbage[*index].area;
         const auto move = [=](Level& level, Cell cell) {
-            const Area places{{0, 0},
-                              stack::columns - before.width + 1,
-                              authoringAreaOf(level).height - before.height + 1};
-            return moveSlab(
-                level, *index,
-                places.nearestTo(
-                    before.movedBy(cell.column - start.column, cell.row - start.row).at));
+            const Area moved = before.movedBy(cell.column - start.column, cell.row - start.row);
+            return moveSlab(level, *index, keptOnBoard(level, moved).at);
         };
         return shapingStroke(bench, Strokes::tr("Move slab"), move, keepChosen);
     }
@@ -85,19 +80,18 @@ Stroke selectStroke(Workbench& bench, Cell start)
             bench.setSelection(Area::spanning(board.nearestTo(start), board.nearestTo(cell)));
         };
     }
-    const auto placeFor = [=](Cell cell) {
-        const Area places{
-            {0, 0}, board.width - selected->width + 1, board.height - selected->height + 1};
-        return places.nearestTo(
-            selected->movedBy(cell.column - start.column, cell.row - start.row).at);
+    const auto placeFor = [&bench, from = *selected, start](Cell cell) {
+        return keptOnBoard(bench.level(),
+                           from.movedBy(cell.column - start.column, cell.row - start.row));
     };
-    const auto move = [=](Level& level, Cell cell) {
-        return moveArea(level, *selected, placeFor(cell).column - selected->at.column,
-                        placeFor(cell).row - selected->at.row);
+    const auto move = [placeFor, from = *selected](Level& level, Cell cell) {
+        const Cell offset = from.offsetOf(placeFor(cell).at);
+        return moveArea(level, from, offset.column, offset.row);
     };
-    return shapingStroke(bench, Strokes::tr("Move selection"), move, [=, &bench](Cell cell) {
-        bench.setSelection(Area{placeFor(cell), selected->width, selected->height});
-    });
+    const Stroke keepSelected = [&bench, placeFor](Cell cell) {
+        bench.setSelection(placeFor(cell));
+    };
+    return shapingStroke(bench, Strokes::tr("Move selection"), move, keepSelected);
 }
 
 Stroke cursorStroke(Document& document)
@@ -109,6 +103,11 @@ Stroke cursorStroke(Document& document)
 
 } // namespace
 
+std::array<QPointF, 4> handlesOf(const QRectF& slab)
+{
+    return {slab.topLeft(), slab.topRight(), slab.bottomLeft(), slab.bottomRight()};
+}
+
 std::optional<Cell> handleAt(const Workbench& bench, QPointF point)
 {
     constexpr qreal reach = 0.3;
@@ -117,11 +116,8 @@ std::optional<Cell> handleAt(const Workbench& bench, QPointF point)
         return std::nullopt;
     }
     const Area area = bench.level().garbage[*slab].area;
-    const QRectF box = rectOf(area);
     const auto isHandle = [&](QPointF corner) { return QLineF(corner, point).length() < reach; };
-    if (std::ranges::none_of(
-            std::array{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()},
-            isHandle)) {
+    if (std::ranges::none_of(handlesOf(rectOf(area)), isHandle)) {
         return std::nullopt;
     }
     return area.nearestTo(cellAt(point));

@@ -3,6 +3,7 @@
 #include "editor/board/workbench.h"
 
 #include <QPointF>
+#include <QRectF>
 
 namespace chainfall::editor {
 
@@ -10,6 +11,8 @@ namespace chainfall::editor {
 /// included, and is one undo step.
 using Stroke = std::function<void(Cell)>;
 
+/// The points by which a slab is resized.
+std::array<QPointF, 4> handlesOf(const QRectF& slab);
 /// The corner cell of the chosen slab whose handle is under a point.
 std::optional<Cell> handleAt(const Workbench& bench, QPointF point);
 

@@ -2,7 +2,7 @@
 
 #include "editor/dialogs/messages.h"
 #include "editor/edits/board_edits.h"
-#include "editor/proof/verdict_text.h"
+#include "editor/edits/board_facts.h"
 
 #include "model/validate.h"
 

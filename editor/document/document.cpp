@@ -7,16 +7,21 @@
 
 namespace chainfall::editor {
 
+Entry entryOf(PackEntry content)
+{
+    return std::make_shared<const PackEntry>(std::move(content));
+}
+
 Entry entryOf(Level level)
 {
-    return std::make_shared<const PackEntry>(PackEntry{std::move(level)});
+    return entryOf(PackEntry{std::move(level)});
 }
 
 Entries entriesOf(const Pack& pack)
 {
     Entries entries;
     for (const PackEntry& entry : pack.entries) {
-        entries.push_back(std::make_shared<const PackEntry>(entry));
+        entries.push_back(entryOf(entry));
     }
     return entries;
 }
@@ -117,8 +122,7 @@ bool Document::editLevel(const QString& name, const std::function<void(Level&)>&
         || (id != level().id && isIdOfAnother(id))) {
         return false;
     }
-    splice(name, current_, 1,
-           {{std::make_shared<const PackEntry>(std::move(edited))}, info_, current_}, gesture);
+    splice(name, current_, 1, {{entryOf(std::move(edited))}, info_, current_}, gesture);
     return true;
 }
 
@@ -127,8 +131,7 @@ bool Document::editInfo(const QString& name, const std::function<void(PackInfo&)
 {
     PackInfo info = info_;
     edit(info);
-    if (!std::ranges::all_of(std::array{info.id, info.title, info.author, info.description},
-                             fitsTextLimit)) {
+    if (!info.fitsLimits()) {
         return false;
     }
     splice(name, 0, 0, {{}, std::move(info), current_}, gesture);
@@ -143,18 +146,17 @@ void Document::replaceEntry(const QString& name, PackEntry entry)
     while (isIdOfAnother(entry.level.id)) {
         entry.level.id = newId();
     }
-    splice(name, current_, 1,
-           {{std::make_shared<const PackEntry>(std::move(entry))}, info_, current_}, Gesture::None);
+    splice(name, current_, 1, {{entryOf(std::move(entry))}, info_, current_}, Gesture::None);
 }
 
 void Document::insert(const QString& name, int position, const Entries& entries)
 {
+    if (entries.empty()) {
+        return;
+    }
     std::unordered_set<std::string> ids{""};
     for (const Entry& entry : entries_) {
         ids.insert(entry->level.id);
-    }
-    if (entries.empty()) {
-        return;
     }
     Entries fresh;
     for (const Entry& entry : entries) {
@@ -162,7 +164,7 @@ void Document::insert(const QString& name, int position, const Entries& entries)
         while (!ids.insert(copy.level.id).second) {
             copy.level.id = newId();
         }
-        fresh.push_back(std::make_shared<const PackEntry>(std::move(copy)));
+        fresh.push_back(entryOf(std::move(copy)));
     }
     splice(name, position, 0, {std::move(fresh), info_, position}, Gesture::None);
 }

@@ -14,6 +14,7 @@ namespace chainfall::editor {
 using Entry = std::shared_ptr<const PackEntry>;
 using Entries = std::vector<Entry>;
 
+Entry entryOf(PackEntry content);
 Entry entryOf(Level level);
 Entries entriesOf(const Pack& pack);
 Pack packOf(const PackInfo& info, const Entries& entries);

@@ -27,7 +27,7 @@ Entry inSection(const Entry& entry, const std::string& section)
     }
     PackEntry moved = *entry;
     moved.level.section = section;
-    return std::make_shared<const PackEntry>(std::move(moved));
+    return entryOf(std::move(moved));
 }
 
 } // namespace
@@ -61,7 +61,7 @@ void duplicateLevels(Document& document, const std::vector<int>& positions)
         if (!copy.level.title.empty() && fitsTextLimit(title)) {
             copy.level.title = title;
         }
-        copies.push_back(std::make_shared<const PackEntry>(std::move(copy)));
+        copies.push_back(entryOf(std::move(copy)));
     }
     document.insert(
         ListEdits::tr("Duplicate %n level(s)", nullptr, static_cast<int>(copies.size())),

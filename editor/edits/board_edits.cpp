@@ -1,22 +1,13 @@
 #include "editor/edits/board_edits.h"
 
+#include "editor/edits/board_facts.h"
 #include "editor/edits/pieces.h"
-#include "model/cascade/runs.h"
-#include "model/stack/matching.h"
 #include "model/validate.h"
 
 #include <algorithm>
 
 namespace chainfall::editor {
 namespace {
-
-void mirrorRows(Grid& rows)
-{
-    const Grid before = rows;
-    for (const Cell cell : before.area()) {
-        rows.set({before.width() - 1 - cell.column, cell.row}, before.at(cell));
-    }
-}
 
 /// A solution that would leave the board is dropped.
 template <typename MoveCell>
@@ -34,37 +25,15 @@ void moveSolution(Level& level, MoveCell moveCell)
     }
 }
 
-bool floats(const Level& level, Cell cell)
-{
-    if (const auto slab = slabIndexAt(level, cell)) {
-        return hasRoomForSlab(level, level.garbage[*slab].area.movedBy(0, -1), slab);
-    }
-    const bool isOverGap = cell.row > 0 && !slabIndexAt(level, cell.below())
-                           && blockAt(level, cell.below()).color == Color::None;
-    return isOverGap && blockAt(level, cell).color != Color::None;
-}
-
-template <typename Test>
-std::vector<Cell> cellsWhere(const Level& level, Test test)
-{
-    std::vector<Cell> cells;
-    for (const Cell cell : Area{{0, 0}, playAreaOf(level).width, heightOf(level)}) {
-        if (test(cell)) {
-            cells.push_back(cell);
-        }
-    }
-    return cells;
-}
-
 } // namespace
 
 void mirror(Level& level)
 {
     const Area area = authoringAreaOf(level);
     mirrorArea(level, area);
-    mirrorRows(level.reveals);
+    level.reveals = level.reveals.mirrored();
     if (level.rise) {
-        mirrorRows(level.rise->rows);
+        level.rise->rows = level.rise->rows.mirrored();
     }
     std::reverse(level.cascade.feed.begin(), level.cascade.feed.begin() + area.width);
     if (level.cursor) {
@@ -182,19 +151,6 @@ void takePlayedPart(Level& level, const Level& from)
     taken.section = level.section;
     taken.unknownKeys = level.unknownKeys;
     level = std::move(taken);
-}
-
-std::vector<Cell> floatingCells(const Level& level)
-{
-    return cellsWhere(level, [&](Cell cell) { return floats(level, cell); });
-}
-
-std::vector<Cell> matchedCells(const Level& level)
-{
-    const CellSet match = level.rules == RuleSet::Stack
-                              ? stack::findMatch(stack::authoredWell(level))
-                              : cascade::findRuns(cascade::authoredBoard(level)).all;
-    return cellsWhere(level, [&](Cell cell) { return match.contains(cell); });
 }
 
 } // namespace chainfall::editor

@@ -31,8 +31,4 @@ void changeRules(Level& level, RuleSet rules);
 /// Takes the board, rules, goal and limits of another level, and keeps the id and texts.
 void takePlayedPart(Level& level, const Level& from);
 
-/// Whether each cell floats, or is in a ready-made match, when the level starts.
-std::vector<Cell> floatingCells(const Level& level);
-std::vector<Cell> matchedCells(const Level& level);
-
 } // namespace chainfall::editor

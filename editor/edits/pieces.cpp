@@ -17,10 +17,7 @@ bool isFreeOfSlabs(const Level& level, Area area, std::optional<int> except = {}
 
 Garbage mirrored(Garbage slab, int columnSum)
 {
-    const Grid hides = slab.hides;
-    for (const Cell cell : hides.area()) {
-        slab.hides.set({hides.width() - 1 - cell.column, cell.row}, hides.at(cell));
-    }
+    slab.hides = slab.hides.mirrored();
     slab.area.at.column = columnSum - slab.area.topRight().column;
     return slab;
 }
@@ -131,15 +128,23 @@ void putWhatFits(Level& level, const Pieces& pieces)
 
 bool moveArea(Level& level, Area area, int columns, int rows)
 {
-    Level moved = level;
     if (columns == 0 && rows == 0) {
         return true;
     }
+    Level moved = level;
     if (!put(moved, lift(moved, area).movedBy(columns, rows))) {
         return false;
     }
     level = std::move(moved);
     return true;
+}
+
+Area keptOnBoard(const Level& level, Area area)
+{
+    const Area board = authoringAreaOf(level);
+    const Area corners{{0, 0}, board.width - area.width + 1, board.height - area.height + 1};
+    area.at = corners.nearestTo(area.at);
+    return area;
 }
 
 bool hasRoomForSlab(const Level& level, Area area, std::optional<int> except)

@@ -41,6 +41,9 @@ void putWhatFits(Level& level, const Pieces& pieces);
 /// Lifts an area's pieces and puts them elsewhere, or changes nothing and returns false.
 bool moveArea(Level& level, Area area, int columns, int rows);
 
+/// The nearest area of the same size that lies on the board. It must be no larger than the board.
+Area keptOnBoard(const Level& level, Area area);
+
 /// Whether a slab could cover an area, if the slab numbered `except` were not there.
 bool hasRoomForSlab(const Level& level, Area area, std::optional<int> except = {});
 

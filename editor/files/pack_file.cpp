@@ -1,15 +1,20 @@
 #include "editor/files/pack_file.h"
 
 #include "editor/dialogs/messages.h"
+#include "editor/dialogs/recovery_dialog.h"
 #include "editor/document/templates.h"
 #include "editor/files/file_names.h"
 #include "formats/files.h"
-#include "formats/peers/export.h"
 
 #include <QFileDialog>
 
 namespace chainfall::editor {
 namespace {
+
+QString draftsFolderIn(const QString& dataFolder)
+{
+    return dataFolder + QLatin1String("/recovery");
+}
 
 QString packFilter()
 {
@@ -35,15 +40,9 @@ PackFile::PackFile(Document& document, Clock& clock, Preferences& preferences, Q
     , preferences_(preferences)
     , dataFolder_(std::move(dataFolder))
     , window_(window)
-    , recovery_(document, clock, dataFolder_ + QLatin1String("/recovery"))
+    , recovery_(document, clock, draftsFolderIn(dataFolder_))
 {
-    // A file that is replaced or deleted drops out of the watcher, so its folder is watched too.
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &PackFile::checkDisk);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (watcher_.files().isEmpty() && QFileInfo::exists(path_)) {
-            checkDisk();
-        }
-    });
+    connect(&disk_, &DiskWatch::changed, this, &PackFile::followOutsideChange);
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
         emit reported(tr("The recovery copy could not be written: %1").arg(cause));
     });
@@ -123,7 +122,7 @@ bool PackFile::save()
     }
     const QString question =
         tr("%1 has been changed by another program. Save over it?").arg(displayName());
-    if (QFileInfo::exists(path_) && hasChangedOnDisk()
+    if (QFileInfo::exists(path_) && disk_.hasChanged()
         && ask(window_, question, tr("The other version is kept as a backup."),
                {{QMessageBox::Save}, {QMessageBox::Cancel}})
                != QMessageBox::Save) {
@@ -216,31 +215,13 @@ bool PackFile::confirmClosing()
 
 bool PackFile::offerRecovery()
 {
-    for (Draft& draft : Draft::abandonedIn(dataFolder_ + QLatin1String("/recovery"))) {
-        const LoadedPack loaded = loadPack(draft.packPath());
-        if (!loaded.pack) {
-            continue;
-        }
-        const QString original = draft.originalPath();
-        const QString name = original.isEmpty() ? tr("a pack that was never saved") : original;
-        const QString details =
-            tr("There are unsaved changes to %1, from %2.")
-                .arg(name, QLocale().toString(draft.savedAt(), QLocale::ShortFormat));
-        const auto answer =
-            ask(window_, tr("The editor was not closed properly. Recover your work?"), details,
-                {{QMessageBox::Yes, tr("&Recover")},
-                 {QMessageBox::Discard, tr("&Discard")},
-                 {QMessageBox::Cancel, tr("Ask &Later")}});
-        if (answer == QMessageBox::Discard) {
-            draft.discard();
-        } else if (answer == QMessageBox::Yes) {
-            document_.reset(*loaded.pack, true);
-            setPath(original);
-            recovery_.adopt(std::move(draft));
-            return true;
-        }
+    std::optional<RecoveredWork> work = offerDrafts(window_, draftsFolderIn(dataFolder_));
+    if (work) {
+        document_.reset(work->pack, true);
+        setPath(work->draft.originalPath());
+        recovery_.adopt(std::move(work->draft));
     }
-    return false;
+    return work.has_value();
 }
 
 void PackFile::reload()
@@ -271,39 +252,24 @@ void PackFile::acceptOutsideChange()
     setPath(path_);
 }
 
-void PackFile::checkDisk()
+void PackFile::followOutsideChange()
 {
-    if (QFileInfo::exists(path_) && watcher_.files().isEmpty()) {
-        watcher_.addPath(path_);
-    }
-    if (path_.isEmpty() || !hasChangedOnDisk()) {
-        return;
-    }
     if (document_.isModified()) {
         emit conflictChanged(tr("%1 has been changed by another program.").arg(displayName()));
     } else {
         reload();
     }
-    if (hasChangedOnDisk()) {
+    if (disk_.hasChanged()) {
         document_.history().resetClean();
     }
-}
-
-bool PackFile::hasChangedOnDisk() const
-{
-    return readFile(path_).bytes != bytesOnDisk_;
 }
 
 void PackFile::setPath(const QString& path)
 {
     path_ = path;
-    bytesOnDisk_ = readFile(path_).bytes;
+    disk_.watch(path_);
     recovery_.setOriginalPath(path_);
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
-        watcher_.removePaths(watched);
-    }
     if (QFileInfo::exists(path_)) {
-        watcher_.addPaths({path_, QFileInfo(path_).path()});
         preferences_.addRecentFile(path_);
     }
     emit pathChanged();

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "editor/files/disk_watch.h"
 #include "editor/files/preferences.h"
 #include "editor/files/recovery.h"
 #include "view/launcher.h"
-
-#include <QFileSystemWatcher>
 
 namespace chainfall::editor {
 
@@ -62,8 +61,7 @@ private:
     std::optional<QString> replaceWithBackup(const QString& path);
     std::optional<QString> writeExport(const QString& path, const QByteArray& bytes);
     std::optional<QString> prepareToReplace(const QString& path, const QByteArray& bytes);
-    void checkDisk();
-    bool hasChangedOnDisk() const;
+    void followOutsideChange();
 
     Document& document_;
     Preferences& preferences_;
@@ -71,8 +69,7 @@ private:
     QWidget* window_;
     QString path_;
     QString importedPath_; ///< The other game's file that the document is a copy of.
-    QByteArray bytesOnDisk_; ///< As last read or written.
-    QFileSystemWatcher watcher_;
+    DiskWatch disk_;
     Recovery recovery_;
 };
 

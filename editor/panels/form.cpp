@@ -1,6 +1,6 @@
 #include "editor/panels/form.h"
 
-#include "editor/proof/verdict_text.h"
+#include "editor/proof/tone.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -6,7 +6,7 @@
 namespace chainfall::editor {
 namespace {
 
-using Number = std::optional<int>;
+using Number = LevelBindings::Number;
 
 bool isStack(const Level& level)
 {
@@ -46,52 +46,18 @@ Form::Option option(Choice choice, const QString& text, std::function<bool()> ap
 
 } // namespace
 
-template <typename Value, typename Get, typename Set>
-Form::Binding<Value> LevelForm::bind(Get get, Set set)
-{
-    return {
-        [this, get] { return Value(get(document_.level())); },
-        [this, set](const Value& value, const QString& name, Gesture gesture) {
-            bool isTaken = true;
-            return document_.editLevel(
-                       name, [&](Level& level) { isTaken = set(level, value); }, gesture)
-                   && isTaken;
-        },
-    };
-}
-
-template <typename Value, typename Place>
-Form::Binding<Value> LevelForm::bindTo(Place place)
-{
-    return bind<Value>(place, [place](Level& level, const Value& value) {
-        using Stored = std::remove_reference_t<decltype(place(level))>;
-        if constexpr (std::is_same_v<Value, Number> && std::is_same_v<Stored, int>) {
-            place(level) = value.value_or(0);
-        } else {
-            place(level) = static_cast<Stored>(value);
-        }
-        return true;
-    });
-}
-
-Form::Binding<QString> LevelForm::bindText(std::string Level::*text)
-{
-    return bind<QString>([text](const Level& level) { return QString::fromStdString(level.*text); },
-                         [text](Level& level, const QString& value) {
-                             level.*text = value.toStdString();
-                             return true;
-                         });
-}
-
 LevelForm::Test LevelForm::when(bool (*test)(const Level&)) const
 {
     return [this, test] { return test(document_.level()); };
 }
 
 /// A binding to one member of the level, such as MEMBER(bool, goal.clearAll).
-#define MEMBER(Value, path) bindTo<Value>([](auto& level) -> auto& { return level.path; })
+#define MEMBER(Value, path) bind_.member<Value>([](auto& level) -> auto& { return level.path; })
 
-LevelForm::LevelForm(Document& document, QWidget* parent) : Form(parent), document_(document)
+LevelForm::LevelForm(Document& document, QWidget* parent)
+    : Form(parent)
+    , document_(document)
+    , bind_(document)
 {
     addBasics();
     addGoal();
@@ -129,10 +95,10 @@ Form::Binding<int> LevelForm::bindRules()
 
 void LevelForm::addBasics()
 {
-    addText({"title", tr("Title")}, bindText(&Level::title));
+    addText({"title", tr("Title")}, bind_.text(&Level::title));
     addText(
         {"section", tr("Section"), tr("Neighbouring levels with the same section are grouped.")},
-        bindText(&Level::section));
+        bind_.text(&Level::section));
     addChoice({"rules", tr("Rules")},
               {option(RuleSet::Stack, tr("Stack")), option(RuleSet::Cascade, tr("Cascade"))},
               bindRules());
@@ -193,12 +159,7 @@ void LevelForm::addCollect()
     for (int index = 0; index < std::ssize(names); ++index) {
         const Color color = nthColor(index);
         addNumber({names[index], tr("Clear %1").arg(nameOf(color)), {}, collects}, ranges::amount,
-                  tr("Any"),
-                  bind<Number>([color](const Level& level) { return level.goal.collect[color]; },
-                               [color](Level& level, Number count) {
-                                   level.goal.collect[color] = count.value_or(0);
-                                   return true;
-                               }));
+                  tr("Any"), bind_.collected(color));
     }
 }
 
@@ -228,10 +189,7 @@ void LevelForm::addRise()
 {
     addFlag({"rise", tr("The stack rises"), tr("Paint the rows that wait under the floor."),
              when(isStack)},
-            bind<bool>(rises, [](Level& level, bool wanted) {
-                level.rise = wanted ? std::optional(Rise{}) : std::nullopt;
-                return true;
-            }));
+            bind_.rises());
     addNumber({"rise.speed", tr("First speed"), {}, when(rises)}, ranges::speed, tr("The tempo's"),
               MEMBER(Number, rise->speed));
     addNumber({"rise.stop", tr("Stop time"), tr("In ticks, at the start."), when(rises)},
@@ -243,18 +201,8 @@ void LevelForm::addRise()
 void LevelForm::addCascadeRules()
 {
     const Test cascade = when(isCascade);
-    addNumber({"size.width", tr("Columns"), {}, cascade}, ranges::cascadeSide, {},
-              bind<Number>([](const Level& level) { return level.cascade.width; },
-                           [](Level& level, Number width) {
-                               resizeBoard(level, *width, level.cascade.height);
-                               return true;
-                           }));
-    addNumber({"size.height", tr("Rows"), {}, cascade}, ranges::cascadeSide, {},
-              bind<Number>([](const Level& level) { return level.cascade.height; },
-                           [](Level& level, Number height) {
-                               resizeBoard(level, level.cascade.width, *height);
-                               return true;
-                           }));
+    addNumber({"size.width", tr("Columns"), {}, cascade}, ranges::cascadeSide, {}, bind_.columns());
+    addNumber({"size.height", tr("Rows"), {}, cascade}, ranges::cascadeSide, {}, bind_.rows());
     addFlag({"lineClears", tr("Runs of four clear their line"), {}, cascade},
             MEMBER(bool, cascade.lineClears));
     addFlag({"blasts", tr("Crossing runs blast"), {}, cascade}, MEMBER(bool, cascade.blasts));
@@ -271,14 +219,7 @@ void LevelForm::addCascadeRules()
 void LevelForm::addChance()
 {
     addHeading(tr("Chance"));
-    addFlag({"board", tr("Start from a random board")},
-            bind<bool>([](const Level& level) { return !level.board; },
-                       [](Level& level, bool random) {
-                           clearBoard(level);
-                           level.board =
-                               random ? std::nullopt : std::optional(Grid(playAreaOf(level).width));
-                           return true;
-                       }));
+    addFlag({"board", tr("Start from a random board")}, bind_.randomBoard());
     addChoice({"fill", tr("New blocks"), tr("What appears when the painted rows run out."),
                when(getsNewBlocks)},
               {option(Fill::Random, tr("Random")), option(Fill::Stone, tr("Stones"), when(isStack)),
@@ -297,36 +238,19 @@ void LevelForm::addChance()
     });
     addText({"seed", tr("Seed"), tr("A whole number. Without one, each play is different."),
              seedMatters},
-            bind<QString>(
-                [](const Level& level) {
-                    return level.seed ? QString::number(*level.seed) : QString();
-                },
-                [](Level& level, const QString& text) {
-                    bool isNumber = false;
-                    const Seed seed = text.toULongLong(&isNumber);
-                    if (isNumber || text.isEmpty()) {
-                        level.seed = isNumber ? std::optional(seed) : std::nullopt;
-                    }
-                    return isNumber || text.isEmpty();
-                }));
+            bind_.seed());
 }
 
 void LevelForm::addRecord()
 {
     addHeading(tr("For the player"));
-    addLongText({"hint", tr("Hint"), tr("Shown beside the board.")}, bindText(&Level::hint));
+    addLongText({"hint", tr("Hint"), tr("Shown beside the board.")}, bind_.text(&Level::hint));
     addText({"solution", tr("Solution"),
              tr("Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between.")},
-            bind<QString>(
-                [](const Level& level) { return QString::fromStdString(textOf(level.solution)); },
-                [](Level& level, const QString& text) {
-                    const ParsedMoves parsed = parseMoves(text.toStdString());
-                    level.solution = parsed.error ? level.solution : parsed.moves;
-                    return !parsed.error;
-                }));
+            bind_.solution());
     addText({"id", tr("Id"),
              tr("Players' progress is kept under this name. No two levels may share one.")},
-            bindText(&Level::id));
+            bind_.text(&Level::id));
 }
 
 #undef MEMBER

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/form.h"
+#include "editor/panels/level_bindings.h"
 
 namespace chainfall::editor {
 
@@ -24,17 +24,11 @@ private:
     void addChance();
     void addRecord();
 
-    /// `get` reads the value from a level, and `set` puts it in one.
-    template <typename Value, typename Get, typename Set>
-    Binding<Value> bind(Get get, Set set);
-    /// `place` gives a reference to the value in a level.
-    template <typename Value, typename Place>
-    Binding<Value> bindTo(Place place);
-    Binding<QString> bindText(std::string Level::*text);
     Binding<int> bindRules();
     Test when(bool (*test)(const Level&)) const;
 
     Document& document_;
+    LevelBindings bind_;
     bool showsCollect_ = false;
 };
 

@@ -30,7 +30,7 @@ void NoticeBar::addChoice(const char* name, const QString& text, const std::func
 void NoticeBar::say(const QString& message)
 {
     label_->setText(message);
-    show();
+    setVisible(!message.isEmpty());
 }
 
 } // namespace chainfall::editor

@@ -14,6 +14,7 @@ public:
     explicit NoticeBar(QWidget* parent);
 
     void addChoice(const char* name, const QString& text, const std::function<void()>& act);
+    /// An empty message hides the bar.
     void say(const QString& message);
 
 private:

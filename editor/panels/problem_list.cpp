@@ -1,7 +1,7 @@
 #include "editor/panels/problem_list.h"
 
 #include "editor/dialogs/messages.h"
-#include "editor/proof/verdict_text.h"
+#include "editor/proof/tone.h"
 #include "view/wording.h"
 
 #include <QPainter>
@@ -36,12 +36,14 @@ public:
         const auto after = static_cast<int>(items.size());
         if (after > before) {
             beginInsertRows({}, before, after - 1);
+            items_ = std::move(items);
+            endInsertRows();
         } else if (after < before) {
             beginRemoveRows({}, after, before - 1);
-        }
-        items_ = std::move(items);
-        if (after != before) {
-            after > before ? endInsertRows() : endRemoveRows();
+            items_ = std::move(items);
+            endRemoveRows();
+        } else {
+            items_ = std::move(items);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "editor/proof/problems.h"
 
-#include "editor/edits/board_edits.h"
+#include "editor/edits/board_facts.h"
 #include "editor/proof/verdict_text.h"
 #include "model/script.h"
 

@@ -1,6 +1,5 @@
 #include "editor/proof/prover.h"
 
-#include "editor/edits/board_edits.h"
 #include "editor/proof/problems.h"
 
 #include <QDeadlineTimer>

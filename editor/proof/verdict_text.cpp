@@ -1,5 +1,6 @@
 #include "editor/proof/verdict_text.h"
 
+#include "editor/edits/board_facts.h"
 #include "view/wording.h"
 
 #include <QLocale>
@@ -85,22 +86,6 @@ VerdictText describeBot(const solver::Verdict& verdict)
 
 } // namespace
 
-QColor colorOf(Tone tone, const QPalette& palette)
-{
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
-    switch (tone) {
-    case Tone::Good:
-        return isDark ? 0x4fd987 : 0x14763a;
-    case Tone::Doubtful:
-        return isDark ? 0xffc24a : 0x9a5b00;
-    case Tone::Bad:
-        return isDark ? 0xff7a8a : 0xbe1e3c;
-    case Tone::Neutral:
-        break;
-    }
-    return isDark ? 0xa9a7bd : 0x62606f;
-}
-
 VerdictText describe(const solver::Verdict& verdict, const Level& level)
 {
     switch (verdict.kind) {
@@ -164,11 +149,6 @@ QString namesOf(const std::vector<Cell>& cells)
 bool hasSlack(const solver::Verdict& verdict, const Level& level)
 {
     return verdict.kind == Kind::Solvable && level.limits.moves > verdict.moves;
-}
-
-bool isBlank(const Level& level)
-{
-    return level.board && level.board->empty() && level.garbage.empty() && !level.rise;
 }
 
 } // namespace chainfall::editor

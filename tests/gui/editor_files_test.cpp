@@ -1,12 +1,14 @@
 #include "formats/files.h"
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/gui/rigs/samples.h"
+#include "tests/support/full_disk.h"
 
 #include <QDir>
 #include <QDockWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace chainfall::test {
 
@@ -16,7 +18,8 @@ class EditorFilesTest : public QObject {
 private slots:
     static void closingAsksAboutUnsavedWork();
     static void aSaveKeepsThePreviousVersionAsABackup();
-    static void aFailedSaveSaysSoAndStaysModified();
+    static void aSaveWhoseBackupFailsSaysSoAndStaysModified();
+    static void aSaveOnAFullDiskSaysSoAndKeepsTheOldFile();
     static void aPackOfANewerVersionIsNeitherOpenedNorOverwritten();
     static void unsavedWorkIsRecoveredAfterAKill();
     static void aDraftStaysUntilItIsDiscarded();
@@ -25,6 +28,7 @@ private slots:
     static void aDroppedFileOpensAndIsAmongTheRecentOnesNextTime();
     static void aLevelWithErrorsIsSavedBackUnchangedUntilItIsMended();
     static void theLayoutFits1280By720AndIsRemembered();
+    static void inANarrowWindowTheToolsLoseTheirLabelsAndStayInSight();
     static void storedFilesOfVersion1Open();
 };
 
@@ -90,7 +94,7 @@ void EditorFilesTest::aSaveKeepsThePreviousVersionAsABackup()
     QCOMPARE(contentOf(files.path("pack.json.bak")), before);
 }
 
-void EditorFilesTest::aFailedSaveSaysSoAndStaysModified()
+void EditorFilesTest::aSaveWhoseBackupFailsSaysSoAndStaysModified()
 {
     const Sandbox files;
     EditorRig rig(files, oneMove);
@@ -107,6 +111,31 @@ void EditorFilesTest::aFailedSaveSaysSoAndStaysModified()
     withDialogs(saveAs, {naming(files.path("elsewhere"))});
     QVERIFY(contentOf(files.path("elsewhere.json")).contains("RR.R.R"));
     QVERIFY(rig.window.windowTitle().startsWith(u"elsewhere.json"));
+}
+
+void EditorFilesTest::aSaveOnAFullDiskSaysSoAndKeepsTheOldFile()
+{
+#ifdef Q_OS_UNIX
+    const Sandbox files;
+    EditorRig rig(files, oneMove);
+    const QByteArray before = contentOf(files.path("pack.json"));
+    rig.fill("title", QString(before.size(), u'x'));
+    QString message;
+    {
+        const FullDisk roomForTheBackupAlone(before.size());
+        withDialogs(save, {choosing(QMessageBox::Ok, &message)});
+    }
+    QVERIFY(message.contains(u"not saved") && !message.contains(u"backup"));
+    QVERIFY(rig.window.isWindowModified());
+    QCOMPARE(contentOf(files.path("pack.json")), before);
+
+    showAndActivate(rig.window);
+    save();
+    QVERIFY(!rig.window.isWindowModified());
+    QVERIFY(contentOf(files.path("pack.json")).contains("xxx"));
+#else
+    QSKIP("There is no limit on the size of files to stand in for a full disk.");
+#endif
 }
 
 void EditorFilesTest::aPackOfANewerVersionIsNeitherOpenedNorOverwritten()
@@ -247,6 +276,27 @@ void EditorFilesTest::theLayoutFits1280By720AndIsRemembered()
     QVERIFY(!isShown(rig.window, "problemsDock"));
     rig.chooseInMenu("resetLayout");
     QVERIFY(isShown(rig.window, "problemsDock"));
+}
+
+void EditorFilesTest::inANarrowWindowTheToolsLoseTheirLabelsAndStayInSight()
+{
+    const Sandbox files;
+    EditorRig rig(files, oneMove);
+    const auto& toolBar = visible<QToolBar>(rig.window, "tools");
+    const auto buttonFor = [&](const char* name) {
+        auto* action = rig.window.findChild<QAction*>(QLatin1String(name));
+        return qobject_cast<QToolButton*>(toolBar.widgetForAction(action));
+    };
+    const auto resizeTo = [&](int width) {
+        rig.window.resize(width, 720);
+        return eventually([&] { return toolBar.width() == width; });
+    };
+    QVERIFY(resizeTo(900));
+    QCOMPARE(buttonFor("paint")->toolButtonStyle(), Qt::ToolButtonIconOnly);
+    QVERIFY(eventually(
+        [&] { return buttonFor("generate")->isVisible() && buttonFor("play")->isVisible(); }));
+    QVERIFY(resizeTo(1280));
+    QCOMPARE(buttonFor("paint")->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
 }
 
 void EditorFilesTest::storedFilesOfVersion1Open()

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/panels/form.h"
+
+namespace chainfall::editor {
+
+/// Ties the fields of a form to the values of a document's current level.
+class LevelBindings {
+public:
+    using Number = std::optional<int>;
+
+    explicit LevelBindings(Document& document) : document_(document) { }
+
+    /// `place` gives a reference to the value in a level. In a plain number, 0 stands for none.
+    template <typename Value, typename Place>
+    Form::Binding<Value> member(Place place) const
+    {
+        return edit<Value>(place, [place](Level& level, const Value& value) {
+            using Stored = std::remove_reference_t<decltype(place(level))>;
+            if constexpr (std::is_same_v<Value, Number> && std::is_same_v<Stored, int>) {
+                place(level) = value.value_or(0);
+            } else {
+                place(level) = static_cast<Stored>(value);
+            }
+        });
+    }
+    Form::Binding<QString> text(std::string Level::*field) const;
+    Form::Binding<Number> collected(Color color) const;
+    Form::Binding<bool> rises() const;
+    Form::Binding<bool> randomBoard() const;
+    Form::Binding<Number> columns() const;
+    Form::Binding<Number> rows() const;
+    /// These two refuse a text that cannot be read.
+    Form::Binding<QString> seed() const;
+    Form::Binding<QString> solution() const;
+
+private:
+    /// `get` reads the value from a level, and `set` puts it in one.
+    template <typename Value, typename Get, typename Set>
+    Form::Binding<Value> edit(Get get, Set set) const
+    {
+        const auto load = [&document = document_, get] { return Value(get(document.level())); };
+        const auto store = [&document = document_, set](const Value& value, const QString& name,
+                                                        Gesture gesture) {
+            const auto change = [&](Level& level) { set(level, value); };
+            return document.editLevel(name, change, gesture);
+        };
+        return {load, store};
+    }
+
+    Document& document_;
+};
+
+} // namespace chainfall::editor
