@@ -149,6 +149,7 @@ void EditorWindow::addViewActions(QMenu& menu)
     docks_->addTogglesTo(menu);
     menu.addSeparator();
     addTo(menu, {"resetLayout", tr("&Reset Layout")}, [this] { restoreState(defaultLayout_); });
+    addLanguageMenu(menu, preferences_);
 }
 
 void EditorWindow::addPlayActions(QMenu& menu, QToolBar& toolBar)

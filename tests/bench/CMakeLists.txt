@@ -12,4 +12,7 @@ endforeach()
 if(CHAINFALL_GUI)
     chainfall_benchmark(bench_editor editor/editor.cpp)
     target_link_libraries(bench_editor PRIVATE chainfall_gui_rigs)
+
+    add_subdirectory(game)
+    add_subdirectory(sound)
 endif()

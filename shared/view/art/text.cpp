@@ -2,12 +2,14 @@
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QTextLayout>
-
-#include <numbers>
 
 namespace chainfall {
 namespace {
+
+/// Names each text that does not fit, when QT_LOGGING_RULES has "chainfall.text.info=true".
+Q_LOGGING_CATEGORY(textLog, "chainfall.text", QtWarningMsg)
 
 QTextOption wrapping(Qt::Alignment align)
 {
@@ -59,6 +61,9 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextSty
     painter.setFont(font);
     painter.setPen(style.color);
     const QString shown = QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width() + 1);
+    if (shown != line) {
+        qCInfo(textLog) << "Cut short:" << line;
+    }
     painter.drawText(box, static_cast<int>(style.align) | Qt::TextSingleLine | Qt::TextDontClip,
                      shown);
 }
@@ -80,57 +85,24 @@ qreal wrappedHeight(const QString& text, qreal width, const TextStyle& style)
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, TextStyle style)
 {
     const int smallest = smallestSize(style);
-    while (style.size > smallest && wrappedHeight(text, box.width(), style) > box.height() + 1) {
-        --style.size;
+    for (; wrappedHeight(text, box.width(), style) > box.height() + 1; --style.size) {
+        if (style.size <= smallest) {
+            qCInfo(textLog) << "Overflows:" << text;
+            break;
+        }
     }
     painter.setFont(style.font());
     painter.setPen(style.color);
     painter.drawText(box, text, wrapping(style.align));
 }
 
-void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& brush)
+void drawFigure(QPainter& painter, const QRectF& line, const QString& name, const QString& value,
+                const QColor& color)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(box, radius, radius);
-}
-
-void strokeRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen)
-{
-    painter.setPen(pen);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(box, radius, radius);
-}
-
-void fillCircle(QPainter& painter, QPointF center, qreal radius, const QBrush& brush)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawEllipse(center, radius, radius);
-}
-
-void drawCheck(QPainter& painter, QPointF center, qreal radius, const QColor& color)
-{
-    fillCircle(painter, center, radius, color);
-    painter.setPen(QPen(theme().ink, radius * 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF{center + QPointF(-0.45, 0.02) * radius,
-                                   center + QPointF(-0.12, 0.36) * radius,
-                                   center + QPointF(0.46, -0.32) * radius});
-}
-
-void drawStar(QPainter& painter, QPointF center, qreal radius, const QColor& color)
-{
-    constexpr int corners = 10;
-    QPolygonF star;
-    for (int corner = 0; corner < corners; ++corner) {
-        const qreal angle = 2 * std::numbers::pi * corner / corners;
-        star << center
-                    + QPointF(std::sin(angle), -std::cos(angle)) * radius
-                          * (corner % 2 == 0 ? 1 : 0.5);
-    }
-    painter.setPen(QPen(color, radius * 0.18, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(color);
-    painter.drawPolygon(star);
+    const TextStyle style{20, QFont::Bold, color, Qt::AlignRight | Qt::AlignVCenter};
+    const qreal width = std::min(lineWidth(value, style) + 1, line.width() * 0.65);
+    drawLine(painter, line.adjusted(0, 0, -width - 8, 0), name, TextStyle::caption());
+    drawLine(painter, line.adjusted(line.width() - width, 0, 0, 0), value, style);
 }
 
 } // namespace chainfall

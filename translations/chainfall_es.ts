@@ -1,0 +1,4368 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>BoardActions</name>
+    <message>
+        <source>&amp;Left</source>
+        <translation>A la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Narrower</source>
+        <translation>Más &amp;estrecha</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>A la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>Más a&amp;ncha</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Hacia &amp;arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Taller</source>
+        <translation>Más &amp;alta</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Hacia a&amp;bajo</translation>
+    </message>
+    <message>
+        <source>&amp;Shorter</source>
+        <translation>Más &amp;baja</translation>
+    </message>
+    <message>
+        <source>There is no room for that there.</source>
+        <translation>Ahí no hay sitio para eso.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Resize slab</source>
+        <translation>Redimensionar losa</translation>
+    </message>
+    <message>
+        <source>&amp;Metal</source>
+        <translation>&amp;Metal</translation>
+    </message>
+    <message>
+        <source>Change slab&apos;s kind</source>
+        <translation>Cambiar tipo de losa</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Nothing of Its Own</source>
+        <translation>No &amp;ocultar nada propio</translation>
+    </message>
+    <message>
+        <source>Clear hidden blocks</source>
+        <translation>Quitar bloques ocultos</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>&amp;Reflejar</translation>
+    </message>
+    <message>
+        <source>Flip the board, or the selection, left for right</source>
+        <translation>Voltear el tablero o la selección de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Let &amp;Fall</source>
+        <translation>Dejar &amp;caer</translation>
+    </message>
+    <message>
+        <source>Drop whatever floats</source>
+        <translation>Dejar caer todo lo que flota</translation>
+    </message>
+    <message>
+        <source>Let fall</source>
+        <translation>Dejar caer</translation>
+    </message>
+    <message>
+        <source>S&amp;hift</source>
+        <translation>&amp;Desplazar</translation>
+    </message>
+    <message>
+        <source>Swap Two &amp;Colours…</source>
+        <translation>&amp;Intercambiar dos colores…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Vaciar</translation>
+    </message>
+    <message>
+        <source>Clear board</source>
+        <translation>Vaciar tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Slab</source>
+        <translation>&amp;Losa</translation>
+    </message>
+    <message>
+        <source>Add &amp;Attack</source>
+        <translation>Añadir &amp;ataque</translation>
+    </message>
+    <message>
+        <source>A slab that drops in during play</source>
+        <translation>Una losa que cae durante la partida</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>What was copied is larger than this board.</source>
+        <translation>Lo copiado es más grande que este tablero.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>A slab is in the way. Click where the bottom left corner should go.</source>
+        <translation>Hay una losa en medio. Haz clic donde deba ir la esquina inferior izquierda.</translation>
+    </message>
+    <message>
+        <source>Paste board</source>
+        <translation>Pegar tablero</translation>
+    </message>
+    <message>
+        <source>Paste levels</source>
+        <translation>Pegar niveles</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a board: %1</source>
+        <translation>El portapapeles no contiene un tablero: %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>The selected levels, the selection, or else the whole board, as plain text</source>
+        <translation>Los niveles elegidos, la selección o, si no, todo el tablero, como texto</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>&amp;Anular selección</translation>
+    </message>
+    <message>
+        <source>&amp;Find Level</source>
+        <translation>&amp;Buscar nivel</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>To &amp;Panel Attack…</source>
+        <translation>A &amp;Panel Attack…</translation>
+    </message>
+    <message>
+        <source>To &amp;Block Attack…</source>
+        <translation>A &amp;Block Attack…</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>&amp;Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Nueva &amp;ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Copy of</source>
+        <translation>Abrir una co&amp;pia de</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Install in Game</source>
+        <translation>&amp;Instalar en el juego</translation>
+    </message>
+    <message>
+        <source>Put this pack in the game&apos;s list of packs</source>
+        <translation>Poner este paquete en la lista de paquetes del juego</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>there is no text</source>
+        <translation>no hay texto</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>more problems are not listed</source>
+        <translation>hay más problemas que no se muestran</translation>
+    </message>
+    <message>
+        <source>…and %1 more.</source>
+        <translation>…y %1 más.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>debe ser %1</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation>supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>supera el límite de %1 filas</translation>
+    </message>
+    <message>
+        <source>rows must have %1 cells</source>
+        <translation>las filas deben tener %1 casillas</translation>
+    </message>
+    <message>
+        <source>must have a block or a stone in every cell</source>
+        <translation>debe tener un bloque o una piedra en cada casilla</translation>
+    </message>
+    <message>
+        <source>a slab needs a &quot;board&quot; to lie on</source>
+        <translation>una losa necesita un &quot;board&quot; donde apoyarse</translation>
+    </message>
+    <message>
+        <source>the slab at %1 does not fit in 6 columns and %2 rows</source>
+        <translation>la losa de %1 no cabe en 6 columnas y %2 filas</translation>
+    </message>
+    <message>
+        <source>two slabs overlap at %1</source>
+        <translation>dos losas se solapan en %1</translation>
+    </message>
+    <message>
+        <source>the slab overlaps the block at %1</source>
+        <translation>la losa se solapa con el bloque de %1</translation>
+    </message>
+    <message>
+        <source>&quot;hides&quot; must have one block for each cell of the slab at %1</source>
+        <translation>&quot;hides&quot; debe tener un bloque por cada casilla de la losa de %1</translation>
+    </message>
+    <message>
+        <source>the cursor&apos;s left cell must be from a1 to e12, not %1</source>
+        <translation>la casilla izquierda del cursor debe estar entre a1 y e12, no en %1</translation>
+    </message>
+    <message>
+        <source>this board has no such swap</source>
+        <translation>ese cambio no existe en este tablero</translation>
+    </message>
+    <message>
+        <source>this value belongs to the other rule set</source>
+        <translation>este valor pertenece a las otras reglas</translation>
+    </message>
+    <message>
+        <source>the board has no coloured tile at %1</source>
+        <translation>el tablero no tiene ninguna ficha de color en %1</translation>
+    </message>
+    <message>
+        <source>names a column that the board does not have</source>
+        <translation>indica una columna que el tablero no tiene</translation>
+    </message>
+    <message>
+        <source>%1 is not a move such as c1-d1, c1-d1@120 or raise@120</source>
+        <translation>%1 no es una jugada como c1-d1, c1-d1@120 o raise@120</translation>
+    </message>
+    <message>
+        <source>the cells of %1 are not neighbours</source>
+        <translation>las casillas de %1 no son vecinas</translation>
+    </message>
+    <message>
+        <source>the tick of %1 must be %2</source>
+        <translation>el tic de %1 debe ser %2</translation>
+    </message>
+    <message>
+        <source>%1 does not come later than the move before it</source>
+        <translation>%1 no es posterior a la jugada anterior</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2 with at most two decimals</source>
+        <translation>un número de %1 a %2 con dos decimales como máximo</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>un número entero de 0 a %1</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a cell such as &quot;c4&quot;</source>
+        <translation>una casilla como &quot;c4&quot;</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 items</source>
+        <translation>supera el límite de %1 elementos</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de los valores %1</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>debe ser %1, no %2</translation>
+    </message>
+    <message>
+        <source>must be an object in { }</source>
+        <translation>debe ser un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>this key appears more than once</source>
+        <translation>esta clave aparece más de una vez</translation>
+    </message>
+    <message>
+        <source>this key is missing</source>
+        <translation>falta esta clave</translation>
+    </message>
+    <message>
+        <source>the key %1 appears more than once</source>
+        <translation>la clave %1 aparece más de una vez</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2</source>
+        <translation>%1 no está entre %2</translation>
+    </message>
+    <message>
+        <source>unknown key %1; did you mean %2?</source>
+        <translation>clave desconocida %1; ¿querías decir %2?</translation>
+    </message>
+    <message>
+        <source>unknown key %1</source>
+        <translation>clave desconocida %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>el archivo supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>the file is marked as %1, but is damaged or in another encoding</source>
+        <translation>el archivo está marcado como %1, pero está dañado o usa otra codificación</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 without a byte order mark; save it as UTF-8</source>
+        <translation>no es un archivo de texto, o es UTF-16 sin marca de orden de bytes; guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and was read as Windows-1252</source>
+        <translation>el texto no es UTF-8 y se ha leído como Windows-1252</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>este comentario no se cierra</translation>
+    </message>
+    <message>
+        <source>this value is longer than the limit of %1 MiB</source>
+        <translation>este valor supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 values</source>
+        <translation>el archivo supera el límite de %1 valores</translation>
+    </message>
+    <message>
+        <source>this list has more than the limit of %1 items</source>
+        <translation>esta lista supera el límite de %1 elementos</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep</source>
+        <translation>hay más de %1 niveles de corchetes y llaves anidados</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>not valid JSON (%1)</source>
+        <translation>JSON no válido (%1)</translation>
+    </message>
+    <message>
+        <source>this key is only for levels with &quot;rules&quot;: %1</source>
+        <translation>esta clave es solo para niveles con &quot;rules&quot;: %1</translation>
+    </message>
+    <message>
+        <source>a level must be an object in { }</source>
+        <translation>un nivel debe ser un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>this puzzle of another game had errors; put the level right, and remove this key</source>
+        <translation>este puzle de otro juego tenía errores; corrige el nivel y quita esta clave</translation>
+    </message>
+    <message>
+        <source>Panel Attack</source>
+        <translation>Panel Attack</translation>
+    </message>
+    <message>
+        <source>Block Attack</source>
+        <translation>Block Attack</translation>
+    </message>
+    <message>
+        <source>Chainfall</source>
+        <translation>Chainfall</translation>
+    </message>
+    <message>
+        <source>there are %1 levels, and the limit is %2</source>
+        <translation>hay %1 niveles y el límite es %2</translation>
+    </message>
+    <message>
+        <source>level %1 %2</source>
+        <translation>nivel %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 is already the id of level %2</source>
+        <translation>%1 ya es el id del nivel %2</translation>
+    </message>
+    <message>
+        <source>this pack is version %1, and needs a newer Chainfall; this one reads version %2</source>
+        <translation>este paquete es de la versión %1 y necesita un Chainfall más reciente; este lee la versión %2</translation>
+    </message>
+    <message>
+        <source>must be a list in [ ]</source>
+        <translation>debe ser una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>this is not a Chainfall pack or level: it has neither &quot;levels&quot; nor a &quot;board&quot;</source>
+        <translation>no es un paquete ni un nivel de Chainfall: no tiene &quot;levels&quot; ni &quot;board&quot;</translation>
+    </message>
+    <message>
+        <source>the file there is a pack from a newer Chainfall, which is never overwritten</source>
+        <translation>ese archivo es un paquete de un Chainfall más reciente y nunca se sobrescribe</translation>
+    </message>
+    <message>
+        <source>a text of the pack is longer than the limit of %1 characters</source>
+        <translation>un texto del paquete supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>must be a whole number from -1 to 6, not %1</source>
+        <translation>debe ser un número entero de -1 a 6, no %1</translation>
+    </message>
+    <message>
+        <source>a Block Attack file has only numbers and spaces, not %1</source>
+        <translation>un archivo de Block Attack solo tiene números y espacios, no %1</translation>
+    </message>
+    <message>
+        <source>this Block Attack file gives its number of puzzles as %1, so %2 numbers must follow (%3 for each), not %4</source>
+        <translation>este archivo de Block Attack da %1 como número de puzles, así que deben seguir %2 números (%3 por puzle), no %4</translation>
+    </message>
+    <message>
+        <source>garbage</source>
+        <translation>basura</translation>
+    </message>
+    <message>
+        <source>stones</source>
+        <translation>piedras</translation>
+    </message>
+    <message>
+        <source>shock blocks</source>
+        <translation>bloques de descarga</translation>
+    </message>
+    <message>
+        <source>blocks above row %1</source>
+        <translation>bloques por encima de la fila %1</translation>
+    </message>
+    <message>
+        <source>levels %1</source>
+        <translation>niveles %1</translation>
+    </message>
+    <message>
+        <source>a level with errors</source>
+        <translation>un nivel con errores</translation>
+    </message>
+    <message>
+        <source>Cascade rules</source>
+        <translation>las reglas de Cascada</translation>
+    </message>
+    <message>
+        <source>a random board</source>
+        <translation>un tablero aleatorio</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold a narrow tall slab, which becomes a slab for each row</source>
+        <translation>%1 no admite una losa estrecha y alta, que pasa a ser una losa por fila</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
+        <translation>%1 no admite los bloques que una losa oculta (&quot;hides&quot;)</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2</source>
+        <translation>%1 no admite %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2 as it is, so it becomes %3</source>
+        <translation>%1 no admite %2 tal cual, así que pasa a ser %3</translation>
+    </message>
+    <message>
+        <source>left out, since %1 cannot hold %2</source>
+        <translation>se omite, porque %1 no admite %2</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the title, author and description of a pack</source>
+        <translation>%1 no admite el título, el autor ni la descripción de un paquete</translation>
+    </message>
+    <message>
+        <source>must be immediately, countdown, firstInput or firstSwap, not %1</source>
+        <translation>debe ser immediately, countdown, firstInput o firstSwap, no %1</translation>
+    </message>
+    <message>
+        <source>only a &quot;clear&quot; puzzle rises, so these rows are left out</source>
+        <translation>solo sube un puzle &quot;clear&quot;, así que estas filas se omiten</translation>
+    </message>
+    <message>
+        <source>a puzzle of version 1 must be [stack, moves]</source>
+        <translation>un puzle de la versión 1 debe ser [stack, moves]</translation>
+    </message>
+    <message>
+        <source>this Panel Attack file is version %1; Chainfall reads 1 to %2</source>
+        <translation>este archivo de Panel Attack es de la versión %1; Chainfall lee de la 1 a la %2</translation>
+    </message>
+    <message>
+        <source>the pack&apos;s description has no room for this, so it is left out</source>
+        <translation>no cabe en la descripción del paquete, así que se omite</translation>
+    </message>
+    <message>
+        <source>a slab that is one cell wide</source>
+        <translation>una losa de una casilla de ancho</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is neither a digit nor the start of a slab</source>
+        <translation>%1 en %2 no es un dígito ni el inicio de una losa</translation>
+    </message>
+    <message>
+        <source>the slab that begins at %1 is not closed by %2</source>
+        <translation>la losa que empieza en %1 no se cierra con %2</translation>
+    </message>
+    <message>
+        <source>the slab from %1 to %2 must lie within one row, or fill whole rows</source>
+        <translation>la losa de %1 a %2 debe estar en una sola fila o llenar filas enteras</translation>
+    </message>
+    <message>
+        <source>%1 in row %2 is not a digit from 1 to 9</source>
+        <translation>%1 en la fila %2 no es un dígito del 1 al 9</translation>
+    </message>
+    <message>
+        <source>the recording cannot be read from %1 on, and is left out</source>
+        <translation>la grabación no se puede leer a partir de %1 y se omite</translation>
+    </message>
+    <message>
+        <source>the recording is too long to replay, and is left out</source>
+        <translation>la grabación es demasiado larga para reproducirla y se omite</translation>
+    </message>
+    <message>
+        <source>the recording does not win under Chainfall&apos;s rules, and is left out</source>
+        <translation>la grabación no gana con las reglas de Chainfall y se omite</translation>
+    </message>
+    <message>
+        <source>the board is %1 × %2, but each side must be from %3 to %4</source>
+        <translation>el tablero es de %1 × %2, pero cada lado debe medir de %3 a %4</translation>
+    </message>
+    <message>
+        <source>a Cascade board has no slabs, and so no #</source>
+        <translation>un tablero de Cascada no tiene losas ni, por tanto, #</translation>
+    </message>
+    <message>
+        <source>must be up to %1 rows of %2 cells, like the board</source>
+        <translation>debe tener hasta %1 filas de %2 casillas, como el tablero</translation>
+    </message>
+    <message>
+        <source>the pattern at %1 must be a dot or a digit from 0 to %2</source>
+        <translation>el patrón de %1 debe ser un punto o un dígito del 0 al %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>%1 está fuera del tablero</translation>
+    </message>
+    <message>
+        <source>there are more slabs than a board has cells</source>
+        <translation>hay más losas que casillas en un tablero</translation>
+    </message>
+    <message>
+        <source>the # at %1 is under no slab listed in &quot;garbage&quot;</source>
+        <translation>el # de %1 no está bajo ninguna losa de &quot;garbage&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a Chainfall replay, whose format is %1</source>
+        <translation>no es una repetición de Chainfall, cuyo formato es %1</translation>
+    </message>
+    <message>
+        <source>this replay is version %1, and needs a newer Chainfall; this one reads version %2</source>
+        <translation>esta repetición es de la versión %1 y necesita un Chainfall más reciente; este lee la versión %2</translation>
+    </message>
+    <message>
+        <source>this game was played by version %1 of the rules, and would go differently by version %2, which this Chainfall has</source>
+        <translation>esta partida se jugó con la versión %1 de las reglas y sería distinta con la versión %2, la de este Chainfall</translation>
+    </message>
+    <message>
+        <source>%1 has no tick</source>
+        <translation>%1 no tiene tic</translation>
+    </message>
+    <message>
+        <source>%1 comes after the last tick of the game</source>
+        <translation>%1 es posterior al último tic de la partida</translation>
+    </message>
+    <message>
+        <source>%1 is not a swap on this board</source>
+        <translation>%1 no es un cambio de este tablero</translation>
+    </message>
+    <message>
+        <source>the list must hold %1, not %2</source>
+        <translation>la lista debe contener %1, no %2</translation>
+    </message>
+    <message>
+        <source>the file there is a replay from a newer Chainfall, which is never overwritten</source>
+        <translation>ese archivo es una repetición de un Chainfall más reciente y nunca se sobrescribe</translation>
+    </message>
+    <message>
+        <source>the game is too long for a replay file</source>
+        <translation>la partida es demasiado larga para un archivo de repetición</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row %1 has %n cell(s), but needs %2</source>
+        <translation>
+            <numerusform>la fila %1 tiene %n casilla, pero necesita %2</numerusform>
+            <numerusform>la fila %1 tiene %n casillas, pero necesita %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown letter %1 in %2; the blocks are R G B Y P C O ! X</source>
+        <translation>letra desconocida %1 en %2; los bloques son R G B Y P C O ! X</translation>
+    </message>
+    <message>
+        <source>the row %1 must have a block or a stone in every cell</source>
+        <translation>la fila %1 debe tener un bloque o una piedra en cada casilla</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move over the board</source>
+        <translation>Moverse por el tablero</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Use the tool, like a click</source>
+        <translation>Usar la herramienta, como un clic</translation>
+    </message>
+    <message>
+        <source>Shift + arrows</source>
+        <translation>Mayús + flechas</translation>
+    </message>
+    <message>
+        <source>Drag the tool: paint a line, drag out or move a slab, select</source>
+        <translation>Arrastrar la herramienta: pintar una línea, crear o mover una losa, seleccionar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Erase, like the right button</source>
+        <translation>Borrar, como el botón derecho</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Pick the colour, like Alt + click</source>
+        <translation>Tomar el color, como Alt + clic</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 a 9</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Elegir un color</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrows</source>
+        <translation>Ctrl + flechas</translation>
+    </message>
+    <message>
+        <source>Shift the board or the selection</source>
+        <translation>Desplazar el tablero o la selección</translation>
+    </message>
+    <message>
+        <source>Ctrl + Shift + arrows</source>
+        <translation>Ctrl + Mayús + flechas</translation>
+    </message>
+    <message>
+        <source>Resize the slab</source>
+        <translation>Redimensionar la losa</translation>
+    </message>
+    <message>
+        <source>[ and ]</source>
+        <translation>[ y ]</translation>
+    </message>
+    <message>
+        <source>Step through the solution</source>
+        <translation>Recorrer la solución paso a paso</translation>
+    </message>
+    <message>
+        <source>Board &amp;Keys</source>
+        <translation>&amp;Teclas del tablero</translation>
+    </message>
+    <message>
+        <source>Board Keys</source>
+        <translation>Teclas del tablero</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;Acerca de</translation>
+    </message>
+    <message>
+        <source>Chainfall Editor %1
+
+Makes, proves and tests Chainfall levels.
+Free software under the MIT licence.</source>
+        <translation>Editor de Chainfall %1
+
+Crea, verifica y prueba niveles de Chainfall.
+Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+</context>
+<context>
+    <name>KeyNames</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>the key</comment>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>D-pad</source>
+        <translation>Cruceta</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pick up a tile</source>
+        <translation>Tomar una ficha</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways, or:</source>
+        <translation>Arrastra un bloque de lado, o:</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto a neighbour, or:</source>
+        <translation>Arrastra una ficha sobre una vecina, o:</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>the name of your language, in itself</comment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageActions</name>
+    <message>
+        <source>The language changes when you next start the editor.</source>
+        <translation>El idioma cambiará la próxima vez que inicies el editor.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the &amp;Game</source>
+        <translation>Como el &amp;juego</translation>
+    </message>
+</context>
+<context>
+    <name>LevelActions</name>
+    <message>
+        <source>Add level</source>
+        <translation>Añadir nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add a puzzle, or choose another kind of level</source>
+        <translation>Añadir un puzle o elegir otro tipo de nivel</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generar…</translation>
+    </message>
+    <message>
+        <source>Fill this level, or a new section, with new puzzles</source>
+        <translation>Llenar este nivel, o una sección nueva, con puzles nuevos</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>A&amp;nterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>S&amp;ubir</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>%1 has no levels.</source>
+        <translation>%1 no tiene niveles.</translation>
+    </message>
+</context>
+<context>
+    <name>ListEdits</name>
+    <message numerus="yes">
+        <source>Move %n level(s)</source>
+        <translation>
+            <numerusform>Mover %n nivel</numerusform>
+            <numerusform>Mover %n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n level(s)</source>
+        <translation>
+            <numerusform>Duplicar %n nivel</numerusform>
+            <numerusform>Duplicar %n niveles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)</source>
+        <translation>
+            <numerusform>Eliminar %n nivel</numerusform>
+            <numerusform>Eliminar %n niveles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Chainfall Editor</source>
+        <translation>Editor de Chainfall</translation>
+    </message>
+</context>
+<context>
+    <name>ModeCard</name>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Basura</translation>
+    </message>
+    <message>
+        <source>Here tiles swap up and down as well, and a swap must line up three.</source>
+        <translation>Aquí las fichas también se cambian en vertical, y cada cambio debe alinear tres.</translation>
+    </message>
+    <message>
+        <source>Keep the stack low. When there is room, raise it yourself.</source>
+        <translation>Mantén la pila baja. Cuando haya sitio, súbela tú.</translation>
+    </message>
+    <message>
+        <source>Combos and chains score the most, and stop the rise for a while.</source>
+        <translation>Los combos y las cadenas dan más puntos y detienen la subida un rato.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>One idea at a time, from the first swap to chains, garbage and Cascade.</source>
+        <translation>Una idea cada vez, del primer cambio a las cadenas, la basura y Cascada.</translation>
+    </message>
+    <message>
+        <source>Line up three blocks of one colour to clear them. Slide the lone heart left, to join the other two.</source>
+        <translation>Alinea tres bloques del mismo color para eliminarlos. Lleva el corazón suelto a la izquierda, junto a los otros dos.</translation>
+    </message>
+    <message>
+        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
+        <translation>Mueve un bloque sobre su vecino y se intercambian. Solo hay que quitar los verdes: lo dice el objetivo.</translation>
+    </message>
+    <message>
+        <source>An upright line clears too. Blocks still only move sideways.</source>
+        <translation>Una línea vertical también se elimina. Los bloques siguen moviéndose solo de lado.</translation>
+    </message>
+    <message>
+        <source>A block with nothing under it falls. Push the top one into the gap.</source>
+        <translation>Un bloque sin nada debajo cae. Empuja el de arriba al hueco.</translation>
+    </message>
+    <message>
+        <source>Each cell that a block travels costs one move, and you have two. If you run out, undo and try again.</source>
+        <translation>Cada casilla que recorre un bloque cuesta una jugada, y tienes dos. Si se te acaban, deshaz y vuelve a probar.</translation>
+    </message>
+    <message>
+        <source>Grey stones move like blocks, but never clear. They may stay behind.</source>
+        <translation>Las piedras grises se mueven como los bloques, pero nunca se eliminan. Pueden quedarse.</translation>
+    </message>
+    <message>
+        <source>Pull the stone out from under the pile, and everything on it drops.</source>
+        <translation>Saca la piedra de debajo del montón y caerá todo lo de encima.</translation>
+    </message>
+    <message>
+        <source>Combos and chains</source>
+        <translation>Combos y cadenas</translation>
+    </message>
+    <message>
+        <source>Four or more blocks at once are a combo, which scores extra. Do not settle for three.</source>
+        <translation>Cuatro o más bloques a la vez son un combo, que da puntos extra. No te conformes con tres.</translation>
+    </message>
+    <message>
+        <source>One swap moves two blocks, so it can make two lines at once. That is a combo too.</source>
+        <translation>Un cambio mueve dos bloques, así que puede formar dos líneas a la vez. Eso también es un combo.</translation>
+    </message>
+    <message>
+        <source>When a clear drops blocks into a new line, that is a chain. Clear what holds the top block up.</source>
+        <translation>Cuando al eliminar caen bloques que forman otra línea, eso es una cadena. Elimina lo que sostiene el bloque de arriba.</translation>
+    </message>
+    <message>
+        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>La línea roja está a un cambio, pero espera. Prepara antes el sitio donde caerá el bloque de arriba.</translation>
+    </message>
+    <message>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
+        <translation>Cada línea nueva alarga la cadena en uno. Cambia los dos bloques de abajo a la derecha y luego activa los rojos.</translation>
+    </message>
+    <message>
+        <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
+        <translation>Una losa de basura no se puede mover. Elimina una línea que la toque y se romperá en bloques.</translation>
+    </message>
+    <message>
+        <source>A breaking slab sets off the slabs that it touches. One line is enough for all three.</source>
+        <translation>Una losa que se rompe activa las losas que toca. Una línea basta para las tres.</translation>
+    </message>
+    <message>
+        <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
+        <translation>Algunas losas muestran los bloques que esconden. Rompe esta y luego elimínalos también.</translation>
+    </message>
+    <message>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
+        <translation>Los bloques ocultos caen en vertical. Cualquiera de las dos patas rompe esta losa: elige la que junte los bloques azules.</translation>
+    </message>
+    <message>
+        <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
+        <translation>Una cadena continúa a través de una losa que se rompe. Rompe esta y observa.</translation>
+    </message>
+    <message>
+        <source>In motion</source>
+        <translation>En movimiento</translation>
+    </message>
+    <message>
+        <source>Here new rows rise from below, but too slowly for the clock. Click the dim row under the stack to raise it yourself.</source>
+        <translation>Aquí suben filas nuevas desde abajo, pero muy despacio para el reloj. Haz clic en la fila oscura bajo la pila para subirla tú.</translation>
+    </message>
+    <message>
+        <source>If the rising stack stays pressed against the top, you lose. Push blocks off the tower to keep it low.</source>
+        <translation>Si la pila se queda apretada contra el techo, pierdes. Tira bloques de la torre para mantenerla baja.</translation>
+    </message>
+    <message>
+        <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
+        <translation>Puedes cambiar mientras se eliminan bloques. Haz la línea azul y, mientras parpadea, mueve a la izquierda el bloque morado de abajo para unirlo a los dos que caerán.</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Cascade is the second kind of game. Its tiles swap up and down too, but a swap that lines up nothing slides back.</source>
+        <translation>Cascada es el segundo tipo de juego. Sus fichas también se cambian en vertical, pero un cambio que no alinea nada se deshace.</translation>
+    </message>
+    <message>
+        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
+        <translation>Caen fichas nuevas desde arriba para llenar los huecos. Elimina tres rojas y luego busca las tres siguientes.</translation>
+    </message>
+    <message>
+        <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
+        <translation>Pon la ficha brillante en una línea y se llevará toda su fila.</translation>
+    </message>
+    <message>
+        <source>In some levels, a line of four or more clears its whole row or column.</source>
+        <translation>En algunos niveles, una línea de cuatro o más elimina toda su fila o columna.</translation>
+    </message>
+    <message>
+        <source>In some levels, two lines that meet set off a blast. It clears every tile around the place where they meet.</source>
+        <translation>En algunos niveles, dos líneas que se cruzan causan una explosión, que elimina todas las fichas alrededor del cruce.</translation>
+    </message>
+    <message>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
+        <translation>En algunos niveles vale cualquier cambio, aunque no alinee nada. Lleva la ficha naranja suelta hasta las otras.</translation>
+    </message>
+    <message>
+        <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
+        <translation>Cuando no quedan cambios, algunos niveles barajan el tablero. Haz la única línea que hay y luego busca otra.</translation>
+    </message>
+    <message>
+        <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Sincronización</translation>
+    </message>
+    <message>
+        <source>Puzzles that need a swap while things move.</source>
+        <translation>Puzles que piden un cambio mientras todo se mueve.</translation>
+    </message>
+    <message>
+        <source>While it flashes</source>
+        <translation>Mientras parpadea</translation>
+    </message>
+    <message>
+        <source>Every level here needs a swap while things move. Nothing starts until your first swap, so plan first.</source>
+        <translation>Aquí cada nivel pide un cambio mientras todo se mueve. Nada empieza hasta tu primer cambio, así que planea antes.</translation>
+    </message>
+    <message>
+        <source>Flashing blocks stay where they are, even with nothing under them.</source>
+        <translation>Los bloques que parpadean se quedan donde están, aunque no tengan nada debajo.</translation>
+    </message>
+    <message>
+        <source>Two chains that overlap in time count as one.</source>
+        <translation>Dos cadenas que coinciden en el tiempo cuentan como una.</translation>
+    </message>
+    <message>
+        <source>Into the gap</source>
+        <translation>Al hueco</translation>
+    </message>
+    <message>
+        <source>When a line vanishes, the blocks above it hang for a moment. Slip something under them. A swap that comes too early costs nothing.</source>
+        <translation>Cuando una línea desaparece, los bloques de encima flotan un instante. Cuela algo debajo. Un cambio demasiado pronto no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Under the slab</source>
+        <translation>Bajo la losa</translation>
+    </message>
+    <message>
+        <source>A slab takes a while to break. Use that time to prepare the ground.</source>
+        <translation>Una losa tarda un rato en romperse. Aprovecha para preparar el terreno.</translation>
+    </message>
+    <message>
+        <source>Here a slab gives up only its bottom row each time that you hit it.</source>
+        <translation>Aquí una losa solo suelta su fila inferior cada vez que la golpeas.</translation>
+    </message>
+    <message>
+        <source>Juggling</source>
+        <translation>Malabares</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>The stack rises, garbage falls on it, and each stage has a goal of its own.</source>
+        <translation>La pila sube, le cae basura encima y cada fase tiene su propio objetivo.</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>Marea baja</translation>
+    </message>
+    <message>
+        <source>Rough weather</source>
+        <translation>Temporal</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Mar abierto</translation>
+    </message>
+    <message>
+        <source>The deep</source>
+        <translation>Las profundidades</translation>
+    </message>
+    <message>
+        <source>Tiles that swap in any direction: exact puzzles first, and then goals on boards that refill.</source>
+        <translation>Fichas que se cambian en cualquier dirección: primero puzles exactos y luego objetivos en tableros que se rellenan.</translation>
+    </message>
+    <message>
+        <source>Small heaps</source>
+        <translation>Montoncitos</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Chispas</translation>
+    </message>
+    <message>
+        <source>A line of four clears its whole row or column.</source>
+        <translation>Una línea de cuatro elimina toda su fila o columna.</translation>
+    </message>
+    <message>
+        <source>Two lines that meet set off a blast.</source>
+        <translation>Dos líneas que se cruzan causan una explosión.</translation>
+    </message>
+    <message>
+        <source>Lines of four and blasts both work here.</source>
+        <translation>Aquí funcionan las líneas de cuatro y las explosiones.</translation>
+    </message>
+    <message>
+        <source>Skyline</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Cosecha</translation>
+    </message>
+    <message>
+        <source>From here on the board refills. Reach the goal before your moves run out.</source>
+        <translation>A partir de aquí el tablero se rellena. Cumple el objetivo antes de quedarte sin jugadas.</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Tiles with a pattern score more.</source>
+        <translation>Las fichas con patrón dan más puntos.</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>Contra todo pronóstico</translation>
+    </message>
+    <message>
+        <source>Each tile that you clear adds a little time.</source>
+        <translation>Cada ficha eliminada suma un poco de tiempo.</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>the stored solution no longer wins</source>
+        <translation>la solución guardada ya no gana</translation>
+    </message>
+    <message>
+        <source>floating at the start (%1)</source>
+        <translation>flota al empezar (%1)</translation>
+    </message>
+    <message>
+        <source>a ready-made match (%1)</source>
+        <translation>una combinación ya hecha (%1)</translation>
+    </message>
+    <message>
+        <source>the board is empty</source>
+        <translation>el tablero está vacío</translation>
+    </message>
+    <message>
+        <source>it wins without a move</source>
+        <translation>se gana sin jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) would do; the limit is %1</source>
+        <translation>
+            <numerusform>bastaría %n jugada; el límite es %1</numerusform>
+            <numerusform>bastarían %n jugadas; el límite es %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it needs %n move(s); the limit is %1</source>
+        <translation>
+            <numerusform>necesita %n jugada; el límite es %1</numerusform>
+            <numerusform>necesita %n jugadas; el límite es %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the bot never wins</source>
+        <translation>el bot nunca gana</translation>
+    </message>
+    <message>
+        <source>no solution found</source>
+        <translation>no se encontró solución</translation>
+    </message>
+    <message>
+        <source>unsolvable</source>
+        <translation>sin solución</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>The match ends %1.</source>
+        <translation>El duelo acaba %1.</translation>
+    </message>
+    <message>
+        <source>The match stands at %1.</source>
+        <translation>El duelo va %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Side</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Drag a block · Click the waiting row to raise</source>
+        <translation>Arrastra un bloque · Clic en la fila en espera para subir</translation>
+    </message>
+    <message>
+        <source>The computer, at strength %1 of %2</source>
+        <translation>El ordenador, con fuerza %1 de %2</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Gamepad 1</source>
+        <translation>Mando 1</translation>
+    </message>
+    <message>
+        <source>Gamepad 2</source>
+        <translation>Mando 2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Aficionado</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Hábil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Swap: %2 · Raise: %3</source>
+        <translation>Mover: %1 · Cambiar: %2 · Subir: %3</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Teclas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Strokes</name>
+    <message>
+        <source>There is no room for that there.</source>
+        <translation>Ahí no hay sitio para eso.</translation>
+    </message>
+    <message>
+        <source>Resize slab</source>
+        <translation>Redimensionar losa</translation>
+    </message>
+    <message>
+        <source>Move slab</source>
+        <translation>Mover losa</translation>
+    </message>
+    <message>
+        <source>Add slab</source>
+        <translation>Añadir losa</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Mover selección</translation>
+    </message>
+    <message>
+        <source>Place cursor</source>
+        <translation>Colocar cursor</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insertar</translation>
+    </message>
+    <message>
+        <source>That column cannot be pushed up.</source>
+        <translation>Esa columna no se puede empujar hacia arriba.</translation>
+    </message>
+</context>
+<context>
+    <name>Templates</name>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>&amp;Puzle</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage Puzzle</source>
+        <translation>Puzle de &amp;basura</translation>
+    </message>
+    <message>
+        <source>&amp;Chain Challenge</source>
+        <translation>Reto de &amp;cadena</translation>
+    </message>
+    <message>
+        <source>&amp;Rising Stage</source>
+        <translation>Fase &amp;ascendente</translation>
+    </message>
+    <message>
+        <source>C&amp;ascade Puzzle</source>
+        <translation>Puzle de Ca&amp;scada</translation>
+    </message>
+    <message>
+        <source>Cascade &amp;Stage</source>
+        <translation>&amp;Fase de Cascada</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Pintar</translation>
+    </message>
+    <message>
+        <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
+        <translation>Arrastra para pintar. Del 1 al 9 eligen color, el botón derecho borra y Alt toma un color del tablero. Pinta sobre una losa para definir lo que oculta.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Drag to erase blocks and slabs.</source>
+        <translation>Arrastra para borrar bloques y losas.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Rellenar</translation>
+    </message>
+    <message>
+        <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
+        <translation>Haz clic para rellenar bloques conectados, una losa o las casillas vacías hasta esa fila.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>&amp;Insertar</translation>
+    </message>
+    <message>
+        <source>Click to insert a block, pushing its column up.</source>
+        <translation>Haz clic para insertar un bloque y empujar su columna hacia arriba.</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage</source>
+        <translation>B&amp;asura</translation>
+    </message>
+    <message>
+        <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
+        <translation>Arrastra para crear una losa. Arrástrala para moverla, o una esquina para redimensionarla. M la hace de metal.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Selección</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
+        <translation>Arrastra para seleccionar un rectángulo; luego arrástralo para moverlo, o córtalo, cópialo y pégalo.</translation>
+    </message>
+    <message>
+        <source>&amp;Cursor</source>
+        <translation>&amp;Cursor</translation>
+    </message>
+    <message>
+        <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
+        <translation>Haz clic donde empieza el cursor del jugador. El botón derecho lo quita.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>One solution</source>
+        <translation>Una solución</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 soluciones</translation>
+    </message>
+    <message>
+        <source>difficulty %1 of 10</source>
+        <translation>dificultad %1 de 10</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation>Un tablero vacío</translation>
+    </message>
+    <message>
+        <source>Paint some blocks, and the solver will follow.</source>
+        <translation>Pinta unos bloques y el solucionador te seguirá.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Wins without a move</source>
+        <translation>Se gana sin jugar</translation>
+    </message>
+    <message>
+        <source>Wins by itself</source>
+        <translation>Se gana solo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Se resuelve en %n jugada</numerusform>
+            <numerusform>Se resuelve en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shorter solution exists: the limit is %1.</source>
+        <translation>Existe una solución más corta: el límite es %1.</translation>
+    </message>
+    <message>
+        <source>Shorter solution: %1</source>
+        <translation>Solución más corta: %1</translation>
+    </message>
+    <message>
+        <source>%1 · unique</source>
+        <translation>%1 · única</translation>
+    </message>
+    <message>
+        <source>%1 · %2 ways</source>
+        <translation>%1 · %2 formas</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Reason: %1.</source>
+        <translation>Motivo: %1.</translation>
+    </message>
+    <message>
+        <source>No solution found</source>
+        <translation>No se encontró solución</translation>
+    </message>
+    <message>
+        <source>It is unsolvable on a settled board. If timing wins it, play it and keep that solution.</source>
+        <translation>No tiene solución con el tablero en reposo. Si se gana con sincronización, juégalo y guarda esa solución.</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>No encontrada</translation>
+    </message>
+    <message>
+        <source>No sequence of moves within the limit wins.</source>
+        <translation>Ninguna serie de jugadas dentro del límite gana.</translation>
+    </message>
+    <message>
+        <source>The bot wins %1%</source>
+        <translation>El bot gana el %1 %</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games, making a random move every 3 seconds.</source>
+        <translation>%1 de %2 partidas, con una jugada al azar cada 3 segundos.</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Sin objetivo</translation>
+    </message>
+    <message>
+        <source>Play goes on until it is lost.</source>
+        <translation>La partida sigue hasta que se pierde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n move(s)</source>
+        <translation>
+            <numerusform>Necesita %n jugada</numerusform>
+            <numerusform>Necesita %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is unsolvable within the limit of %1.</source>
+        <translation>No tiene solución con el límite de %1.</translation>
+    </message>
+    <message>
+        <source>Solvable with timing</source>
+        <translation>Se resuelve con sincronización</translation>
+    </message>
+    <message>
+        <source>This win swaps at exact ticks, and need not be the shortest.</source>
+        <translation>Esta victoria cambia en tics exactos y puede no ser la más corta.</translation>
+    </message>
+    <message>
+        <source>Needs timing</source>
+        <translation>Exige sincronización</translation>
+    </message>
+    <message>
+        <source>Depends on chance</source>
+        <translation>Depende del azar</translation>
+    </message>
+    <message>
+        <source>Some blocks are random. For a proof, paint them, fill with stones, or set a seed.</source>
+        <translation>Algunos bloques son aleatorios. Para verificarlo, píntalos, rellena con piedras o fija una semilla.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatorio</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search gave up. On a settled board it takes at least %n move(s).</source>
+        <translation>
+            <numerusform>La búsqueda se ha rendido. Con el tablero en reposo hace falta al menos %n jugada.</numerusform>
+            <numerusform>La búsqueda se ha rendido. Con el tablero en reposo hacen falta al menos %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no match can be made</source>
+        <translation>no se puede hacer ninguna combinación</translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n %1 block(s)</source>
+        <translation>
+            <numerusform>solo %n bloque de tipo %1</numerusform>
+            <numerusform>solo %n bloques de tipo %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>Danger!</source>
+        <translation>¡Peligro!</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cian</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>descarga</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>piedra</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>Eliminar todos los bloques</translation>
+    </message>
+    <message>
+        <source>Clear all garbage</source>
+        <translation>Eliminar toda la basura</translation>
+    </message>
+    <message>
+        <source>Hit all garbage</source>
+        <translation>Golpear toda la basura</translation>
+    </message>
+    <message>
+        <source>Make a chain of %1</source>
+        <translation>Hacer una cadena de %1</translation>
+    </message>
+    <message>
+        <source>Match %1 at once</source>
+        <translation>Combinar %1 a la vez</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Lograr %1 puntos</translation>
+    </message>
+    <message>
+        <source>Clear %1 %2</source>
+        <translation>Eliminar %1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let %n row(s) rise</source>
+        <translation>
+            <numerusform>Dejar subir %n fila</numerusform>
+            <numerusform>Dejar subir %n filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last for %1</source>
+        <translation>Aguantar %1</translation>
+    </message>
+    <message>
+        <source>Topped out</source>
+        <translation>La pila llegó arriba</translation>
+    </message>
+    <message>
+        <source>No move left</source>
+        <translation>No hay jugada posible</translation>
+    </message>
+    <message>
+        <source>Out of moves</source>
+        <translation>Sin jugadas</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>The chain ended</source>
+        <translation>Se cortó la cadena</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Best chain</source>
+        <translation>Mejor cadena</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Mejor combo</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::GoalPanel</name>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Play as long as you can</source>
+        <translation>Aguantar todo lo posible</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Todo en una cadena</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::PlayView</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::StatusPanel</name>
+    <message>
+        <source>Moves left</source>
+        <translation>Jugadas restantes</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tiempo restante</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>Jugadas hechas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>Tiempo de parada</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BoardCanvas</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Delete selection</source>
+        <translation>Eliminar selección</translation>
+    </message>
+    <message>
+        <source>Remove cursor</source>
+        <translation>Quitar cursor</translation>
+    </message>
+    <message>
+        <source>A random board</source>
+        <translation>Un tablero aleatorio</translation>
+    </message>
+    <message>
+        <source>Paint to make your own</source>
+        <translation>Pinta para crear el tuyo</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>sig.</translation>
+    </message>
+    <message>
+        <source>feed</source>
+        <translation>reserva</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BoardPage</name>
+    <message>
+        <source>Edit Text…</source>
+        <translation>Editar texto…</translation>
+    </message>
+    <message>
+        <source>Keep What Is Shown</source>
+        <translation>Conservar lo que se ve</translation>
+    </message>
+    <message>
+        <source>Mend level</source>
+        <translation>Reparar nivel</translation>
+    </message>
+    <message>
+        <source>This level has errors, and is saved back unchanged until it is mended.</source>
+        <translation>Este nivel tiene errores y se guarda sin cambios hasta que se repare.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::EditorWindow</name>
+    <message>
+        <source>Makes, proves and tests Chainfall levels.</source>
+        <translation>Crea, verifica y prueba niveles de Chainfall.</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>Un paquete que abrir.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar la mía</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Como se abrió</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Restablecer disposición</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Play this level in place. Esc comes back.</source>
+        <translation>Jugar este nivel aquí mismo. Esc para volver.</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Game</source>
+        <translation>&amp;Abrir en el juego</translation>
+    </message>
+    <message>
+        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
+        <translation>Tras la jugada %1 de la solución. [ y ] la recorren; Esc o un clic vuelven al nivel.</translation>
+    </message>
+    <message>
+        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
+        <translation>Partida de prueba. El nivel no cambia; Esc vuelve a él.</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation>&amp;Parar</translation>
+    </message>
+    <message>
+        <source>%1[*] – Chainfall Editor</source>
+        <translation>%1[*] – Editor de Chainfall</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Form</name>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>A text has at most %1 characters.</source>
+        <translation>Un texto tiene %1 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be that. %2</source>
+        <translation>«%1» no puede tener ese valor. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::GenerateDialog</name>
+    <message>
+        <source>That is too few blocks for those moves or that chain.</source>
+        <translation>Son muy pocos bloques para esas jugadas o esa cadena.</translation>
+    </message>
+    <message>
+        <source>So many blocks and stones do not fit on the board.</source>
+        <translation>Tantos bloques y piedras no caben en el tablero.</translation>
+    </message>
+    <message>
+        <source>Only the Stack rules have garbage.</source>
+        <translation>Solo las reglas de Pila tienen basura.</translation>
+    </message>
+    <message>
+        <source>One of those numbers is out of range.</source>
+        <translation>Uno de esos números está fuera de rango.</translation>
+    </message>
+    <message>
+        <source>No more such puzzles were found. Try more blocks or colours, or fewer moves.</source>
+        <translation>No se han encontrado más puzles así. Prueba con más bloques o colores, o con menos jugadas.</translation>
+    </message>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation>Generar puzles</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+    <message>
+        <source>Each puzzle needs exactly these moves, and has one shortest solution.</source>
+        <translation>Cada puzle necesita exactamente estas jugadas y tiene una sola solución más corta.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>This level, replacing its board</source>
+        <translation>Este nivel (sustituye su tablero)</translation>
+    </message>
+    <message>
+        <source>A new section</source>
+        <translation>Una sección nueva</translation>
+    </message>
+    <message>
+        <source>Sectio&amp;n</source>
+        <translation>&amp;Sección</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Generados</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>&amp;Jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Bloques</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>S&amp;tones</source>
+        <translation>&amp;Piedras</translation>
+    </message>
+    <message>
+        <source>C&amp;hain</source>
+        <translation>C&amp;adena</translation>
+    </message>
+    <message>
+        <source>Not required</source>
+        <translation>No hace falta</translation>
+    </message>
+    <message>
+        <source>With &amp;garbage that matters</source>
+        <translation>Con basura que &amp;influye</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>Se&amp;milla</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>Generate section</source>
+        <translation>Generar sección</translation>
+    </message>
+    <message>
+        <source>Generate level</source>
+        <translation>Generar nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) added.</source>
+        <translation>
+            <numerusform>%n nivel añadido.</numerusform>
+            <numerusform>%n niveles añadidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. No se ha cambiado nada.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelForm</name>
+    <message>
+        <source>What these rules cannot hold was left out. Undo brings it back.</source>
+        <translation>Se ha omitido lo que estas reglas no admiten. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Sección</translation>
+    </message>
+    <message>
+        <source>Neighbouring levels with the same section are grouped.</source>
+        <translation>Los niveles contiguos con la misma sección se agrupan.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>Máx. jugadas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>No hay</translation>
+    </message>
+    <message>
+        <source>On a settled board</source>
+        <translation>Tablero en reposo</translation>
+    </message>
+    <message>
+        <source>While things move</source>
+        <translation>Aun en movimiento</translation>
+    </message>
+    <message>
+        <source>Must line up three</source>
+        <translation>Deben alinear tres</translation>
+    </message>
+    <message>
+        <source>Always stand</source>
+        <translation>Siempre valen</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>Eliminar todos los bloques</translation>
+    </message>
+    <message>
+        <source>Stones and slabs may remain.</source>
+        <translation>Pueden quedar piedras y losas.</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Todo en una cadena</translation>
+    </message>
+    <message>
+        <source>Lost if the board settles after a match without the goal being met.</source>
+        <translation>Se pierde si el tablero queda en reposo tras una combinación sin cumplir el objetivo.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Basura</translation>
+    </message>
+    <message>
+        <source>May remain</source>
+        <translation>Puede quedar</translation>
+    </message>
+    <message>
+        <source>Clear it all</source>
+        <translation>Eliminarla toda</translation>
+    </message>
+    <message>
+        <source>Hit it all</source>
+        <translation>Golpearla toda</translation>
+    </message>
+    <message>
+        <source>Chain of</source>
+        <translation>Cadena de</translation>
+    </message>
+    <message>
+        <source>Combo of</source>
+        <translation>Combo de</translation>
+    </message>
+    <message>
+        <source>Blocks in one match.</source>
+        <translation>Bloques en una combinación.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Rows risen</source>
+        <translation>Filas subidas</translation>
+    </message>
+    <message>
+        <source>Seconds to last</source>
+        <translation>Aguantar (s)</translation>
+    </message>
+    <message>
+        <source>Collect colours</source>
+        <translation>Reunir colores</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tiempo máx.</translation>
+    </message>
+    <message>
+        <source>In seconds.</source>
+        <translation>En segundos.</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>How fast blocks clear and fall.</source>
+        <translation>Lo rápido que se eliminan y caen los bloques.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Al instante</translation>
+    </message>
+    <message>
+        <source>After a countdown</source>
+        <translation>Tras cuenta atrás</translation>
+    </message>
+    <message>
+        <source>On the first input</source>
+        <translation>Al primer control</translation>
+    </message>
+    <message>
+        <source>On the first swap</source>
+        <translation>Al primer cambio</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>A slab breaks</source>
+        <translation>Rotura de losa</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Entera</translation>
+    </message>
+    <message>
+        <source>A row at a time</source>
+        <translation>Fila a fila</translation>
+    </message>
+    <message>
+        <source>The stack rises</source>
+        <translation>La pila sube</translation>
+    </message>
+    <message>
+        <source>Paint the rows that wait under the floor.</source>
+        <translation>Pinta las filas que esperan bajo el suelo.</translation>
+    </message>
+    <message>
+        <source>First speed</source>
+        <translation>Veloc. inicial</translation>
+    </message>
+    <message>
+        <source>The tempo&apos;s</source>
+        <translation>La del ritmo</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>Tiempo de parada</translation>
+    </message>
+    <message>
+        <source>In ticks, at the start.</source>
+        <translation>En tics, al empezar.</translation>
+    </message>
+    <message>
+        <source>Shake time</source>
+        <translation>Temblor</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Runs of four clear their line</source>
+        <translation>Cuatro eliminan su línea</translation>
+    </message>
+    <message>
+        <source>Crossing runs blast</source>
+        <translation>Los cruces explotan</translation>
+    </message>
+    <message>
+        <source>Seconds a tile</source>
+        <translation>Seg. por ficha</translation>
+    </message>
+    <message>
+        <source>Added to the clock.</source>
+        <translation>Se suman al reloj.</translation>
+    </message>
+    <message>
+        <source>With no move</source>
+        <translation>Sin jugada</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Perder</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Azar</translation>
+    </message>
+    <message>
+        <source>Start from a random board</source>
+        <translation>Empezar con tablero aleatorio</translation>
+    </message>
+    <message>
+        <source>New blocks</source>
+        <translation>Bloques nuevos</translation>
+    </message>
+    <message>
+        <source>What appears when the painted rows run out.</source>
+        <translation>Lo que aparece cuando se acaban las filas pintadas.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatorio</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Patterns up to</source>
+        <translation>Patrones hasta</translation>
+    </message>
+    <message>
+        <source>Flat only</source>
+        <translation>Solo lisas</translation>
+    </message>
+    <message>
+        <source>Shiny, one in</source>
+        <translation>Brillante: 1 de</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>A whole number. Without one, each play is different.</source>
+        <translation>Un número entero. Sin él, cada partida es distinta.</translation>
+    </message>
+    <message>
+        <source>For the player</source>
+        <translation>Para quien juega</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Shown beside the board.</source>
+        <translation>Se muestra junto al tablero.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between.</source>
+        <translation>Jugadas como c1-d1, c1-d1@120 o raise@120, separadas por espacios.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
+        <translation>El progreso se guarda con este nombre. Dos niveles no pueden compartirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelList</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Buscar niveles</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelModel</name>
+    <message>
+        <source>Has errors</source>
+        <translation>Tiene errores</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Stale solution</source>
+        <translation>Solución obsoleta</translation>
+    </message>
+    <message>
+        <source>Drop levels</source>
+        <translation>Soltar niveles</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::MendDialog</name>
+    <message>
+        <source>Mend Level</source>
+        <translation>Reparar nivel</translation>
+    </message>
+    <message>
+        <source>The level&apos;s text</source>
+        <translation>El texto del nivel</translation>
+    </message>
+    <message>
+        <source>The text has no errors.</source>
+        <translation>El texto no tiene errores.</translation>
+    </message>
+    <message>
+        <source>Mend level</source>
+        <translation>Reparar nivel</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::PackFile</name>
+    <message>
+        <source>%1 can hold none of these levels.</source>
+        <translation>%1 no admite ninguno de estos niveles.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all of this pack. Export it anyway?</source>
+        <translation>%1 no admite todo este paquete. ¿Exportarlo de todos modos?</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>Exportar a %1</translation>
+    </message>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>El paquete no se ha exportado.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se ha exportado %1</translation>
+    </message>
+    <message>
+        <source>this is the pack itself, which an export never replaces</source>
+        <translation>es el propio paquete, que una exportación nunca sustituye</translation>
+    </message>
+    <message>
+        <source>The pack was not installed.</source>
+        <translation>El paquete no se ha instalado.</translation>
+    </message>
+    <message>
+        <source>Installed. The game now lists this pack under Puzzles.</source>
+        <translation>Instalado. El juego muestra ahora este paquete en Puzles.</translation>
+    </message>
+    <message>
+        <source>The game was not started.</source>
+        <translation>El juego no se ha iniciado.</translation>
+    </message>
+    <message>
+        <source>chainfall is neither beside the editor nor on the search path.</source>
+        <translation>chainfall no está junto al editor ni en la ruta de búsqueda.</translation>
+    </message>
+    <message>
+        <source>Packs (*.json);;All files (*)</source>
+        <translation>Paquetes (*.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
+    </message>
+    <message>
+        <source>The recovery copy could not be written: %1</source>
+        <translation>No se ha podido escribir la copia de recuperación: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>Abrir paquete</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened.</source>
+        <translation>Este archivo no se puede abrir.</translation>
+    </message>
+    <message>
+        <source>Imported from %1. This is a copy: the original stays as it is.</source>
+        <translation>Importado de %1. Esto es una copia: el original queda como está.</translation>
+    </message>
+    <message>
+        <source>The pack was opened, with warnings.</source>
+        <translation>El paquete se ha abierto, con avisos.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Save over it?</source>
+        <translation>Otro programa ha cambiado %1. ¿Sobrescribirlo?</translation>
+    </message>
+    <message>
+        <source>The other version is kept as a backup.</source>
+        <translation>La otra versión se conserva como copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Save Pack As</source>
+        <translation>Guardar paquete como</translation>
+    </message>
+    <message>
+        <source>this is the file that was imported, which is never written to</source>
+        <translation>es el archivo importado, en el que nunca se escribe</translation>
+    </message>
+    <message>
+        <source>The pack was not saved.</source>
+        <translation>El paquete no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>%1: %2
+
+Your work is still here. Try Save As, to another place.</source>
+        <translation>%1: %2
+
+Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>its backup cannot be written (%1)</source>
+        <translation>no se puede escribir su copia de seguridad (%1)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>a pack that was never saved</source>
+        <translation>un paquete que nunca se guardó</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes to %1, from %2.</source>
+        <translation>Hay cambios sin guardar en %1, del %2.</translation>
+    </message>
+    <message>
+        <source>The editor was not closed properly. Recover your work?</source>
+        <translation>El editor no se cerró bien. ¿Recuperar tu trabajo?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and is now in the format of %1.</source>
+        <translation>El archivo se ha cambiado desde fuera y ahora tiene el formato de %1.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and cannot be read now. %1</source>
+        <translation>El archivo se ha cambiado desde fuera y ya no se puede leer. %1</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
+        <translation>%1 se ha cambiado desde fuera y se ha recargado. Deshacer recupera tu versión.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program.</source>
+        <translation>Otro programa ha cambiado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::PackForm</name>
+    <message>
+        <source>Pack title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Pack id</source>
+        <translation>Id del paquete</translation>
+    </message>
+    <message>
+        <source>Players&apos; progress is kept under this name. Change it only for a new pack.</source>
+        <translation>El progreso se guarda con este nombre. Cámbialo solo para un paquete nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::PaletteBar</name>
+    <message>
+        <source>Paint %1</source>
+        <translation>Pintar: %1</translation>
+    </message>
+    <message>
+        <source>Give a tile pattern %1</source>
+        <translation>Dar a una ficha el patrón %1</translation>
+    </message>
+    <message>
+        <source>Make a tile shiny</source>
+        <translation>Hacer brillante una ficha</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>No problems in this pack</source>
+        <translation>No hay problemas en este paquete</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::RevealStrip</name>
+    <message>
+        <source>Rows that slabs reveal</source>
+        <translation>Filas que revelan las losas</translation>
+    </message>
+    <message>
+        <source>A slab that hides nothing of its own releases these rows, the lowest first.</source>
+        <translation>Una losa que no oculta nada propio libera estas filas, empezando por la de abajo.</translation>
+    </message>
+    <message>
+        <source>Slabs reveal</source>
+        <translation>De las losas</translation>
+    </message>
+    <message>
+        <source>Erase revealed rows</source>
+        <translation>Borrar filas reveladas</translation>
+    </message>
+    <message>
+        <source>Paint revealed rows</source>
+        <translation>Pintar filas reveladas</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SolverPanel</name>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Draw the solution on the board as numbered swaps</source>
+        <translation>Dibujar la solución en el tablero como cambios numerados</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step back through the solution ([)</source>
+        <translation>Retroceder un paso en la solución ([)</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Step forward through the solution (])</source>
+        <translation>Avanzar un paso en la solución (])</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Play this solution in place</source>
+        <translation>Reproducir esta solución aquí mismo</translation>
+    </message>
+    <message>
+        <source>Keep as Solution</source>
+        <translation>Guardar solución</translation>
+    </message>
+    <message>
+        <source>Store this solution with the level</source>
+        <translation>Guardar esta solución con el nivel</translation>
+    </message>
+    <message>
+        <source>Set the move limit to the fewest moves that win</source>
+        <translation>Fijar el límite en el mínimo de jugadas que gana</translation>
+    </message>
+    <message>
+        <source>Make Unique…</source>
+        <translation>Hacer única…</translation>
+    </message>
+    <message>
+        <source>Suggest changes of one cell that leave one solution</source>
+        <translation>Sugerir cambios de una casilla que dejen una sola solución</translation>
+    </message>
+    <message>
+        <source>Set move limit</source>
+        <translation>Fijar límite de jugadas</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Este nivel tiene errores</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>The stored solution no longer wins.</source>
+        <translation>La solución guardada ya no gana.</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>Guardada</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Set Limit to %1</source>
+        <translation>Límite a %1</translation>
+    </message>
+    <message>
+        <source>Set Limit</source>
+        <translation>Fijar límite</translation>
+    </message>
+    <message>
+        <source>Keep solution</source>
+        <translation>Guardar solución</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SwapColorsDialog</name>
+    <message>
+        <source>Swap Two Colours</source>
+        <translation>Intercambiar dos colores</translation>
+    </message>
+    <message>
+        <source>&amp;Swap</source>
+        <translation>&amp;Cambiar</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Por</translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation>Intercambiar colores</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TestView</name>
+    <message>
+        <source>Keep as solution</source>
+        <translation>Guardar solución</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <source>Back to editing</source>
+        <translation>Volver a editar</translation>
+    </message>
+    <message>
+        <source>Step a tick</source>
+        <translation>Avanzar un tic</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rebobinar</translation>
+    </message>
+    <message>
+        <source>New level from here</source>
+        <translation>Nivel desde aquí</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tic</translation>
+    </message>
+    <message>
+        <source>Keep solution</source>
+        <translation>Guardar solución</translation>
+    </message>
+    <message>
+        <source>Your win is now the level&apos;s solution.</source>
+        <translation>Tu victoria es ahora la solución del nivel.</translation>
+    </message>
+    <message>
+        <source>%1, later</source>
+        <translation>%1, más tarde</translation>
+    </message>
+    <message>
+        <source>New level from play</source>
+        <translation>Nivel nuevo desde la partida</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Timeline</name>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
+        <translation>Arrastra un ataque a su momento. Doble clic añade uno; clic derecho lo quita.</translation>
+    </message>
+    <message>
+        <source>Add attack</source>
+        <translation>Añadir ataque</translation>
+    </message>
+    <message>
+        <source>Remove attack</source>
+        <translation>Quitar ataque</translation>
+    </message>
+    <message>
+        <source>Double-click to add a garbage attack</source>
+        <translation>Doble clic para añadir un ataque de basura</translation>
+    </message>
+    <message>
+        <source>Move attack</source>
+        <translation>Mover ataque</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TimelineBar</name>
+    <message>
+        <source>Attack at tick</source>
+        <translation>Ataque en el tic</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Change attack</source>
+        <translation>Cambiar ataque</translation>
+    </message>
+    <message>
+        <source> (%1 s)</source>
+        <translation> (%1 s)</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Metal</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::UniqueDialog</name>
+    <message>
+        <source>Looking for changes that leave one solution…</source>
+        <translation>Buscando cambios que dejen una sola solución…</translation>
+    </message>
+    <message>
+        <source>Make Unique</source>
+        <translation>Hacer única</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
+        <translation>Ningún cambio de una sola casilla deja una única solución. Recorre las soluciones para ver en qué difieren; a menudo dos jugadas valen en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>Each of these leaves exactly one shortest solution.</source>
+        <translation>Cada uno deja exactamente una solución más corta.</translation>
+    </message>
+    <message>
+        <source>Erase %1</source>
+        <translation>Borrar %1</translation>
+    </message>
+    <message>
+        <source>Make %1 %2</source>
+        <translation>Cambiar %1 a %2</translation>
+    </message>
+    <message>
+        <source>It then takes %1</source>
+        <translation>Entonces requiere %1</translation>
+    </message>
+    <message>
+        <source>Make unique</source>
+        <translation>Hacer única</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ArcadeScreen</name>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>The stack rises ever faster. Combos and chains stop it a while.</source>
+        <translation>La pila sube cada vez más rápido. Los combos y las cadenas la paran un rato.</translation>
+    </message>
+    <message>
+        <source>Play Endless</source>
+        <translation>Jugar Sin fin</translation>
+    </message>
+    <message>
+        <source>Play Time Attack</source>
+        <translation>Jugar Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Each tempo has high scores of its own.</source>
+        <translation>Cada ritmo tiene sus propios récords.</translation>
+    </message>
+    <message>
+        <source>%1 · chain %2</source>
+        <translation>%1 · cadena %2</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Keep the stack from the top for as long as you can, and score as you go.</source>
+        <translation>Evita todo lo que puedas que la pila llegue arriba y ve sumando puntos.</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Two minutes to score all that you can. Raise the stack for more to work with.</source>
+        <translation>Dos minutos para puntuar al máximo. Sube la pila para tener más bloques.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ArcadeView</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Arcade · tempo %1</source>
+        <translation>Arcade · ritmo %1</translation>
+    </message>
+    <message>
+        <source>Score all that you can</source>
+        <translation>Puntuar al máximo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 · tempo %2</source>
+        <translation>%1 · ritmo %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingButton</name>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (jugador %2)</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>Tecla para «%1»</translation>
+    </message>
+    <message>
+        <source>Button for %1</source>
+        <translation>Botón para «%1»</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Pulsa una tecla</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Pulsa un botón</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingsScreen</name>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>Teclas y botones</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys.</source>
+        <translation>Si juegas a solas, puedes usar las teclas de ambos jugadores.</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>%1 is used for both %2 and %3.</source>
+        <translation>%1 se usa a la vez para «%2» y «%3».</translation>
+    </message>
+    <message>
+        <source>That key cannot be used for %1.</source>
+        <translation>Esa tecla no se puede usar para «%1».</translation>
+    </message>
+    <message>
+        <source>Player %1 keys</source>
+        <translation>Teclas jugador %1</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Mando %1</translation>
+    </message>
+    <message>
+        <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
+        <translation>Esc, o Back en el mando, lo deja como está.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CascadeScreen</name>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>A full board that refills from the top. Swap any two neighbours to line up three.</source>
+        <translation>Un tablero lleno que se rellena desde arriba. Cambia dos vecinas para alinear tres.</translation>
+    </message>
+    <message>
+        <source>Play Rush</source>
+        <translation>Jugar Sprint</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jugar Clásico</translation>
+    </message>
+    <message>
+        <source>Nudge on</source>
+        <translation>Ayuda: sí</translation>
+    </message>
+    <message>
+        <source>Nudge off</source>
+        <translation>Ayuda: no</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
+        <translation>Alcanza los puntos de cada nivel antes de que acabe el tiempo. Cada ficha da tiempo; las brillantes y las líneas largas o cruzadas eliminan más.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
+        <translation>Sin reloj. Las cadenas multiplican tus puntos y la partida acaba cuando no quedan jugadas.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CascadeView</name>
+    <message>
+        <source>Go</source>
+        <translation>¡Vamos!</translation>
+    </message>
+    <message>
+        <source>Cascade · Rush</source>
+        <translation>Cascada · Sprint</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Score until no move is left</source>
+        <translation>Puntuar mientras haya jugadas</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Rush · level %1</source>
+        <translation>Sprint · nivel %1</translation>
+    </message>
+    <message>
+        <source>Now score %1.</source>
+        <translation>Ahora consigue %1 puntos.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>Has logrado %1 puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::Chooser</name>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>Ágil</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Furious</source>
+        <translation>Frenético</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Ritmo</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::DifficultyScreen</name>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <translation>Enrevesado</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <translation>Diabólico</translation>
+    </message>
+    <message>
+        <source>Endless puzzles</source>
+        <translation>Puzles sin fin</translation>
+    </message>
+    <message>
+        <source>Each is new, and has one shortest solution. How hard should they be?</source>
+        <translation>Cada uno es nuevo y tiene una sola solución más corta. ¿Con qué dificultad los quieres?</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>Dificultad %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::FrameMeter</name>
+    <message>
+        <source>%1 fps · %2 ms · worst %3 ms</source>
+        <translation>%1 fps · %2 ms · máx. %3 ms</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::FreshPuzzleView</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente puzle</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzle del día</translation>
+    </message>
+    <message>
+        <source>Endless · difficulty %1</source>
+        <translation>Sin fin · dificultad %1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzle %1</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un puzle…</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::GameWindow</name>
+    <message>
+        <source>A match-3 game of chains, garbage and puzzles.</source>
+        <translation>Un juego de combinar tres con cadenas, basura y puzles.</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>Un paquete que abrir.</translation>
+    </message>
+    <message>
+        <source>Play this level of FILE: an id, or a position from 1.</source>
+        <translation>Jugar este nivel de FILE: un id o una posición desde 1.</translation>
+    </message>
+    <message>
+        <source>Saved data</source>
+        <translation>Datos guardados</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::HelpScreen</name>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways with the mouse or a finger, or use the keys or a gamepad.</source>
+        <translation>Arrastra un bloque de lado con el ratón o el dedo, o usa las teclas o un mando.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Combinación</translation>
+    </message>
+    <message>
+        <source>Swap to line up three of a colour, across or down. They clear.</source>
+        <translation>Cambia para alinear tres de un color, en horizontal o vertical. Se eliminan.</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Clear four or more at once. It scores more, and stops a rising stack.</source>
+        <translation>Elimina cuatro o más a la vez. Da más puntos y detiene la subida de la pila.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Cadena</translation>
+    </message>
+    <message>
+        <source>Blocks that fall from one match make another. Each link is worth more.</source>
+        <translation>Los bloques que caen tras una combinación forman otra. Cada eslabón vale más.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Basura</translation>
+    </message>
+    <message>
+        <source>A slab cannot be swapped. A match beside it turns it into blocks.</source>
+        <translation>Una losa no se puede cambiar. Una combinación a su lado la convierte en bloques.</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::Hinter</name>
+    <message>
+        <source>Stay here</source>
+        <translation>Quedarme aquí</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Watch the solution.</source>
+        <translation>Mira la solución.</translation>
+    </message>
+    <message>
+        <source>No swap is needed. Just wait.</source>
+        <translation>No hace falta cambiar nada. Solo espera.</translation>
+    </message>
+    <message>
+        <source>Raise the stack.</source>
+        <translation>Sube la pila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at this row. You can win in %n move(s).</source>
+        <translation>
+            <numerusform>Mira esta fila. Puedes ganar en %n jugada.</numerusform>
+            <numerusform>Mira esta fila. Puedes ganar en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap these two.</source>
+        <translation>Cambia estos dos.</translation>
+    </message>
+    <message>
+        <source>Timing matters here.</source>
+        <translation>Aquí importa el momento.</translation>
+    </message>
+    <message>
+        <source>New tiles are random, so no win is certain. This swap makes a match.</source>
+        <translation>Las fichas nuevas son aleatorias, así que no hay victoria segura. Este cambio hace una combinación.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>Este nivel no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>No hint was found for this position.</source>
+        <translation>No se ha encontrado pista para esta posición.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n move(s)</source>
+        <translation>
+            <numerusform>Deshacer %n jugada</numerusform>
+            <numerusform>Deshacer %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>No way to win</source>
+        <translation>No hay forma de ganar</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>No se halló victoria</translation>
+    </message>
+    <message>
+        <source>This position is lost, but an earlier one can be won.</source>
+        <translation>Esta posición está perdida, pero una anterior se puede ganar.</translation>
+    </message>
+    <message>
+        <source>But an earlier position can be won.</source>
+        <translation>Pero una posición anterior se puede ganar.</translation>
+    </message>
+    <message>
+        <source>From here it can be won.</source>
+        <translation>Desde aquí se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show the swap</source>
+        <translation>Ver el cambio</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::LevelScreen</name>
+    <message numerus="yes">
+        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
+        <translation>
+            <numerusform>%1 de %2 resueltos · %n estrella, por el mínimo de jugadas sin pistas</numerusform>
+            <numerusform>%1 de %2 resueltos · %n estrellas, por el mínimo de jugadas sin pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>%1, starred</source>
+        <translation>%1, con estrella</translation>
+    </message>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1, resuelto</translation>
+    </message>
+    <message>
+        <source>Has errors</source>
+        <translation>Tiene errores</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::MenuScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::NamePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name this replay</source>
+        <translation>Ponle nombre a esta repetición</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::Notice</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PackScreen</name>
+    <message>
+        <source>Choose a pack, or drop a pack&apos;s file on this window.</source>
+        <translation>Elige un paquete o suelta su archivo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>By %1.</source>
+        <translation>De %1.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PackView</name>
+    <message>
+        <source>%1 · %2 / %3</source>
+        <translation>%1 · %2 / %3</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Siguiente paquete</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>¡Paquete completo!</translation>
+    </message>
+    <message>
+        <source>You have solved all of %1.</source>
+        <translation>Has resuelto todo «%1».</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PracticeView</name>
+    <message>
+        <source>Back to the replay</source>
+        <translation>A la repetición</translation>
+    </message>
+    <message>
+        <source>The game goes on at your first move. It earns no score or progress.</source>
+        <translation>La partida sigue con tu primera jugada. No da puntos ni progreso.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleFlow</name>
+    <message>
+        <source>Cannot open this file</source>
+        <translation>No se puede abrir este archivo</translation>
+    </message>
+    <message>
+        <source>No such level</source>
+        <translation>Ese nivel no existe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1 no tiene el nivel «%2». Tiene %n nivel.</numerusform>
+            <numerusform>%1 no tiene el nivel «%2». Tiene %n niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems in this file</source>
+        <translation>Problemas en este archivo</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Este nivel tiene errores</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleView</name>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>In %1: no shorter win is known.</source>
+        <translation>En %1: no se conoce una victoria más corta.</translation>
+    </message>
+    <message>
+        <source>In %1: the fewest, and with no hint.</source>
+        <translation>En %1: el mínimo, y sin pistas.</translation>
+    </message>
+    <message>
+        <source>In %1, with a hint.</source>
+        <translation>En %1, con pista.</translation>
+    </message>
+    <message>
+        <source>In %1. It can be done in fewer.</source>
+        <translation>En %1. Se puede con menos.</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>En %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayFlow</name>
+    <message>
+        <source>This replay needs a newer Chainfall</source>
+        <translation>Esta repetición necesita un Chainfall más reciente</translation>
+    </message>
+    <message>
+        <source>This replay is damaged</source>
+        <translation>Esta repetición está dañada</translation>
+    </message>
+    <message>
+        <source>%1: its moves do not lead to its recorded result.</source>
+        <translation>%1: sus jugadas no llevan al resultado registrado.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>No se puede abrir el editor</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>No se ha podido guardar %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayScreen</name>
+    <message>
+        <source>Left won</source>
+        <translation>Ganó la izquierda</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Right won</source>
+        <translation>Ganó la derecha</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · score %3</source>
+        <translation>%1 · %2 · puntos: %3</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Recent games and high scores. Save one to keep it for good.</source>
+        <translation>Partidas recientes y récords. Guarda una para conservarla siempre.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be here.</source>
+        <translation>Termina una partida y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>From a newer Chainfall</source>
+        <translation>De un Chainfall más reciente</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Dañada</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardada</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayStore</name>
+    <message>
+        <source>The replay could not be saved in %1: %2.</source>
+        <translation>No se ha podido guardar la repetición en %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayView</name>
+    <message>
+        <source>Best chain %1</source>
+        <translation>Mejor cadena %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>−1 tick</source>
+        <translation>−1 tic</translation>
+    </message>
+    <message>
+        <source>+1 tick</source>
+        <translation>+1 tic</translation>
+    </message>
+    <message>
+        <source>−5 s</source>
+        <translation>−5 s</translation>
+    </message>
+    <message>
+        <source>+5 s</source>
+        <translation>+5 s</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Edit as a puzzle</source>
+        <translation>Editar como puzle</translation>
+    </message>
+    <message>
+        <source>Edit left</source>
+        <translation>Editar izq.</translation>
+    </message>
+    <message>
+        <source>Edit right</source>
+        <translation>Editar der.</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>Guardada como «%1»</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Ver otra vez</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>Velocidad ×%1</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tic %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ScoreView</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>¡Es tu mejor marca!</translation>
+    </message>
+    <message>
+        <source>That is number %1 of your high scores.</source>
+        <translation>Es el puesto %1 de tus récords.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SeekBar</name>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SettingsScreen</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, and are saved.</source>
+        <translation>Los cambios se aplican al momento y se guardan.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Mute (Ctrl+M)</source>
+        <translation>Silenciar (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Repeat after</source>
+        <translation>Repetir tras</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>Repetir cada</translation>
+    </message>
+    <message>
+        <source>Stick dead zone</source>
+        <translation>Zona muerta</translation>
+    </message>
+    <message>
+        <source>Keys and buttons…</source>
+        <translation>Teclas y botones…</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Anochecer</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Luz de día</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::StoredFile</name>
+    <message>
+        <source>%1 could not be saved: another copy of the game is using it.</source>
+        <translation>No se ha podido guardar %1: otra copia del juego lo está usando.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>No se ha podido guardar %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Nothing will be saved to it.</source>
+        <translation>%1: %2. No se guardará nada en él.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
+        <translation>%1 es de un Chainfall más reciente. Se deja como está y no se guardará nada en él.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
+        <translation>%1 está dañado y no se ha podido apartar. No se guardará nada en él.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. It has been kept as %2.</source>
+        <translation>%1 estaba dañado. Se ha conservado como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleFlow</name>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>No se puede abrir el editor</translation>
+    </message>
+    <message>
+        <source>chainfall-editor is neither beside the game nor on the search path.</source>
+        <translation>chainfall-editor no está junto al juego ni en la ruta de búsqueda.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzle del día</translation>
+    </message>
+    <message>
+        <source>Endless puzzles</source>
+        <translation>Puzles sin fin</translation>
+    </message>
+    <message>
+        <source>Level editor</source>
+        <translation>Editor de niveles</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Swap, drop, and set off the chain</source>
+        <translation>Cambia, deja caer y desata la cadena</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Tómate tu tiempo</translation>
+    </message>
+    <message>
+        <source>Play for the score</source>
+        <translation>Ve a por los puntos</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Empezar a jugar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::VersusScreen</name>
+    <message>
+        <source>Versus</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Combos, chains and shock blocks drop garbage on the other well. Best of three.</source>
+        <translation>Los combos, las cadenas y los bloques de descarga tiran basura al otro pozo. Al mejor de tres.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Empezar el duelo</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Each player needs controls of their own.</source>
+        <translation>Cada jugador necesita sus propios controles.</translation>
+    </message>
+    <message>
+        <source>Plug in gamepad %1.</source>
+        <translation>Conecta el mando %1.</translation>
+    </message>
+    <message>
+        <source>This copy of the game cannot use gamepads.</source>
+        <translation>Esta copia del juego no admite mandos.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::VersusView</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>%1 vs %2 · round %3</source>
+        <translation>%1 contra %2 · ronda %3</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::WellView</name>
+    <message>
+        <source>Incoming slabs: %1</source>
+        <translation>Losas en camino: %1</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4368 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>BoardActions</name>
+    <message>
+        <source>&amp;Left</source>
+        <translation>Vers la &amp;gauche</translation>
+    </message>
+    <message>
+        <source>&amp;Narrower</source>
+        <translation>Plus é&amp;troite</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>Vers la &amp;droite</translation>
+    </message>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>Plus &amp;large</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Vers le &amp;haut</translation>
+    </message>
+    <message>
+        <source>&amp;Taller</source>
+        <translation>Plus &amp;haute</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Vers le &amp;bas</translation>
+    </message>
+    <message>
+        <source>&amp;Shorter</source>
+        <translation>Plus &amp;basse</translation>
+    </message>
+    <message>
+        <source>There is no room for that there.</source>
+        <translation>Il n’y a pas la place à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Décaler</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Retourner</translation>
+    </message>
+    <message>
+        <source>Resize slab</source>
+        <translation>Redimensionner la dalle</translation>
+    </message>
+    <message>
+        <source>&amp;Metal</source>
+        <translation>&amp;Métal</translation>
+    </message>
+    <message>
+        <source>Change slab&apos;s kind</source>
+        <translation>Changer le type de dalle</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Nothing of Its Own</source>
+        <translation>Ne rien &amp;cacher en propre</translation>
+    </message>
+    <message>
+        <source>Clear hidden blocks</source>
+        <translation>Retirer les blocs cachés</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>&amp;Retourner</translation>
+    </message>
+    <message>
+        <source>Flip the board, or the selection, left for right</source>
+        <translation>Retourner le plateau ou la sélection de gauche à droite</translation>
+    </message>
+    <message>
+        <source>Let &amp;Fall</source>
+        <translation>Faire &amp;tomber</translation>
+    </message>
+    <message>
+        <source>Drop whatever floats</source>
+        <translation>Faire tomber tout ce qui flotte</translation>
+    </message>
+    <message>
+        <source>Let fall</source>
+        <translation>Faire tomber</translation>
+    </message>
+    <message>
+        <source>S&amp;hift</source>
+        <translation>Dé&amp;caler</translation>
+    </message>
+    <message>
+        <source>Swap Two &amp;Colours…</source>
+        <translation>Éc&amp;hanger deux couleurs…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Vider</translation>
+    </message>
+    <message>
+        <source>Clear board</source>
+        <translation>Vider le plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Slab</source>
+        <translation>&amp;Dalle</translation>
+    </message>
+    <message>
+        <source>Add &amp;Attack</source>
+        <translation>Ajouter une &amp;attaque</translation>
+    </message>
+    <message>
+        <source>A slab that drops in during play</source>
+        <translation>Une dalle qui tombe en cours de partie</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>What was copied is larger than this board.</source>
+        <translation>Ce qui a été copié est plus grand que ce plateau.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>A slab is in the way. Click where the bottom left corner should go.</source>
+        <translation>Une dalle gêne. Clique là où doit aller le coin inférieur gauche.</translation>
+    </message>
+    <message>
+        <source>Paste board</source>
+        <translation>Coller le plateau</translation>
+    </message>
+    <message>
+        <source>Paste levels</source>
+        <translation>Coller les niveaux</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a board: %1</source>
+        <translation>Le presse-papiers ne contient pas de plateau&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>The selected levels, the selection, or else the whole board, as plain text</source>
+        <translation>Les niveaux choisis, la sélection ou, à défaut, tout le plateau, en texte brut</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>&amp;Désélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Find Level</source>
+        <translation>C&amp;hercher un niveau</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>To &amp;Panel Attack…</source>
+        <translation>Vers &amp;Panel Attack…</translation>
+    </message>
+    <message>
+        <source>To &amp;Block Attack…</source>
+        <translation>Vers &amp;Block Attack…</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>&amp;Nouveau pack</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Nouvelle &amp;fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Copy of</source>
+        <translation>Ouvrir une &amp;copie de</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Install in Game</source>
+        <translation>&amp;Installer dans le jeu</translation>
+    </message>
+    <message>
+        <source>Put this pack in the game&apos;s list of packs</source>
+        <translation>Ajouter ce pack à la liste des packs du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>there is no text</source>
+        <translation>il n’y a pas de texte</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>avertissement</translation>
+    </message>
+    <message>
+        <source>more problems are not listed</source>
+        <translation>d’autres problèmes ne sont pas listés</translation>
+    </message>
+    <message>
+        <source>…and %1 more.</source>
+        <translation>… et %1 de plus.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un nombre entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>doit être %1</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation>dépasse la limite de %1 caractères</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>dépasse la limite de %1 rangées</translation>
+    </message>
+    <message>
+        <source>rows must have %1 cells</source>
+        <translation>les rangées doivent avoir %1 cases</translation>
+    </message>
+    <message>
+        <source>must have a block or a stone in every cell</source>
+        <translation>doit avoir un bloc ou une pierre dans chaque case</translation>
+    </message>
+    <message>
+        <source>a slab needs a &quot;board&quot; to lie on</source>
+        <translation>une dalle a besoin d’un &quot;board&quot; où reposer</translation>
+    </message>
+    <message>
+        <source>the slab at %1 does not fit in 6 columns and %2 rows</source>
+        <translation>la dalle en %1 ne tient pas dans 6 colonnes et %2 rangées</translation>
+    </message>
+    <message>
+        <source>two slabs overlap at %1</source>
+        <translation>deux dalles se chevauchent en %1</translation>
+    </message>
+    <message>
+        <source>the slab overlaps the block at %1</source>
+        <translation>la dalle chevauche le bloc en %1</translation>
+    </message>
+    <message>
+        <source>&quot;hides&quot; must have one block for each cell of the slab at %1</source>
+        <translation>&quot;hides&quot; doit avoir un bloc par case de la dalle en %1</translation>
+    </message>
+    <message>
+        <source>the cursor&apos;s left cell must be from a1 to e12, not %1</source>
+        <translation>la case gauche du curseur doit être entre a1 et e12, pas en %1</translation>
+    </message>
+    <message>
+        <source>this board has no such swap</source>
+        <translation>cet échange n’existe pas sur ce plateau</translation>
+    </message>
+    <message>
+        <source>this value belongs to the other rule set</source>
+        <translation>cette valeur appartient aux autres règles</translation>
+    </message>
+    <message>
+        <source>the board has no coloured tile at %1</source>
+        <translation>le plateau n’a pas de tuile colorée en %1</translation>
+    </message>
+    <message>
+        <source>names a column that the board does not have</source>
+        <translation>désigne une colonne que le plateau n’a pas</translation>
+    </message>
+    <message>
+        <source>%1 is not a move such as c1-d1, c1-d1@120 or raise@120</source>
+        <translation>%1 n’est pas un coup tel que c1-d1, c1-d1@120 ou raise@120</translation>
+    </message>
+    <message>
+        <source>the cells of %1 are not neighbours</source>
+        <translation>les cases de %1 ne sont pas voisines</translation>
+    </message>
+    <message>
+        <source>the tick of %1 must be %2</source>
+        <translation>le tick de %1 doit être %2</translation>
+    </message>
+    <message>
+        <source>%1 does not come later than the move before it</source>
+        <translation>%1 ne vient pas après le coup précédent</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2 with at most two decimals</source>
+        <translation>un nombre de %1 à %2 avec au plus deux décimales</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>un nombre entier de 0 à %1</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>du texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>a cell such as &quot;c4&quot;</source>
+        <translation>une case telle que &quot;c4&quot;</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>une liste entre [ ]</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 items</source>
+        <translation>dépasse la limite de %1 éléments</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>l’une des valeurs %1</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>doit être %1, et non %2</translation>
+    </message>
+    <message>
+        <source>must be an object in { }</source>
+        <translation>doit être un objet entre { }</translation>
+    </message>
+    <message>
+        <source>this key appears more than once</source>
+        <translation>cette clé apparaît plusieurs fois</translation>
+    </message>
+    <message>
+        <source>this key is missing</source>
+        <translation>cette clé est manquante</translation>
+    </message>
+    <message>
+        <source>the key %1 appears more than once</source>
+        <translation>la clé %1 apparaît plusieurs fois</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2</source>
+        <translation>%1 ne fait pas partie de %2</translation>
+    </message>
+    <message>
+        <source>unknown key %1; did you mean %2?</source>
+        <translation>clé inconnue %1&#xa0;; voulais-tu dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>unknown key %1</source>
+        <translation>clé inconnue %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>le fichier dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>c’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1)</source>
+        <translation>lecture impossible (%1)</translation>
+    </message>
+    <message>
+        <source>the file is marked as %1, but is damaged or in another encoding</source>
+        <translation>le fichier est marqué %1, mais il est endommagé ou dans un autre encodage</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 without a byte order mark; save it as UTF-8</source>
+        <translation>ce n’est pas un fichier texte, ou il est en UTF-16 sans indicateur d’ordre des octets&#xa0;; enregistre-le en UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and was read as Windows-1252</source>
+        <translation>le texte n’est pas en UTF-8 et a été lu en Windows-1252</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>ce commentaire n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>this value is longer than the limit of %1 MiB</source>
+        <translation>cette valeur dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 values</source>
+        <translation>le fichier dépasse la limite de %1 valeurs</translation>
+    </message>
+    <message>
+        <source>this list has more than the limit of %1 items</source>
+        <translation>cette liste dépasse la limite de %1 éléments</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep</source>
+        <translation>les crochets et accolades sont imbriqués sur plus de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>not valid JSON (%1)</source>
+        <translation>JSON non valide (%1)</translation>
+    </message>
+    <message>
+        <source>this key is only for levels with &quot;rules&quot;: %1</source>
+        <translation>cette clé est réservée aux niveaux avec &quot;rules&quot;: %1</translation>
+    </message>
+    <message>
+        <source>a level must be an object in { }</source>
+        <translation>un niveau doit être un objet entre { }</translation>
+    </message>
+    <message>
+        <source>this puzzle of another game had errors; put the level right, and remove this key</source>
+        <translation>ce puzzle d’un autre jeu avait des erreurs&#xa0;; corrige le niveau et retire cette clé</translation>
+    </message>
+    <message>
+        <source>Panel Attack</source>
+        <translation>Panel Attack</translation>
+    </message>
+    <message>
+        <source>Block Attack</source>
+        <translation>Block Attack</translation>
+    </message>
+    <message>
+        <source>Chainfall</source>
+        <translation>Chainfall</translation>
+    </message>
+    <message>
+        <source>there are %1 levels, and the limit is %2</source>
+        <translation>il y a %1 niveaux, et la limite est de %2</translation>
+    </message>
+    <message>
+        <source>level %1 %2</source>
+        <translation>niveau %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 is already the id of level %2</source>
+        <translation>%1 est déjà l’identifiant du niveau %2</translation>
+    </message>
+    <message>
+        <source>this pack is version %1, and needs a newer Chainfall; this one reads version %2</source>
+        <translation>ce pack est en version %1 et demande un Chainfall plus récent&#xa0;; celui-ci lit la version %2</translation>
+    </message>
+    <message>
+        <source>must be a list in [ ]</source>
+        <translation>doit être une liste entre [ ]</translation>
+    </message>
+    <message>
+        <source>this is not a Chainfall pack or level: it has neither &quot;levels&quot; nor a &quot;board&quot;</source>
+        <translation>ce n’est ni un pack ni un niveau Chainfall&#xa0;: il n’a ni &quot;levels&quot; ni &quot;board&quot;</translation>
+    </message>
+    <message>
+        <source>the file there is a pack from a newer Chainfall, which is never overwritten</source>
+        <translation>ce fichier est un pack d’un Chainfall plus récent, qui n’est jamais écrasé</translation>
+    </message>
+    <message>
+        <source>a text of the pack is longer than the limit of %1 characters</source>
+        <translation>un texte du pack dépasse la limite de %1 caractères</translation>
+    </message>
+    <message>
+        <source>must be a whole number from -1 to 6, not %1</source>
+        <translation>doit être un nombre entier de -1 à 6, et non %1</translation>
+    </message>
+    <message>
+        <source>a Block Attack file has only numbers and spaces, not %1</source>
+        <translation>un fichier Block Attack ne contient que des nombres et des espaces, pas %1</translation>
+    </message>
+    <message>
+        <source>this Block Attack file gives its number of puzzles as %1, so %2 numbers must follow (%3 for each), not %4</source>
+        <translation>ce fichier Block Attack annonce %1 comme nombre de puzzles&#xa0;; %2 nombres doivent donc suivre (%3 par puzzle), et non %4</translation>
+    </message>
+    <message>
+        <source>garbage</source>
+        <translation>des gravats</translation>
+    </message>
+    <message>
+        <source>stones</source>
+        <translation>des pierres</translation>
+    </message>
+    <message>
+        <source>shock blocks</source>
+        <translation>des blocs choc</translation>
+    </message>
+    <message>
+        <source>blocks above row %1</source>
+        <translation>des blocs au-dessus de la rangée %1</translation>
+    </message>
+    <message>
+        <source>levels %1</source>
+        <translation>niveaux %1</translation>
+    </message>
+    <message>
+        <source>a level with errors</source>
+        <translation>un niveau avec des erreurs</translation>
+    </message>
+    <message>
+        <source>Cascade rules</source>
+        <translation>les règles Cascade</translation>
+    </message>
+    <message>
+        <source>a random board</source>
+        <translation>un plateau aléatoire</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold a narrow tall slab, which becomes a slab for each row</source>
+        <translation>%1 ne peut pas contenir de dalle étroite et haute, qui devient une dalle par rangée</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
+        <translation>%1 ne peut pas contenir les blocs que cache une dalle (&quot;hides&quot;)</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2</source>
+        <translation>%1 ne peut pas contenir %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2 as it is, so it becomes %3</source>
+        <translation>%1 ne peut pas contenir %2 tel quel, qui devient donc %3</translation>
+    </message>
+    <message>
+        <source>left out, since %1 cannot hold %2</source>
+        <translation>omis, car %1 ne peut pas contenir %2</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the title, author and description of a pack</source>
+        <translation>%1 ne peut pas contenir le titre, l’auteur et la description d’un pack</translation>
+    </message>
+    <message>
+        <source>must be immediately, countdown, firstInput or firstSwap, not %1</source>
+        <translation>doit être immediately, countdown, firstInput ou firstSwap, et non %1</translation>
+    </message>
+    <message>
+        <source>only a &quot;clear&quot; puzzle rises, so these rows are left out</source>
+        <translation>seul un puzzle &quot;clear&quot; monte&#xa0;; ces rangées sont donc omises</translation>
+    </message>
+    <message>
+        <source>a puzzle of version 1 must be [stack, moves]</source>
+        <translation>un puzzle de version 1 doit être [stack, moves]</translation>
+    </message>
+    <message>
+        <source>this Panel Attack file is version %1; Chainfall reads 1 to %2</source>
+        <translation>ce fichier Panel Attack est en version %1&#xa0;; Chainfall lit les versions 1 à %2</translation>
+    </message>
+    <message>
+        <source>the pack&apos;s description has no room for this, so it is left out</source>
+        <translation>la description du pack n’a plus de place pour ceci, qui est donc omis</translation>
+    </message>
+    <message>
+        <source>a slab that is one cell wide</source>
+        <translation>une dalle large d’une seule case</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is neither a digit nor the start of a slab</source>
+        <translation>%1 en %2 n’est ni un chiffre ni le début d’une dalle</translation>
+    </message>
+    <message>
+        <source>the slab that begins at %1 is not closed by %2</source>
+        <translation>la dalle qui commence en %1 n’est pas fermée par %2</translation>
+    </message>
+    <message>
+        <source>the slab from %1 to %2 must lie within one row, or fill whole rows</source>
+        <translation>la dalle de %1 à %2 doit tenir dans une rangée ou remplir des rangées entières</translation>
+    </message>
+    <message>
+        <source>%1 in row %2 is not a digit from 1 to 9</source>
+        <translation>%1 dans la rangée %2 n’est pas un chiffre de 1 à 9</translation>
+    </message>
+    <message>
+        <source>the recording cannot be read from %1 on, and is left out</source>
+        <translation>l’enregistrement est illisible à partir de %1 et il est omis</translation>
+    </message>
+    <message>
+        <source>the recording is too long to replay, and is left out</source>
+        <translation>l’enregistrement est trop long à rejouer et il est omis</translation>
+    </message>
+    <message>
+        <source>the recording does not win under Chainfall&apos;s rules, and is left out</source>
+        <translation>l’enregistrement ne gagne pas avec les règles de Chainfall et il est omis</translation>
+    </message>
+    <message>
+        <source>the board is %1 × %2, but each side must be from %3 to %4</source>
+        <translation>le plateau fait %1 × %2, mais chaque côté doit aller de %3 à %4</translation>
+    </message>
+    <message>
+        <source>a Cascade board has no slabs, and so no #</source>
+        <translation>un plateau Cascade n’a pas de dalles, donc pas de #</translation>
+    </message>
+    <message>
+        <source>must be up to %1 rows of %2 cells, like the board</source>
+        <translation>doit avoir au plus %1 rangées de %2 cases, comme le plateau</translation>
+    </message>
+    <message>
+        <source>the pattern at %1 must be a dot or a digit from 0 to %2</source>
+        <translation>le motif en %1 doit être un point ou un chiffre de 0 à %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>%1 est hors du plateau</translation>
+    </message>
+    <message>
+        <source>there are more slabs than a board has cells</source>
+        <translation>il y a plus de dalles que de cases sur un plateau</translation>
+    </message>
+    <message>
+        <source>the # at %1 is under no slab listed in &quot;garbage&quot;</source>
+        <translation>le # en %1 n’est sous aucune dalle de &quot;garbage&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a Chainfall replay, whose format is %1</source>
+        <translation>ce n’est pas un replay Chainfall, dont le format est %1</translation>
+    </message>
+    <message>
+        <source>this replay is version %1, and needs a newer Chainfall; this one reads version %2</source>
+        <translation>ce replay est en version %1 et demande un Chainfall plus récent&#xa0;; celui-ci lit la version %2</translation>
+    </message>
+    <message>
+        <source>this game was played by version %1 of the rules, and would go differently by version %2, which this Chainfall has</source>
+        <translation>cette partie a été jouée avec la version %1 des règles et se déroulerait autrement avec la version %2, celle de ce Chainfall</translation>
+    </message>
+    <message>
+        <source>%1 has no tick</source>
+        <translation>%1 n’a pas de tick</translation>
+    </message>
+    <message>
+        <source>%1 comes after the last tick of the game</source>
+        <translation>%1 vient après le dernier tick de la partie</translation>
+    </message>
+    <message>
+        <source>%1 is not a swap on this board</source>
+        <translation>%1 n’est pas un échange sur ce plateau</translation>
+    </message>
+    <message>
+        <source>the list must hold %1, not %2</source>
+        <translation>la liste doit en contenir %1, et non %2</translation>
+    </message>
+    <message>
+        <source>the file there is a replay from a newer Chainfall, which is never overwritten</source>
+        <translation>ce fichier est un replay d’un Chainfall plus récent, qui n’est jamais écrasé</translation>
+    </message>
+    <message>
+        <source>the game is too long for a replay file</source>
+        <translation>la partie est trop longue pour un fichier de replay</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row %1 has %n cell(s), but needs %2</source>
+        <translation>
+            <numerusform>la rangée %1 a %n case, mais il en faut %2</numerusform>
+            <numerusform>la rangée %1 a %n cases, mais il en faut %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown letter %1 in %2; the blocks are R G B Y P C O ! X</source>
+        <translation>lettre inconnue %1 dans %2&#xa0;; les blocs sont R G B Y P C O&#xa0;! X</translation>
+    </message>
+    <message>
+        <source>the row %1 must have a block or a stone in every cell</source>
+        <translation>la rangée %1 doit avoir un bloc ou une pierre dans chaque case</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Move over the board</source>
+        <translation>Se déplacer sur le plateau</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Use the tool, like a click</source>
+        <translation>Utiliser l’outil, comme un clic</translation>
+    </message>
+    <message>
+        <source>Shift + arrows</source>
+        <translation>Maj + flèches</translation>
+    </message>
+    <message>
+        <source>Drag the tool: paint a line, drag out or move a slab, select</source>
+        <translation>Faire glisser l’outil&#xa0;: peindre une ligne, tracer ou déplacer une dalle, sélectionner</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suppr</translation>
+    </message>
+    <message>
+        <source>Erase, like the right button</source>
+        <translation>Effacer, comme le bouton droit</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Pick the colour, like Alt + click</source>
+        <translation>Prélever la couleur, comme Alt + clic</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 à 9</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Choisir une couleur</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrows</source>
+        <translation>Ctrl + flèches</translation>
+    </message>
+    <message>
+        <source>Shift the board or the selection</source>
+        <translation>Décaler le plateau ou la sélection</translation>
+    </message>
+    <message>
+        <source>Ctrl + Shift + arrows</source>
+        <translation>Ctrl + Maj + flèches</translation>
+    </message>
+    <message>
+        <source>Resize the slab</source>
+        <translation>Redimensionner la dalle</translation>
+    </message>
+    <message>
+        <source>[ and ]</source>
+        <translation>[ et ]</translation>
+    </message>
+    <message>
+        <source>Step through the solution</source>
+        <translation>Parcourir la solution pas à pas</translation>
+    </message>
+    <message>
+        <source>Board &amp;Keys</source>
+        <translation>&amp;Touches du plateau</translation>
+    </message>
+    <message>
+        <source>Board Keys</source>
+        <translation>Touches du plateau</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>À &amp;propos</translation>
+    </message>
+    <message>
+        <source>Chainfall Editor %1
+
+Makes, proves and tests Chainfall levels.
+Free software under the MIT licence.</source>
+        <translation>Éditeur Chainfall %1
+
+Crée, vérifie et teste des niveaux Chainfall.
+Logiciel libre sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>KeyNames</name>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>the key</comment>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>D-pad</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Pick up a tile</source>
+        <translation>Prendre une tuile</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways, or:</source>
+        <translation>Fais glisser un bloc de côté, ou&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto a neighbour, or:</source>
+        <translation>Fais glisser une tuile sur sa voisine, ou&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>the name of your language, in itself</comment>
+        <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageActions</name>
+    <message>
+        <source>The language changes when you next start the editor.</source>
+        <translation>La langue changera au prochain démarrage de l’éditeur.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>As the &amp;Game</source>
+        <translation>Comme le &amp;jeu</translation>
+    </message>
+</context>
+<context>
+    <name>LevelActions</name>
+    <message>
+        <source>Add level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a puzzle, or choose another kind of level</source>
+        <translation>Ajouter un puzzle, ou choisir un autre type de niveau</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Générer…</translation>
+    </message>
+    <message>
+        <source>Fill this level, or a new section, with new puzzles</source>
+        <translation>Remplir ce niveau, ou une nouvelle section, de nouveaux puzzles</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>&amp;Précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>S&amp;uivant</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>D&amp;escendre</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>%1 has no levels.</source>
+        <translation>%1 n’a aucun niveau.</translation>
+    </message>
+</context>
+<context>
+    <name>ListEdits</name>
+    <message numerus="yes">
+        <source>Move %n level(s)</source>
+        <translation>
+            <numerusform>Déplacer %n niveau</numerusform>
+            <numerusform>Déplacer %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n level(s)</source>
+        <translation>
+            <numerusform>Dupliquer %n niveau</numerusform>
+            <numerusform>Dupliquer %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)</source>
+        <translation>
+            <numerusform>Supprimer %n niveau</numerusform>
+            <numerusform>Supprimer %n niveaux</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Chainfall Editor</source>
+        <translation>Éditeur Chainfall</translation>
+    </message>
+</context>
+<context>
+    <name>ModeCard</name>
+    <message>
+        <source>High scores</source>
+        <translation>Meilleurs scores</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Gravats</translation>
+    </message>
+    <message>
+        <source>Here tiles swap up and down as well, and a swap must line up three.</source>
+        <translation>Ici, les tuiles s’échangent aussi verticalement, et un échange doit en aligner trois.</translation>
+    </message>
+    <message>
+        <source>Keep the stack low. When there is room, raise it yourself.</source>
+        <translation>Garde la pile basse. Quand il y a de la place, fais-la monter toi-même.</translation>
+    </message>
+    <message>
+        <source>Combos and chains score the most, and stop the rise for a while.</source>
+        <translation>Les combos et les chaînes rapportent le plus, et arrêtent la montée un moment.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>One idea at a time, from the first swap to chains, garbage and Cascade.</source>
+        <translation>Une idée à la fois, du premier échange aux chaînes, aux gravats et à Cascade.</translation>
+    </message>
+    <message>
+        <source>Line up three blocks of one colour to clear them. Slide the lone heart left, to join the other two.</source>
+        <translation>Aligne trois blocs de même couleur pour les éliminer. Glisse le cœur isolé à gauche, vers les deux autres.</translation>
+    </message>
+    <message>
+        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
+        <translation>Déplace un bloc sur son voisin, et ils échangent leurs places. Seuls les verts doivent partir&#xa0;: l’objectif le dit.</translation>
+    </message>
+    <message>
+        <source>An upright line clears too. Blocks still only move sideways.</source>
+        <translation>Une ligne verticale disparaît aussi. Les blocs ne se déplacent toujours que de côté.</translation>
+    </message>
+    <message>
+        <source>A block with nothing under it falls. Push the top one into the gap.</source>
+        <translation>Un bloc sans rien dessous tombe. Pousse celui du haut dans le trou.</translation>
+    </message>
+    <message>
+        <source>Each cell that a block travels costs one move, and you have two. If you run out, undo and try again.</source>
+        <translation>Chaque case parcourue par un bloc coûte un coup, et tu en as deux. S’il t’en manque, annule et réessaie.</translation>
+    </message>
+    <message>
+        <source>Grey stones move like blocks, but never clear. They may stay behind.</source>
+        <translation>Les pierres grises bougent comme les blocs, mais ne disparaissent jamais. Elles peuvent rester.</translation>
+    </message>
+    <message>
+        <source>Pull the stone out from under the pile, and everything on it drops.</source>
+        <translation>Retire la pierre de sous le tas, et tout ce qu’elle porte tombe.</translation>
+    </message>
+    <message>
+        <source>Combos and chains</source>
+        <translation>Combos et chaînes</translation>
+    </message>
+    <message>
+        <source>Four or more blocks at once are a combo, which scores extra. Do not settle for three.</source>
+        <translation>Quatre blocs ou plus d’un coup font un combo, qui rapporte plus. Ne te contente pas de trois.</translation>
+    </message>
+    <message>
+        <source>One swap moves two blocks, so it can make two lines at once. That is a combo too.</source>
+        <translation>Un échange déplace deux blocs&#xa0;: il peut donc former deux lignes à la fois. C’est aussi un combo.</translation>
+    </message>
+    <message>
+        <source>When a clear drops blocks into a new line, that is a chain. Clear what holds the top block up.</source>
+        <translation>Quand une élimination fait tomber des blocs en une nouvelle ligne, c’est une chaîne. Élimine ce qui soutient le bloc du haut.</translation>
+    </message>
+    <message>
+        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>La ligne rouge est à un échange, mais attends. Prépare d’abord l’endroit où tombera le bloc du haut.</translation>
+    </message>
+    <message>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
+        <translation>Chaque nouvelle ligne allonge la chaîne d’un cran. Échange les deux blocs en bas à droite, puis déclenche les rouges.</translation>
+    </message>
+    <message>
+        <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
+        <translation>Une dalle de gravats ne se déplace pas. Élimine une ligne qui la touche, et elle se brise en blocs.</translation>
+    </message>
+    <message>
+        <source>A breaking slab sets off the slabs that it touches. One line is enough for all three.</source>
+        <translation>Une dalle qui se brise entraîne celles qu’elle touche. Une ligne suffit pour les trois.</translation>
+    </message>
+    <message>
+        <source>The pale slab is metal. Metal and plain slabs do not set each other off, so give each a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some slabs show the blocks that hide inside. Break this one open, and then clear those too.</source>
+        <translation>Certaines dalles montrent les blocs qu’elles cachent. Brise celle-ci, puis élimine-les aussi.</translation>
+    </message>
+    <message>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
+        <translation>Les blocs cachés tombent tout droit. Chaque pied peut briser cette dalle&#xa0;: choisis celui qui réunit les blocs bleus.</translation>
+    </message>
+    <message>
+        <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
+        <translation>Une chaîne se poursuit à travers une dalle qui se brise. Brise celle-ci, et regarde.</translation>
+    </message>
+    <message>
+        <source>In motion</source>
+        <translation>En mouvement</translation>
+    </message>
+    <message>
+        <source>Here new rows rise from below, but too slowly for the clock. Click the dim row under the stack to raise it yourself.</source>
+        <translation>Ici, de nouvelles rangées montent, mais trop lentement pour le chrono. Clique sur la rangée sombre sous la pile pour la faire monter.</translation>
+    </message>
+    <message>
+        <source>If the rising stack stays pressed against the top, you lose. Push blocks off the tower to keep it low.</source>
+        <translation>Si la pile reste collée au plafond, tu perds. Fais tomber des blocs de la tour pour la garder basse.</translation>
+    </message>
+    <message>
+        <source>The stack is at the top! A combo or a chain earns stop time, which holds it still; a plain line does not. Time starts with your swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
+        <translation>Tu peux échanger pendant que des blocs disparaissent. Forme la ligne bleue et, tant qu’elle clignote, déplace le bloc violet du bas vers la gauche, à la rencontre des deux qui vont tomber.</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Cascade is the second kind of game. Its tiles swap up and down too, but a swap that lines up nothing slides back.</source>
+        <translation>Cascade est le second type de jeu. Ses tuiles s’échangent aussi verticalement, mais un échange qui n’aligne rien revient en arrière.</translation>
+    </message>
+    <message>
+        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
+        <translation>De nouvelles tuiles tombent du haut pour combler les trous. Élimine trois tuiles rouges, puis cherche les trois suivantes.</translation>
+    </message>
+    <message>
+        <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the shiny tile in a line, and it takes its whole row with it.</source>
+        <translation>Aligne la tuile brillante, et elle emporte toute sa rangée.</translation>
+    </message>
+    <message>
+        <source>In some levels, a line of four or more clears its whole row or column.</source>
+        <translation>Dans certains niveaux, une ligne de quatre ou plus élimine toute sa rangée ou sa colonne.</translation>
+    </message>
+    <message>
+        <source>In some levels, two lines that meet set off a blast. It clears every tile around the place where they meet.</source>
+        <translation>Dans certains niveaux, deux lignes qui se rencontrent explosent. Toutes les tuiles autour du croisement disparaissent.</translation>
+    </message>
+    <message>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
+        <translation>Dans certains niveaux, tout échange est permis, même s’il n’aligne rien. Amène la tuile orange isolée vers les autres.</translation>
+    </message>
+    <message>
+        <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
+        <translation>Quand il n’y a plus d’échange, certains niveaux mélangent le plateau. Forme la seule ligne possible, puis trouves-en une autre.</translation>
+    </message>
+    <message>
+        <source>The clock is too short for this goal, but here each tile that you clear adds a little time. Keep making lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>Puzzles that need a swap while things move.</source>
+        <translation>Des puzzles qui demandent un échange pendant que tout bouge.</translation>
+    </message>
+    <message>
+        <source>While it flashes</source>
+        <translation>Pendant que ça clignote</translation>
+    </message>
+    <message>
+        <source>Every level here needs a swap while things move. Nothing starts until your first swap, so plan first.</source>
+        <translation>Ici, chaque niveau demande un échange pendant que tout bouge. Rien ne démarre avant ton premier échange&#xa0;: prépare ton plan.</translation>
+    </message>
+    <message>
+        <source>Flashing blocks stay where they are, even with nothing under them.</source>
+        <translation>Les blocs qui clignotent restent en place, même sans rien dessous.</translation>
+    </message>
+    <message>
+        <source>Two chains that overlap in time count as one.</source>
+        <translation>Deux chaînes qui se chevauchent dans le temps n’en font qu’une.</translation>
+    </message>
+    <message>
+        <source>Into the gap</source>
+        <translation>Dans la brèche</translation>
+    </message>
+    <message>
+        <source>When a line vanishes, the blocks above it hang for a moment. Slip something under them. A swap that comes too early costs nothing.</source>
+        <translation>Quand une ligne disparaît, les blocs du dessus flottent un instant. Glisse quelque chose dessous. Un échange trop tôt ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Under the slab</source>
+        <translation>Sous la dalle</translation>
+    </message>
+    <message>
+        <source>A slab takes a while to break. Use that time to prepare the ground.</source>
+        <translation>Une dalle met un moment à se briser. Profites-en pour préparer le terrain.</translation>
+    </message>
+    <message>
+        <source>Here a slab gives up only its bottom row each time that you hit it.</source>
+        <translation>Ici, une dalle ne cède que sa rangée du bas chaque fois que tu la touches.</translation>
+    </message>
+    <message>
+        <source>Juggling</source>
+        <translation>Jonglage</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Épreuves</translation>
+    </message>
+    <message>
+        <source>The stack rises, garbage falls on it, and each stage has a goal of its own.</source>
+        <translation>La pile monte, des gravats lui tombent dessus, et chaque épreuve a son objectif.</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>Marée basse</translation>
+    </message>
+    <message>
+        <source>Rough weather</source>
+        <translation>Gros temps</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Pleine mer</translation>
+    </message>
+    <message>
+        <source>The deep</source>
+        <translation>Les abysses</translation>
+    </message>
+    <message>
+        <source>Tiles that swap in any direction: exact puzzles first, and then goals on boards that refill.</source>
+        <translation>Des tuiles qui s’échangent dans tous les sens&#xa0;: d’abord des puzzles exacts, puis des objectifs sur des plateaux qui se remplissent.</translation>
+    </message>
+    <message>
+        <source>Small heaps</source>
+        <translation>Petits tas</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Étincelles</translation>
+    </message>
+    <message>
+        <source>A line of four clears its whole row or column.</source>
+        <translation>Une ligne de quatre élimine toute sa rangée ou sa colonne.</translation>
+    </message>
+    <message>
+        <source>Two lines that meet set off a blast.</source>
+        <translation>Deux lignes qui se rencontrent explosent.</translation>
+    </message>
+    <message>
+        <source>Lines of four and blasts both work here.</source>
+        <translation>Ici, les lignes de quatre et les explosions fonctionnent.</translation>
+    </message>
+    <message>
+        <source>Skyline</source>
+        <translation>Gratte-ciel</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Récolte</translation>
+    </message>
+    <message>
+        <source>From here on the board refills. Reach the goal before your moves run out.</source>
+        <translation>À partir d’ici, le plateau se remplit. Atteins l’objectif avant d’épuiser tes coups.</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Trésor</translation>
+    </message>
+    <message>
+        <source>Tiles with a pattern score more.</source>
+        <translation>Les tuiles à motif rapportent plus.</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>Contre toute attente</translation>
+    </message>
+    <message>
+        <source>Each tile that you clear adds a little time.</source>
+        <translation>Chaque tuile éliminée ajoute un peu de temps.</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>the stored solution no longer wins</source>
+        <translation>la solution enregistrée ne gagne plus</translation>
+    </message>
+    <message>
+        <source>floating at the start (%1)</source>
+        <translation>flotte au départ (%1)</translation>
+    </message>
+    <message>
+        <source>a ready-made match (%1)</source>
+        <translation>un alignement déjà formé (%1)</translation>
+    </message>
+    <message>
+        <source>the board is empty</source>
+        <translation>le plateau est vide</translation>
+    </message>
+    <message>
+        <source>it wins without a move</source>
+        <translation>il se gagne sans jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) would do; the limit is %1</source>
+        <translation>
+            <numerusform>%n coup suffirait&#xa0;; la limite est de %1</numerusform>
+            <numerusform>%n coups suffiraient&#xa0;; la limite est de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it needs %n move(s); the limit is %1</source>
+        <translation>
+            <numerusform>il faut %n coup&#xa0;; la limite est de %1</numerusform>
+            <numerusform>il faut %n coups&#xa0;; la limite est de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the bot never wins</source>
+        <translation>le robot ne gagne jamais</translation>
+    </message>
+    <message>
+        <source>no solution found</source>
+        <translation>aucune solution trouvée</translation>
+    </message>
+    <message>
+        <source>unsolvable</source>
+        <translation>insoluble</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>The match ends %1.</source>
+        <translation>Le duel se termine à %1.</translation>
+    </message>
+    <message>
+        <source>The match stands at %1.</source>
+        <translation>Le score est de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Side</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Drag a block · Click the waiting row to raise</source>
+        <translation>Fais glisser un bloc · Clique sur la rangée en attente pour monter</translation>
+    </message>
+    <message>
+        <source>The computer, at strength %1 of %2</source>
+        <translation>L’ordinateur, de force %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Gamepad 1</source>
+        <translation>Manette 1</translation>
+    </message>
+    <message>
+        <source>Gamepad 2</source>
+        <translation>Manette 2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Confirmé</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Swap: %2 · Raise: %3</source>
+        <translation>Déplacer&#xa0;: %1 · Échanger&#xa0;: %2 · Monter&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Touches&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Strokes</name>
+    <message>
+        <source>There is no room for that there.</source>
+        <translation>Il n’y a pas la place à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Resize slab</source>
+        <translation>Redimensionner la dalle</translation>
+    </message>
+    <message>
+        <source>Move slab</source>
+        <translation>Déplacer la dalle</translation>
+    </message>
+    <message>
+        <source>Add slab</source>
+        <translation>Ajouter une dalle</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Déplacer la sélection</translation>
+    </message>
+    <message>
+        <source>Place cursor</source>
+        <translation>Placer le curseur</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Peindre</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insérer</translation>
+    </message>
+    <message>
+        <source>That column cannot be pushed up.</source>
+        <translation>Cette colonne ne peut pas être poussée vers le haut.</translation>
+    </message>
+</context>
+<context>
+    <name>Templates</name>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>&amp;Puzzle</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage Puzzle</source>
+        <translation>Puzzle à &amp;gravats</translation>
+    </message>
+    <message>
+        <source>&amp;Chain Challenge</source>
+        <translation>Défi de &amp;chaîne</translation>
+    </message>
+    <message>
+        <source>&amp;Rising Stage</source>
+        <translation>Épreuve &amp;montante</translation>
+    </message>
+    <message>
+        <source>C&amp;ascade Puzzle</source>
+        <translation>Puzzle C&amp;ascade</translation>
+    </message>
+    <message>
+        <source>Cascade &amp;Stage</source>
+        <translation>Épreuve Ca&amp;scade</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Peindre</translation>
+    </message>
+    <message>
+        <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
+        <translation>Fais glisser pour peindre. 1 à 9 choisissent une couleur, le bouton droit efface, Alt prélève sur le plateau. Peins sur une dalle pour définir ce qu’elle cache.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Drag to erase blocks and slabs.</source>
+        <translation>Fais glisser pour effacer des blocs et des dalles.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Remplir</translation>
+    </message>
+    <message>
+        <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
+        <translation>Clique pour remplir des blocs reliés, une dalle ou les cases vides jusqu’à cette rangée.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>&amp;Insérer</translation>
+    </message>
+    <message>
+        <source>Click to insert a block, pushing its column up.</source>
+        <translation>Clique pour insérer un bloc, qui pousse sa colonne vers le haut.</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage</source>
+        <translation>&amp;Gravats</translation>
+    </message>
+    <message>
+        <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
+        <translation>Fais glisser pour tracer une dalle. Tire-la pour la déplacer, ou tire un coin pour la redimensionner. M la rend métallique.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Sélection</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
+        <translation>Fais glisser pour sélectionner un rectangle, puis déplace-le, ou coupe, copie et colle-le.</translation>
+    </message>
+    <message>
+        <source>&amp;Cursor</source>
+        <translation>&amp;Curseur</translation>
+    </message>
+    <message>
+        <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
+        <translation>Clique là où démarre le curseur du joueur. Le bouton droit le retire.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>One solution</source>
+        <translation>Une solution</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 solutions</translation>
+    </message>
+    <message>
+        <source>difficulty %1 of 10</source>
+        <translation>difficulté %1 sur 10</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation>Un plateau vide</translation>
+    </message>
+    <message>
+        <source>Paint some blocks, and the solver will follow.</source>
+        <translation>Peins quelques blocs, et le solveur suivra.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Wins without a move</source>
+        <translation>Gagné sans jouer</translation>
+    </message>
+    <message>
+        <source>Wins by itself</source>
+        <translation>Se gagne seul</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Soluble en %n coup</numerusform>
+            <numerusform>Soluble en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shorter solution exists: the limit is %1.</source>
+        <translation>Il existe une solution plus courte&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>Shorter solution: %1</source>
+        <translation>Solution plus courte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 · unique</source>
+        <translation>%1 · unique</translation>
+    </message>
+    <message>
+        <source>%1 · %2 ways</source>
+        <translation>%1 · %2 façons</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>Insoluble</translation>
+    </message>
+    <message>
+        <source>Reason: %1.</source>
+        <translation>Raison&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No solution found</source>
+        <translation>Aucune solution trouvée</translation>
+    </message>
+    <message>
+        <source>It is unsolvable on a settled board. If timing wins it, play it and keep that solution.</source>
+        <translation>Il est insoluble sur un plateau au repos. S’il se gagne au timing, joue-le et garde cette solution.</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>Aucune trouvée</translation>
+    </message>
+    <message>
+        <source>No sequence of moves within the limit wins.</source>
+        <translation>Aucune suite de coups ne gagne dans la limite.</translation>
+    </message>
+    <message>
+        <source>The bot wins %1%</source>
+        <translation>Le robot gagne à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games, making a random move every 3 seconds.</source>
+        <translation>%1 parties sur %2, avec un coup au hasard toutes les 3 secondes.</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Aucun objectif</translation>
+    </message>
+    <message>
+        <source>Play goes on until it is lost.</source>
+        <translation>La partie continue jusqu’à la défaite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n move(s)</source>
+        <translation>
+            <numerusform>Demande %n coup</numerusform>
+            <numerusform>Demande %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is unsolvable within the limit of %1.</source>
+        <translation>Il est insoluble avec la limite de %1.</translation>
+    </message>
+    <message>
+        <source>Solvable with timing</source>
+        <translation>Soluble au timing</translation>
+    </message>
+    <message>
+        <source>This win swaps at exact ticks, and need not be the shortest.</source>
+        <translation>Cette victoire échange à des ticks précis, et n’est pas forcément la plus courte.</translation>
+    </message>
+    <message>
+        <source>Needs timing</source>
+        <translation>Demande du timing</translation>
+    </message>
+    <message>
+        <source>Depends on chance</source>
+        <translation>Dépend du hasard</translation>
+    </message>
+    <message>
+        <source>Some blocks are random. For a proof, paint them, fill with stones, or set a seed.</source>
+        <translation>Certains blocs sont aléatoires. Pour une preuve, peins-les, remplis de pierres ou fixe une graine.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search gave up. On a settled board it takes at least %n move(s).</source>
+        <translation>
+            <numerusform>La recherche a abandonné. Sur un plateau au repos, il faut au moins %n coup.</numerusform>
+            <numerusform>La recherche a abandonné. Sur un plateau au repos, il faut au moins %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no match can be made</source>
+        <translation>aucun alignement n’est possible</translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n %1 block(s)</source>
+        <translation>
+            <numerusform>seulement %n bloc de type %1</numerusform>
+            <numerusform>seulement %n blocs de type %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>Danger!</source>
+        <translation>Danger&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêt</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cyan</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>choc</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>pierre</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>Éliminer tous les blocs</translation>
+    </message>
+    <message>
+        <source>Clear all garbage</source>
+        <translation>Éliminer tous les gravats</translation>
+    </message>
+    <message>
+        <source>Hit all garbage</source>
+        <translation>Toucher tous les gravats</translation>
+    </message>
+    <message>
+        <source>Make a chain of %1</source>
+        <translation>Faire une chaîne de %1</translation>
+    </message>
+    <message>
+        <source>Match %1 at once</source>
+        <translation>En aligner %1 d’un coup</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Marquer %1 points</translation>
+    </message>
+    <message>
+        <source>Clear %1 %2</source>
+        <translation>Éliminer %1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let %n row(s) rise</source>
+        <translation>
+            <numerusform>Laisser monter %n rangée</numerusform>
+            <numerusform>Laisser monter %n rangées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last for %1</source>
+        <translation>Tenir %1</translation>
+    </message>
+    <message>
+        <source>Topped out</source>
+        <translation>La pile a débordé</translation>
+    </message>
+    <message>
+        <source>No move left</source>
+        <translation>Plus de coup possible</translation>
+    </message>
+    <message>
+        <source>Out of moves</source>
+        <translation>Coups épuisés</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>The chain ended</source>
+        <translation>La chaîne est rompue</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Best chain</source>
+        <translation>Chaîne max.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Combo max.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::GoalPanel</name>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Play as long as you can</source>
+        <translation>Tenir le plus longtemps possible</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Le tout en une chaîne</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::PlayView</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::StatusPanel</name>
+    <message>
+        <source>Moves left</source>
+        <translation>Coups restants</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Temps restant</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>Coups joués</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>Temps d’arrêt</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BoardCanvas</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Delete selection</source>
+        <translation>Supprimer la sélection</translation>
+    </message>
+    <message>
+        <source>Remove cursor</source>
+        <translation>Retirer le curseur</translation>
+    </message>
+    <message>
+        <source>A random board</source>
+        <translation>Un plateau aléatoire</translation>
+    </message>
+    <message>
+        <source>Paint to make your own</source>
+        <translation>Peins pour créer le tien</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>suite</translation>
+    </message>
+    <message>
+        <source>feed</source>
+        <translation>réserve</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BoardPage</name>
+    <message>
+        <source>Edit Text…</source>
+        <translation>Modifier le texte…</translation>
+    </message>
+    <message>
+        <source>Keep What Is Shown</source>
+        <translation>Garder ce qui est affiché</translation>
+    </message>
+    <message>
+        <source>Mend level</source>
+        <translation>Réparer le niveau</translation>
+    </message>
+    <message>
+        <source>This level has errors, and is saved back unchanged until it is mended.</source>
+        <translation>Ce niveau a des erreurs&#xa0;; il est enregistré tel quel jusqu’à sa réparation.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::EditorWindow</name>
+    <message>
+        <source>Makes, proves and tests Chainfall levels.</source>
+        <translation>Crée, vérifie et teste des niveaux Chainfall.</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>Un pack à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Garder la mienne</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>À l’ouverture</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriétés</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solveur</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problèmes (%1)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Play this level in place. Esc comes back.</source>
+        <translation>Jouer ce niveau sur place. Échap pour revenir.</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Game</source>
+        <translation>&amp;Ouvrir dans le jeu</translation>
+    </message>
+    <message>
+        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
+        <translation>Après le coup %1 de la solution. [ et ] la parcourent&#xa0;; Échap ou un clic ramène au niveau.</translation>
+    </message>
+    <message>
+        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
+        <translation>Partie d’essai. Le niveau n’est pas modifié&#xa0;; Échap y ramène.</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>%1[*] – Chainfall Editor</source>
+        <translation>%1[*] – Éditeur Chainfall</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Form</name>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A text has at most %1 characters.</source>
+        <translation>Un texte a au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be that. %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas prendre cette valeur. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::GenerateDialog</name>
+    <message>
+        <source>That is too few blocks for those moves or that chain.</source>
+        <translation>C’est trop peu de blocs pour ces coups ou cette chaîne.</translation>
+    </message>
+    <message>
+        <source>So many blocks and stones do not fit on the board.</source>
+        <translation>Autant de blocs et de pierres ne tiennent pas sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Only the Stack rules have garbage.</source>
+        <translation>Seules les règles Pile ont des gravats.</translation>
+    </message>
+    <message>
+        <source>One of those numbers is out of range.</source>
+        <translation>L’un de ces nombres est hors limites.</translation>
+    </message>
+    <message>
+        <source>No more such puzzles were found. Try more blocks or colours, or fewer moves.</source>
+        <translation>Aucun autre puzzle de ce genre n’a été trouvé. Essaie plus de blocs ou de couleurs, ou moins de coups.</translation>
+    </message>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation>Générer des puzzles</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Générer</translation>
+    </message>
+    <message>
+        <source>Each puzzle needs exactly these moves, and has one shortest solution.</source>
+        <translation>Chaque puzzle demande exactement ce nombre de coups et n’a qu’une solution la plus courte.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Destination</translation>
+    </message>
+    <message>
+        <source>This level, replacing its board</source>
+        <translation>Ce niveau (remplace son plateau)</translation>
+    </message>
+    <message>
+        <source>A new section</source>
+        <translation>Une nouvelle section</translation>
+    </message>
+    <message>
+        <source>Sectio&amp;n</source>
+        <translation>&amp;Section</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Générés</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Niveaux</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>Co&amp;ups</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocs</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Couleurs</translation>
+    </message>
+    <message>
+        <source>S&amp;tones</source>
+        <translation>&amp;Pierres</translation>
+    </message>
+    <message>
+        <source>C&amp;hain</source>
+        <translation>C&amp;haîne</translation>
+    </message>
+    <message>
+        <source>Not required</source>
+        <translation>Non requise</translation>
+    </message>
+    <message>
+        <source>With &amp;garbage that matters</source>
+        <translation>Avec des &amp;gravats qui comptent</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>Gra&amp;ine</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Génération…</translation>
+    </message>
+    <message>
+        <source>Generate section</source>
+        <translation>Générer une section</translation>
+    </message>
+    <message>
+        <source>Generate level</source>
+        <translation>Générer un niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) added.</source>
+        <translation>
+            <numerusform>%n niveau ajouté.</numerusform>
+            <numerusform>%n niveaux ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Annulé. Rien n’a été modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelForm</name>
+    <message>
+        <source>What these rules cannot hold was left out. Undo brings it back.</source>
+        <translation>Ce que ces règles n’admettent pas a été retiré. Annuler le rétablit.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Section</translation>
+    </message>
+    <message>
+        <source>Neighbouring levels with the same section are grouped.</source>
+        <translation>Les niveaux voisins de même section sont regroupés.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>Coups max.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>On a settled board</source>
+        <translation>Plateau au repos</translation>
+    </message>
+    <message>
+        <source>While things move</source>
+        <translation>Même en mouvement</translation>
+    </message>
+    <message>
+        <source>Must line up three</source>
+        <translation>Doit en aligner trois</translation>
+    </message>
+    <message>
+        <source>Always stand</source>
+        <translation>Toujours valable</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Échange</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>Éliminer tous les blocs</translation>
+    </message>
+    <message>
+        <source>Stones and slabs may remain.</source>
+        <translation>Les pierres et les dalles peuvent rester.</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Le tout en une chaîne</translation>
+    </message>
+    <message>
+        <source>Lost if the board settles after a match without the goal being met.</source>
+        <translation>Perdu si le plateau revient au repos après un alignement sans que l’objectif soit atteint.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Gravats</translation>
+    </message>
+    <message>
+        <source>May remain</source>
+        <translation>Peuvent rester</translation>
+    </message>
+    <message>
+        <source>Clear it all</source>
+        <translation>Tout éliminer</translation>
+    </message>
+    <message>
+        <source>Hit it all</source>
+        <translation>Tout toucher</translation>
+    </message>
+    <message>
+        <source>Chain of</source>
+        <translation>Chaîne de</translation>
+    </message>
+    <message>
+        <source>Combo of</source>
+        <translation>Combo de</translation>
+    </message>
+    <message>
+        <source>Blocks in one match.</source>
+        <translation>Blocs en un seul alignement.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Rows risen</source>
+        <translation>Rangées montées</translation>
+    </message>
+    <message>
+        <source>Seconds to last</source>
+        <translation>Tenir (s)</translation>
+    </message>
+    <message>
+        <source>Collect colours</source>
+        <translation>Collecter des couleurs</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Éliminer %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Temps max.</translation>
+    </message>
+    <message>
+        <source>In seconds.</source>
+        <translation>En secondes.</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast blocks clear and fall.</source>
+        <translation>La vitesse à laquelle les blocs disparaissent et tombent.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Immédiat</translation>
+    </message>
+    <message>
+        <source>After a countdown</source>
+        <translation>Après un décompte</translation>
+    </message>
+    <message>
+        <source>On the first input</source>
+        <translation>À la première action</translation>
+    </message>
+    <message>
+        <source>On the first swap</source>
+        <translation>Au premier échange</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>A slab breaks</source>
+        <translation>Bris de dalle</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>En entier</translation>
+    </message>
+    <message>
+        <source>A row at a time</source>
+        <translation>Rangée par rangée</translation>
+    </message>
+    <message>
+        <source>The stack rises</source>
+        <translation>La pile monte</translation>
+    </message>
+    <message>
+        <source>Paint the rows that wait under the floor.</source>
+        <translation>Peins les rangées qui attendent sous le sol.</translation>
+    </message>
+    <message>
+        <source>First speed</source>
+        <translation>Vitesse initiale</translation>
+    </message>
+    <message>
+        <source>The tempo&apos;s</source>
+        <translation>Celle du tempo</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>Temps d’arrêt</translation>
+    </message>
+    <message>
+        <source>In ticks, at the start.</source>
+        <translation>En ticks, au départ.</translation>
+    </message>
+    <message>
+        <source>Shake time</source>
+        <translation>Secousse</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Runs of four clear their line</source>
+        <translation>Quatre éliminent leur ligne</translation>
+    </message>
+    <message>
+        <source>Crossing runs blast</source>
+        <translation>Les croisements explosent</translation>
+    </message>
+    <message>
+        <source>Seconds a tile</source>
+        <translation>Sec. par tuile</translation>
+    </message>
+    <message>
+        <source>Added to the clock.</source>
+        <translation>Ajoutées au chrono.</translation>
+    </message>
+    <message>
+        <source>With no move</source>
+        <translation>Sans coup</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Perdre</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Start from a random board</source>
+        <translation>Partir d’un plateau aléatoire</translation>
+    </message>
+    <message>
+        <source>New blocks</source>
+        <translation>Nouveaux blocs</translation>
+    </message>
+    <message>
+        <source>What appears when the painted rows run out.</source>
+        <translation>Ce qui apparaît quand les rangées peintes sont épuisées.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Pierres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Patterns up to</source>
+        <translation>Motifs jusqu’à</translation>
+    </message>
+    <message>
+        <source>Flat only</source>
+        <translation>Unies seulement</translation>
+    </message>
+    <message>
+        <source>Shiny, one in</source>
+        <translation>Brillante&#xa0;: 1 sur</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>A whole number. Without one, each play is different.</source>
+        <translation>Un nombre entier. Sans lui, chaque partie est différente.</translation>
+    </message>
+    <message>
+        <source>For the player</source>
+        <translation>Pour le joueur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Shown beside the board.</source>
+        <translation>Affiché à côté du plateau.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between.</source>
+        <translation>Des coups tels que c1-d1, c1-d1@120 ou raise@120, séparés par des espaces.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
+        <translation>La progression est enregistrée sous ce nom. Deux niveaux ne peuvent pas le partager.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelList</name>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Rechercher des niveaux</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelModel</name>
+    <message>
+        <source>Has errors</source>
+        <translation>Contient des erreurs</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Résolution…</translation>
+    </message>
+    <message>
+        <source>Stale solution</source>
+        <translation>Solution périmée</translation>
+    </message>
+    <message>
+        <source>Drop levels</source>
+        <translation>Déposer des niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::MendDialog</name>
+    <message>
+        <source>Mend Level</source>
+        <translation>Réparer le niveau</translation>
+    </message>
+    <message>
+        <source>The level&apos;s text</source>
+        <translation>Le texte du niveau</translation>
+    </message>
+    <message>
+        <source>The text has no errors.</source>
+        <translation>Le texte n’a pas d’erreur.</translation>
+    </message>
+    <message>
+        <source>Mend level</source>
+        <translation>Réparer le niveau</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::PackFile</name>
+    <message>
+        <source>%1 can hold none of these levels.</source>
+        <translation>%1 ne peut contenir aucun de ces niveaux.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all of this pack. Export it anyway?</source>
+        <translation>%1 ne peut pas contenir tout ce pack. L’exporter quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>Exporter vers %1</translation>
+    </message>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>Le pack n’a pas été exporté.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exporté</translation>
+    </message>
+    <message>
+        <source>this is the pack itself, which an export never replaces</source>
+        <translation>c’est le pack lui-même, qu’un export ne remplace jamais</translation>
+    </message>
+    <message>
+        <source>The pack was not installed.</source>
+        <translation>Le pack n’a pas été installé.</translation>
+    </message>
+    <message>
+        <source>Installed. The game now lists this pack under Puzzles.</source>
+        <translation>Installé. Le jeu propose maintenant ce pack dans Puzzles.</translation>
+    </message>
+    <message>
+        <source>The game was not started.</source>
+        <translation>Le jeu n’a pas été lancé.</translation>
+    </message>
+    <message>
+        <source>chainfall is neither beside the editor nor on the search path.</source>
+        <translation>chainfall n’est ni à côté de l’éditeur ni dans le chemin de recherche.</translation>
+    </message>
+    <message>
+        <source>Packs (*.json);;All files (*)</source>
+        <translation>Packs (*.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
+    </message>
+    <message>
+        <source>The recovery copy could not be written: %1</source>
+        <translation>La copie de récupération n’a pas pu être écrite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>Ouvrir un pack</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened.</source>
+        <translation>Ce fichier ne peut pas être ouvert.</translation>
+    </message>
+    <message>
+        <source>Imported from %1. This is a copy: the original stays as it is.</source>
+        <translation>Importé de %1. Ceci est une copie&#xa0;: l’original reste tel quel.</translation>
+    </message>
+    <message>
+        <source>The pack was opened, with warnings.</source>
+        <translation>Le pack a été ouvert, avec des avertissements.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Save over it?</source>
+        <translation>%1 a été modifié par un autre programme. L’écraser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The other version is kept as a backup.</source>
+        <translation>L’autre version est gardée comme sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Save Pack As</source>
+        <translation>Enregistrer le pack sous</translation>
+    </message>
+    <message>
+        <source>this is the file that was imported, which is never written to</source>
+        <translation>c’est le fichier importé, qui n’est jamais modifié</translation>
+    </message>
+    <message>
+        <source>The pack was not saved.</source>
+        <translation>Le pack n’a pas été enregistré.</translation>
+    </message>
+    <message>
+        <source>%1: %2
+
+Your work is still here. Try Save As, to another place.</source>
+        <translation>%1&#xa0;: %2
+
+Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>its backup cannot be written (%1)</source>
+        <translation>sa sauvegarde ne peut pas être écrite (%1)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>a pack that was never saved</source>
+        <translation>un pack jamais enregistré</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes to %1, from %2.</source>
+        <translation>Il y a des modifications non enregistrées dans %1, datant du %2.</translation>
+    </message>
+    <message>
+        <source>The editor was not closed properly. Recover your work?</source>
+        <translation>L’éditeur n’a pas été fermé correctement. Récupérer ton travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Plus tard</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and is now in the format of %1.</source>
+        <translation>Le fichier a été modifié ailleurs et il est maintenant au format de %1.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and cannot be read now. %1</source>
+        <translation>Le fichier a été modifié ailleurs et il est maintenant illisible. %1</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
+        <translation>%1 a été modifié ailleurs et rechargé. Annuler rétablit ta version.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program.</source>
+        <translation>%1 a été modifié par un autre programme.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::PackForm</name>
+    <message>
+        <source>Pack title</source>
+        <translation>Titre du pack</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Pack id</source>
+        <translation>Id. du pack</translation>
+    </message>
+    <message>
+        <source>Players&apos; progress is kept under this name. Change it only for a new pack.</source>
+        <translation>La progression est enregistrée sous ce nom. Ne le change que pour un nouveau pack.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::PaletteBar</name>
+    <message>
+        <source>Paint %1</source>
+        <translation>Peindre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Give a tile pattern %1</source>
+        <translation>Donner le motif %1 à une tuile</translation>
+    </message>
+    <message>
+        <source>Make a tile shiny</source>
+        <translation>Rendre une tuile brillante</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>No problems in this pack</source>
+        <translation>Aucun problème dans ce pack</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::RevealStrip</name>
+    <message>
+        <source>Rows that slabs reveal</source>
+        <translation>Rangées révélées par les dalles</translation>
+    </message>
+    <message>
+        <source>A slab that hides nothing of its own releases these rows, the lowest first.</source>
+        <translation>Une dalle qui ne cache rien en propre libère ces rangées, en commençant par le bas.</translation>
+    </message>
+    <message>
+        <source>Slabs reveal</source>
+        <translation>Sous les dalles</translation>
+    </message>
+    <message>
+        <source>Erase revealed rows</source>
+        <translation>Effacer les rangées révélées</translation>
+    </message>
+    <message>
+        <source>Paint revealed rows</source>
+        <translation>Peindre les rangées révélées</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SolverPanel</name>
+    <message>
+        <source>Draw</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Draw the solution on the board as numbered swaps</source>
+        <translation>Tracer la solution sur le plateau en échanges numérotés</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Step back through the solution ([)</source>
+        <translation>Reculer d’un pas dans la solution ([)</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Step forward through the solution (])</source>
+        <translation>Avancer d’un pas dans la solution (])</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Play this solution in place</source>
+        <translation>Jouer cette solution sur place</translation>
+    </message>
+    <message>
+        <source>Keep as Solution</source>
+        <translation>Garder la solution</translation>
+    </message>
+    <message>
+        <source>Store this solution with the level</source>
+        <translation>Enregistrer cette solution avec le niveau</translation>
+    </message>
+    <message>
+        <source>Set the move limit to the fewest moves that win</source>
+        <translation>Régler la limite sur le plus petit nombre de coups gagnant</translation>
+    </message>
+    <message>
+        <source>Make Unique…</source>
+        <translation>Rendre unique…</translation>
+    </message>
+    <message>
+        <source>Suggest changes of one cell that leave one solution</source>
+        <translation>Proposer des changements d’une case qui ne laissent qu’une solution</translation>
+    </message>
+    <message>
+        <source>Set move limit</source>
+        <translation>Régler la limite de coups</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Ce niveau a des erreurs</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Résolution…</translation>
+    </message>
+    <message>
+        <source>The stored solution no longer wins.</source>
+        <translation>La solution enregistrée ne gagne plus.</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>Enregistrée</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Set Limit to %1</source>
+        <translation>Limite à %1</translation>
+    </message>
+    <message>
+        <source>Set Limit</source>
+        <translation>Régler la limite</translation>
+    </message>
+    <message>
+        <source>Keep solution</source>
+        <translation>Garder la solution</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SwapColorsDialog</name>
+    <message>
+        <source>Swap Two Colours</source>
+        <translation>Échanger deux couleurs</translation>
+    </message>
+    <message>
+        <source>&amp;Swap</source>
+        <translation>É&amp;changer</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Avec</translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation>Échanger les couleurs</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TestView</name>
+    <message>
+        <source>Keep as solution</source>
+        <translation>Garder la solution</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Ralenti</translation>
+    </message>
+    <message>
+        <source>Back to editing</source>
+        <translation>Retour à l’édition</translation>
+    </message>
+    <message>
+        <source>Step a tick</source>
+        <translation>Un tick de plus</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rembobiner</translation>
+    </message>
+    <message>
+        <source>New level from here</source>
+        <translation>Niveau à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Keep solution</source>
+        <translation>Garder la solution</translation>
+    </message>
+    <message>
+        <source>Your win is now the level&apos;s solution.</source>
+        <translation>Ta victoire est maintenant la solution du niveau.</translation>
+    </message>
+    <message>
+        <source>%1, later</source>
+        <translation>%1, plus tard</translation>
+    </message>
+    <message>
+        <source>New level from play</source>
+        <translation>Nouveau niveau depuis la partie</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Timeline</name>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
+        <translation>Fais glisser une attaque à son instant. Un double-clic en ajoute une&#xa0;; un clic droit la retire.</translation>
+    </message>
+    <message>
+        <source>Add attack</source>
+        <translation>Ajouter une attaque</translation>
+    </message>
+    <message>
+        <source>Remove attack</source>
+        <translation>Retirer l’attaque</translation>
+    </message>
+    <message>
+        <source>Double-click to add a garbage attack</source>
+        <translation>Double-clique pour ajouter une attaque de gravats</translation>
+    </message>
+    <message>
+        <source>Move attack</source>
+        <translation>Déplacer l’attaque</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TimelineBar</name>
+    <message>
+        <source>Attack at tick</source>
+        <translation>Attaque au tick</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Change attack</source>
+        <translation>Modifier l’attaque</translation>
+    </message>
+    <message>
+        <source> (%1 s)</source>
+        <translation> (%1 s)</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Métal</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::UniqueDialog</name>
+    <message>
+        <source>Looking for changes that leave one solution…</source>
+        <translation>Recherche de changements qui ne laissent qu’une solution…</translation>
+    </message>
+    <message>
+        <source>Make Unique</source>
+        <translation>Rendre unique</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
+        <translation>Aucun changement d’une seule case ne laisse une solution unique. Parcours les solutions pour voir leurs différences&#xa0;; souvent, deux coups se jouent dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>Each of these leaves exactly one shortest solution.</source>
+        <translation>Chacun ne laisse qu’une seule solution la plus courte.</translation>
+    </message>
+    <message>
+        <source>Erase %1</source>
+        <translation>Effacer %1</translation>
+    </message>
+    <message>
+        <source>Make %1 %2</source>
+        <translation>Changer %1 en %2</translation>
+    </message>
+    <message>
+        <source>It then takes %1</source>
+        <translation>Il faut alors %1</translation>
+    </message>
+    <message>
+        <source>Make unique</source>
+        <translation>Rendre unique</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ArcadeScreen</name>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>The stack rises ever faster. Combos and chains stop it a while.</source>
+        <translation>La pile monte de plus en plus vite. Combos et chaînes l’arrêtent un moment.</translation>
+    </message>
+    <message>
+        <source>Play Endless</source>
+        <translation>Jouer à Sans fin</translation>
+    </message>
+    <message>
+        <source>Play Time Attack</source>
+        <translation>Jouer au Chrono</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Épreuves</translation>
+    </message>
+    <message>
+        <source>Each tempo has high scores of its own.</source>
+        <translation>Chaque tempo a ses propres meilleurs scores.</translation>
+    </message>
+    <message>
+        <source>%1 · chain %2</source>
+        <translation>%1 · chaîne %2</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Keep the stack from the top for as long as you can, and score as you go.</source>
+        <translation>Empêche la pile d’atteindre le haut aussi longtemps que possible, et marque des points.</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>Two minutes to score all that you can. Raise the stack for more to work with.</source>
+        <translation>Deux minutes pour marquer un maximum. Fais monter la pile pour avoir plus de blocs.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ArcadeView</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>Arcade · tempo %1</source>
+        <translation>Arcade · tempo %1</translation>
+    </message>
+    <message>
+        <source>Score all that you can</source>
+        <translation>Marquer un maximum</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>%1 · tempo %2</source>
+        <translation>%1 · tempo %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingButton</name>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (joueur %2)</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>Touche pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Button for %1</source>
+        <translation>Bouton pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Quelle touche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Quel bouton&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::BindingsScreen</name>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>Touches et boutons</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys.</source>
+        <translation>En solo, tu peux utiliser les touches des deux joueurs.</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>%1 is used for both %2 and %3.</source>
+        <translation>%1 sert à la fois pour «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That key cannot be used for %1.</source>
+        <translation>Cette touche ne peut pas servir pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Player %1 keys</source>
+        <translation>Touches joueur %1</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Manette %1</translation>
+    </message>
+    <message>
+        <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
+        <translation>Échap, ou Back sur la manette, ne change rien.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CascadeScreen</name>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>A full board that refills from the top. Swap any two neighbours to line up three.</source>
+        <translation>Un plateau plein qui se remplit par le haut. Échange deux voisines pour en aligner trois.</translation>
+    </message>
+    <message>
+        <source>Play Rush</source>
+        <translation>Jouer au Sprint</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jouer en Classique</translation>
+    </message>
+    <message>
+        <source>Nudge on</source>
+        <translation>Aide&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Nudge off</source>
+        <translation>Aide&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
+        <translation>Atteins le score de chaque niveau avant la fin du chrono. Chaque tuile donne du temps&#xa0;; les brillantes et les suites longues ou croisées éliminent plus.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
+        <translation>Pas de chrono. Les chaînes multiplient ton score, et la partie finit quand il n’y a plus de coup.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CascadeView</name>
+    <message>
+        <source>Go</source>
+        <translation>C’est parti</translation>
+    </message>
+    <message>
+        <source>Cascade · Rush</source>
+        <translation>Cascade · Sprint</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Score until no move is left</source>
+        <translation>Marquer tant qu’il reste un coup</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Rush · level %1</source>
+        <translation>Sprint · niveau %1</translation>
+    </message>
+    <message>
+        <source>Now score %1.</source>
+        <translation>Marque maintenant %1 points.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>Tu as marqué %1 points.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::Chooser</name>
+    <message>
+        <source>Gentle</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Régulier</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>Vif</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Furious</source>
+        <translation>Effréné</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::DifficultyScreen</name>
+    <message>
+        <source>Gentle</source>
+        <translation>Tranquille</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <translation>Corsé</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <translation>Diabolique</translation>
+    </message>
+    <message>
+        <source>Endless puzzles</source>
+        <translation>Puzzles sans fin</translation>
+    </message>
+    <message>
+        <source>Each is new, and has one shortest solution. How hard should they be?</source>
+        <translation>Chacun est inédit et n’a qu’une solution la plus courte. Quelle difficulté veux-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>Difficulté %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::FrameMeter</name>
+    <message>
+        <source>%1 fps · %2 ms · worst %3 ms</source>
+        <translation>%1 i/s · %2 ms · max. %3 ms</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::FreshPuzzleView</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Puzzle suivant</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzzle du jour</translation>
+    </message>
+    <message>
+        <source>Endless · difficulty %1</source>
+        <translation>Sans fin · difficulté %1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzzle %1</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Création d’un puzzle…</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::GameWindow</name>
+    <message>
+        <source>A match-3 game of chains, garbage and puzzles.</source>
+        <translation>Un jeu de match-3 fait de chaînes, de gravats et de puzzles.</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>Un pack à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Play this level of FILE: an id, or a position from 1.</source>
+        <translation>Jouer ce niveau de FILE&#xa0;: un identifiant, ou une position à partir de 1.</translation>
+    </message>
+    <message>
+        <source>Saved data</source>
+        <translation>Données enregistrées</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::HelpScreen</name>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Images/s</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Drag a block sideways with the mouse or a finger, or use the keys or a gamepad.</source>
+        <translation>Fais glisser un bloc de côté à la souris ou au doigt, ou utilise le clavier ou une manette.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>Swap to line up three of a colour, across or down. They clear.</source>
+        <translation>Échange pour aligner trois blocs de même couleur, en long ou en large. Ils disparaissent.</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Clear four or more at once. It scores more, and stops a rising stack.</source>
+        <translation>Élimines-en quatre ou plus d’un coup. Ça rapporte plus, et arrête la montée de la pile.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Chaîne</translation>
+    </message>
+    <message>
+        <source>Blocks that fall from one match make another. Each link is worth more.</source>
+        <translation>Les blocs qui tombent après un alignement en forment un autre. Chaque maillon vaut plus.</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Gravats</translation>
+    </message>
+    <message>
+        <source>A slab cannot be swapped. A match beside it turns it into blocks.</source>
+        <translation>Une dalle ne s’échange pas. Un alignement contre elle la transforme en blocs.</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::Hinter</name>
+    <message>
+        <source>Stay here</source>
+        <translation>Rester ici</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Watch the solution.</source>
+        <translation>Regarde la solution.</translation>
+    </message>
+    <message>
+        <source>No swap is needed. Just wait.</source>
+        <translation>Aucun échange n’est nécessaire. Attends.</translation>
+    </message>
+    <message>
+        <source>Raise the stack.</source>
+        <translation>Fais monter la pile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at this row. You can win in %n move(s).</source>
+        <translation>
+            <numerusform>Regarde cette rangée. Tu peux gagner en %n coup.</numerusform>
+            <numerusform>Regarde cette rangée. Tu peux gagner en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap these two.</source>
+        <translation>Échange ces deux-là.</translation>
+    </message>
+    <message>
+        <source>Timing matters here.</source>
+        <translation>Ici, le timing compte.</translation>
+    </message>
+    <message>
+        <source>New tiles are random, so no win is certain. This swap makes a match.</source>
+        <translation>Les nouvelles tuiles sont aléatoires&#xa0;: aucune victoire n’est sûre. Cet échange fait un alignement.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>Ce niveau ne peut pas être gagné.</translation>
+    </message>
+    <message>
+        <source>No hint was found for this position.</source>
+        <translation>Aucun indice n’a été trouvé pour cette position.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n move(s)</source>
+        <translation>
+            <numerusform>Annuler %n coup</numerusform>
+            <numerusform>Annuler %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>No way to win</source>
+        <translation>Victoire impossible</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>Aucune victoire trouvée</translation>
+    </message>
+    <message>
+        <source>This position is lost, but an earlier one can be won.</source>
+        <translation>Cette position est perdue, mais une précédente peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>But an earlier position can be won.</source>
+        <translation>Mais une position précédente peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>From here it can be won.</source>
+        <translation>D’ici, tu peux gagner.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show the swap</source>
+        <translation>Voir l’échange</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Voir la solution</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::LevelScreen</name>
+    <message numerus="yes">
+        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
+        <translation>
+            <numerusform>Résolus&#xa0;: %1 sur %2 · %n étoile, pour le minimum de coups sans indice</numerusform>
+            <numerusform>Résolus&#xa0;: %1 sur %2 · %n étoiles, pour le minimum de coups sans indice</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>%1, starred</source>
+        <translation>%1, avec étoile</translation>
+    </message>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1, résolu</translation>
+    </message>
+    <message>
+        <source>Has errors</source>
+        <translation>Contient des erreurs</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::MenuScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::NamePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name this replay</source>
+        <translation>Nomme ce replay</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::Notice</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PackScreen</name>
+    <message>
+        <source>Choose a pack, or drop a pack&apos;s file on this window.</source>
+        <translation>Choisis un pack, ou dépose son fichier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>By %1.</source>
+        <translation>Par %1.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PackView</name>
+    <message>
+        <source>%1 · %2 / %3</source>
+        <translation>%1 · %2 / %3</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Pack suivant</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>Pack terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have solved all of %1.</source>
+        <translation>Tu as résolu tout «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolus</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PracticeView</name>
+    <message>
+        <source>Back to the replay</source>
+        <translation>Retour au replay</translation>
+    </message>
+    <message>
+        <source>The game goes on at your first move. It earns no score or progress.</source>
+        <translation>La partie reprend à ton premier coup. Elle ne rapporte ni score ni progression.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleFlow</name>
+    <message>
+        <source>Cannot open this file</source>
+        <translation>Impossible d’ouvrir ce fichier</translation>
+    </message>
+    <message>
+        <source>No such level</source>
+        <translation>Ce niveau n’existe pas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no level &quot;%2&quot;. It has %n level(s).</source>
+        <translation>
+            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveau.</numerusform>
+            <numerusform>%1 n’a pas de niveau «&#xa0;%2&#xa0;». Il a %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems in this file</source>
+        <translation>Problèmes dans ce fichier</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Épreuves</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Ce niveau a des erreurs</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Ouvrir un pack</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PuzzleView</name>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>In %1: no shorter win is known.</source>
+        <translation>En %1&#xa0;: on ne connaît pas plus court.</translation>
+    </message>
+    <message>
+        <source>In %1: the fewest, and with no hint.</source>
+        <translation>En %1&#xa0;: le minimum, et sans indice.</translation>
+    </message>
+    <message>
+        <source>In %1, with a hint.</source>
+        <translation>En %1, avec un indice.</translation>
+    </message>
+    <message>
+        <source>In %1. It can be done in fewer.</source>
+        <translation>En %1. On peut faire plus court.</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>En %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayFlow</name>
+    <message>
+        <source>This replay needs a newer Chainfall</source>
+        <translation>Ce replay demande un Chainfall plus récent</translation>
+    </message>
+    <message>
+        <source>This replay is damaged</source>
+        <translation>Ce replay est endommagé</translation>
+    </message>
+    <message>
+        <source>%1: its moves do not lead to its recorded result.</source>
+        <translation>%1&#xa0;: ses coups ne mènent pas au résultat enregistré.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>Impossible d’ouvrir l’éditeur</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayScreen</name>
+    <message>
+        <source>Left won</source>
+        <translation>Victoire à gauche</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Right won</source>
+        <translation>Victoire à droite</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · score %3</source>
+        <translation>%1 · %2 · score %3</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Recent games and high scores. Save one to keep it for good.</source>
+        <translation>Parties récentes et records. Enregistres-en une pour la garder.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be here.</source>
+        <translation>Termine une partie, et elle sera ici.</translation>
+    </message>
+    <message>
+        <source>From a newer Chainfall</source>
+        <translation>D’un Chainfall plus récent</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Endommagé</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayStore</name>
+    <message>
+        <source>The replay could not be saved in %1: %2.</source>
+        <translation>Le replay n’a pas pu être enregistré dans %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReplayView</name>
+    <message>
+        <source>Best chain %1</source>
+        <translation>Chaîne max. %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Ralentir</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Accélérer</translation>
+    </message>
+    <message>
+        <source>−1 tick</source>
+        <translation>−1 tick</translation>
+    </message>
+    <message>
+        <source>+1 tick</source>
+        <translation>+1 tick</translation>
+    </message>
+    <message>
+        <source>−5 s</source>
+        <translation>−5 s</translation>
+    </message>
+    <message>
+        <source>+5 s</source>
+        <translation>+5 s</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Edit as a puzzle</source>
+        <translation>En faire un puzzle</translation>
+    </message>
+    <message>
+        <source>Edit left</source>
+        <translation>Éditer gauche</translation>
+    </message>
+    <message>
+        <source>Edit right</source>
+        <translation>Éditer droite</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>Enregistré sous «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>Vitesse ×%1</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ScoreView</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>C’est ton record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is number %1 of your high scores.</source>
+        <translation>C’est le n° %1 de tes meilleurs scores.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SeekBar</name>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::SettingsScreen</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, and are saved.</source>
+        <translation>Les changements s’appliquent aussitôt et sont enregistrés.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Moins d’animations</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Plein écran (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>Mute (Ctrl+M)</source>
+        <translation>Muet (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Repeat after</source>
+        <translation>Répéter après</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>Répéter toutes les</translation>
+    </message>
+    <message>
+        <source>Stick dead zone</source>
+        <translation>Zone morte</translation>
+    </message>
+    <message>
+        <source>Keys and buttons…</source>
+        <translation>Touches et boutons…</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Plein jour</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Rétro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::StoredFile</name>
+    <message>
+        <source>%1 could not be saved: another copy of the game is using it.</source>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: une autre instance du jeu l’utilise.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Nothing will be saved to it.</source>
+        <translation>%1&#xa0;: %2. Rien n’y sera enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
+        <translation>%1 vient d’un Chainfall plus récent. Il reste tel quel, et rien n’y sera enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
+        <translation>%1 est endommagé et n’a pas pu être mis de côté. Rien n’y sera enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. It has been kept as %2.</source>
+        <translation>%1 était endommagé. Il a été conservé sous le nom %2.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleFlow</name>
+    <message>
+        <source>Cannot open the editor</source>
+        <translation>Impossible d’ouvrir l’éditeur</translation>
+    </message>
+    <message>
+        <source>chainfall-editor is neither beside the game nor on the search path.</source>
+        <translation>chainfall-editor n’est ni à côté du jeu ni dans le chemin de recherche.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TitleScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzzle du jour</translation>
+    </message>
+    <message>
+        <source>Endless puzzles</source>
+        <translation>Puzzles sans fin</translation>
+    </message>
+    <message>
+        <source>Level editor</source>
+        <translation>Éditeur de niveaux</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duel</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Swap, drop, and set off the chain</source>
+        <translation>Échange, fais tomber, déclenche la chaîne</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Prends ton temps</translation>
+    </message>
+    <message>
+        <source>Play for the score</source>
+        <translation>Vise le score</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::VersusScreen</name>
+    <message>
+        <source>Versus</source>
+        <translation>Duel</translation>
+    </message>
+    <message>
+        <source>Combos, chains and shock blocks drop garbage on the other well. Best of three.</source>
+        <translation>Combos, chaînes et blocs choc envoient des gravats dans l’autre puits. Deux manches gagnantes.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Lancer le duel</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Joué par</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Each player needs controls of their own.</source>
+        <translation>Chaque joueur a besoin de ses propres commandes.</translation>
+    </message>
+    <message>
+        <source>Plug in gamepad %1.</source>
+        <translation>Branche la manette %1.</translation>
+    </message>
+    <message>
+        <source>This copy of the game cannot use gamepads.</source>
+        <translation>Cette version du jeu ne gère pas les manettes.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::VersusView</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>%1 vs %2 · round %3</source>
+        <translation>%1 contre %2 · manche %3</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::WellView</name>
+    <message>
+        <source>Incoming slabs: %1</source>
+        <translation>Dalles à venir&#xa0;: %1</translation>
+    </message>
+</context>
+</TS>
