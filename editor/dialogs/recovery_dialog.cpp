@@ -7,11 +7,13 @@
 namespace chainfall::editor {
 namespace {
 
+using Answer = QMessageBox::StandardButton;
+
 struct RecoveryDialog {
     Q_DECLARE_TR_FUNCTIONS(RecoveryDialog)
 
 public:
-    static QMessageBox::StandardButton askAbout(QWidget* window, const Draft& draft)
+    static Answer askAbout(QWidget* window, const Draft& draft)
     {
         const QString original = draft.originalPath();
         const QString name = original.isEmpty() ? tr("a pack that was never saved") : original;
@@ -33,7 +35,7 @@ std::optional<RecoveredWork> offerDrafts(QWidget* window, const QString& folder)
         if (!loaded.pack) {
             continue;
         }
-        const QMessageBox::StandardButton answer = RecoveryDialog::askAbout(window, draft);
+        const Answer answer = RecoveryDialog::askAbout(window, draft);
         if (answer == QMessageBox::Yes) {
             return RecoveredWork{std::move(draft), std::move(*loaded.pack)};
         }

@@ -110,6 +110,10 @@ TEST(Errors, OfImpossibleCascadeLevelsSayWhatIsPossible)
         {rules + R"("shiny": {"cells": ["a1"]})", "shiny", "no coloured tile at a1"},
         {rules + R"("secondsPerTile": 0.125)", "secondsPerTile", "at most two decimals"},
         {rules + R"("swaps": "live")", "swaps", "other rule set"},
+        {rules + R"("fill": "stone")", "fill", "other rule set"},
+        {rules + R"("goal": {"rows": 3})", "goal.rows", "other rule set"},
+        {rules + R"("shiny": {"cells": ["j9"]})", "shiny.cells 1", "j9 is outside the board"},
+        {rules + R"("patterns": {"board": ["1.."]})", "patterns.board", "8 rows of 8 cells"},
         {rules + R"("rise": {})", "rise", R"("rules": "stack")"},
     });
 }

@@ -1,6 +1,7 @@
 chainfall_unit_tests(model_tests
     allocations.cpp
     as_seen_test.cpp
+    board_test.cpp
     cascade/properties_test.cpp
     cascade/rules_test.cpp
     goals_test.cpp

@@ -41,6 +41,14 @@ TEST(Position, KeepsTheMovesRowsAndAttacksThatAreLeft)
     EXPECT_EQ(taken.attacks.at(0).tick, 500 - game.tick());
 }
 
+TEST(Position, HasTheBlocksThatABreakingSlabIsAboutToRelease)
+{
+    Game game(levelFrom(R"({"board": ["###...", "RRR..."],
+                            "garbage": [{"at": "a2", "width": 3, "hides": ["GBY"]}]})"));
+    ASSERT_TRUE(game.step().match);
+    EXPECT_THAT(pictureOf(levelFromPosition(game)), testing::ElementsAre("GBY...", "......"));
+}
+
 TEST(Position, AfterSomeMovesIsAtRestEvenPastTheLimit)
 {
     const Level level = levelFrom(R"({"board": ["G.....", "RR..R."], "limits": {"moves": 1}})");

@@ -96,6 +96,16 @@ TEST(Judge, LetsTheBotPlayRandomRefillsUnlessTheyAreSeeded)
     EXPECT_EQ(judge(level, ample).kind, Verdict::Kind::Solvable);
 }
 
+TEST(Judge, FindsATimedWinWhereThePlayerMustWaitForASlab)
+{
+    const Level level = levelFrom(R"({"board": ["RR.R.."], "fill": "stone",
+        "attacks": [{"tick": 200, "width": 6}], "goal": {"garbage": "cleared"},
+        "limits": {"moves": 1}})");
+    const Verdict verdict = judge(level, ample);
+    ASSERT_EQ(verdict.kind, Verdict::Kind::Timed);
+    EXPECT_TRUE(wins(level, verdict.solutions.at(0)));
+}
+
 TEST(Judge, DoesNotJudgeARandomStack)
 {
     EXPECT_EQ(judge(levelFrom(R"({"goal": {"score": 100}})"), ample).kind,
