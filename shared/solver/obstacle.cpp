@@ -5,8 +5,6 @@
 namespace chainfall::solver {
 namespace {
 
-constexpr int shortestLine = 3;
-
 /// The blocks that a game has, and at most will have.
 struct Stock {
     ColorCounts onBoard;
@@ -30,7 +28,8 @@ Stock stackStock(const Game& game)
     Stock stock;
     bool takesReveals = game.stack().drops().pending(level) > 0;
     for (const stack::Square& square : game.stack().well().usedSquares()) {
-        ++(square.isSlab() ? stock.toCome : stock.onBoard)[square.color];
+        ColorCounts& counts = square.isSlab() ? stock.toCome : stock.onBoard;
+        ++counts[square.color];
         takesReveals = takesReveals || (square.isSlab() && square.color == Color::None);
     }
     if (takesReveals) {
@@ -66,11 +65,11 @@ Stock cascadeStock(const Game& game)
 std::vector<Cell> cellsWith(const Game& game, Color color)
 {
     const bool isStack = game.level().rules == RuleSet::Stack;
+    const Area area = isStack ? game.stack().well().usedArea() : playAreaOf(game.level());
     std::vector<Cell> cells;
-    for (const Cell cell : isStack ? game.stack().well().usedArea() : playAreaOf(game.level())) {
-        if (color
-            == (isStack ? game.stack().well().at(cell).color
-                        : game.cascade().board().colorAt(cell))) {
+    for (const Cell cell : area) {
+        const Color held = isStack ? game.stack().well().at(cell).color : game.blockAt(cell);
+        if (held == color) {
             cells.push_back(cell);
         }
     }
@@ -85,6 +84,16 @@ bool needsMatch(const GoalPart& part, const Level& level)
     const bool comesWithRise = part.kind == Score || part.kind == HitGarbage;
     const bool comesWithDrop = part.kind == HitGarbage && !level.attacks.empty();
     return !part.holds() && !comesWithTime && !comesWithDrop && !(comesWithRise && level.rise);
+}
+
+/// A slab that is breaking or falling can meet a garbage goal by itself.
+bool hasSlabUnderWay(const Game& game)
+{
+    const auto isUnderWay = [](const stack::Slab& slab) {
+        return slab.motion != stack::Motion::Resting;
+    };
+    return game.level().rules == RuleSet::Stack
+           && std::ranges::any_of(game.stack().well().slabs(), isUnderWay);
 }
 
 bool lacksMatch(const Game& game, const Stock& stock)
@@ -116,7 +125,7 @@ std::optional<Obstacle> obstacleIn(const Game& game)
             return Obstacle{Obstacle::Kind::TooFewToCollect, color, total, cellsWith(game, color)};
         }
     }
-    if (lacksMatch(game, stock)) {
+    if (lacksMatch(game, stock) && !hasSlabUnderWay(game)) {
         return Obstacle{Obstacle::Kind::NoMatchPossible};
     }
     return std::nullopt;

@@ -41,6 +41,25 @@ TEST(Position, KeepsTheMovesRowsAndAttacksThatAreLeft)
     EXPECT_EQ(taken.attacks.at(0).tick, 500 - game.tick());
 }
 
+TEST(Position, HasTheBlocksThatABreakingSlabIsAboutToRelease)
+{
+    Game game(levelFrom(R"({"board": ["###...", "RRR..."],
+                            "garbage": [{"at": "a2", "width": 3, "hides": ["GBY"]}]})"));
+    ASSERT_TRUE(game.step().match);
+    EXPECT_THAT(pictureOf(levelFromPosition(game)), testing::ElementsAre("GBY...", "......"));
+}
+
+TEST(Position, AfterSomeMovesIsAtRestEvenPastTheLimit)
+{
+    const Level level = levelFrom(R"({"board": ["G.....", "RR..R."], "limits": {"moves": 1}})");
+    const auto boardAfter = [&](const char* moves) {
+        return pictureOf(levelAfter(level, movesFrom(moves)));
+    };
+    EXPECT_EQ(boardAfter(""), pictureOf(level));
+    EXPECT_THAT(boardAfter("d1-e1"), testing::ElementsAre("G.....", "RR.R.."));
+    EXPECT_THAT(boardAfter("d1-e1 c1-d1"), testing::ElementsAre("G....."));
+}
+
 TEST(WindingDown, LetsTheLastBlocksClearWhileTheOutcomeStands)
 {
     Game game(levelFrom(R"({"board": ["G.....", "RR.R.."], "goal": {"chain": 1}})"));

@@ -65,7 +65,7 @@ std::optional<std::vector<PadRun>> runsIn(const Field& recording)
 class PadPlayer {
 public:
     explicit PadPlayer(const Level& level)
-        : game_(level, 0)
+        : game_(repeatableGame(level))
         , cursor_(level.cursor.value_or(usualPanelCursor))
     {
         game_.begin();
@@ -133,16 +133,13 @@ private:
         framesHeld_ = index == direction_ ? framesHeld_ + 1 : 0;
         direction_ = static_cast<int>(index);
         if (framesHeld_ == 0 || framesHeld_ >= framesBeforeRepeat) {
-            moveCursor(std::array{cursor_.above(), cursor_.below(), cursor_.left(), cursor_.right(),
-                                  cursor_}[index]);
+            const std::array steps{cursor_.above(), cursor_.below(), cursor_.left(),
+                                   cursor_.right(), cursor_};
+            moveCursor(steps[index]);
         }
     }
 
-    void moveCursor(Cell to)
-    {
-        constexpr Area reach{{0, 0}, stack::columns - 1, stack::visibleRows};
-        cursor_ = reach.nearestTo(to);
-    }
+    void moveCursor(Cell to) { cursor_ = stack::cursorArea.nearestTo(to); }
 
     Game game_;
     Moves moves_;
