@@ -3,6 +3,7 @@
 #include "editor/editor_window.h"
 #include "formats/files.h"
 #include "formats/translation.h"
+#include "view/sound/device_speaker.h"
 
 #include <QCommandLineParser>
 
@@ -21,6 +22,8 @@ int run(int argc, char** argv)
     parser.addVersionOption();
     parser.process(*application);
 
+    DeviceSpeaker device;
+    const SpeakerInUse sound(device);
     Clock clock;
     EditorWindow window(clock, userDataFolder());
     window.show();

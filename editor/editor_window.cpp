@@ -36,6 +36,7 @@ EditorWindow::EditorWindow(Clock& clock, const QString& dataFolder, Launcher lau
     , prover_(document_)
     , file_(document_, clock, preferences_, dataFolder, this)
 {
+    setOptions(preferences_.playOptions());
     setAcceptDrops(true);
     resize(startingSizeFor(*this));
     buildCenter(clock);

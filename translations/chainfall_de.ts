@@ -146,14 +146,6 @@
 <context>
     <name>EditActions</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>Ausschneiden</translation>
     </message>
@@ -1337,10 +1329,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Löse alle Blöcke in genau so vielen Zügen auf, von einem bis sieben.</translation>
     </message>
     <message>
-        <source>Warming Up</source>
-        <translation>Aufwärmen</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>Stürze</translation>
     </message>
@@ -1355,10 +1343,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Combos</source>
         <translation>Combos</translation>
-    </message>
-    <message>
-        <source>Corners and Crosses</source>
-        <translation>Ecken und Kreuze</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -1383,10 +1367,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Gallery</source>
         <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>The Summit</source>
-        <translation>Der Gipfel</translation>
     </message>
     <message>
         <source>Garbage puzzles</source>
@@ -1427,6 +1407,22 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Workshop</source>
         <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners and crosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1472,33 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>unsolvable</source>
         <translation>unlösbar</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>a pack that was never saved</source>
+        <translation>einem nie gespeicherten Paket</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes to %1, from %2.</source>
+        <translation>Es gibt ungespeicherte Änderungen an %1, vom %2.</translation>
+    </message>
+    <message>
+        <source>The editor was not closed properly. Recover your work?</source>
+        <translation>Der Editor wurde nicht richtig beendet. Deine Arbeit wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Später fragen</translation>
     </message>
 </context>
 <context>
@@ -2120,23 +2143,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>chainfall::editor::EditorWindow</name>
-    <message>
-        <source>Makes, proves and tests Chainfall levels.</source>
-        <translation>Erstellt, beweist und testet Chainfall-Level.</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>Ein Paket, das geöffnet wird.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
+    <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
         <translation>Wie geöffnet</translation>
@@ -2170,12 +2177,31 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Probleme</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>Anordnung &amp;zurücksetzen</translation>
-    </message>
-    <message>
         <source>Problems (%1)</source>
         <translation>Probleme (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::EditorWindow</name>
+    <message>
+        <source>Makes, proves and tests Chainfall levels.</source>
+        <translation>Erstellt, beweist und testet Chainfall-Level.</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>Ein Paket, das geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2220,14 +2246,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Open in &amp;Game</source>
         <translation>&amp;Im Spiel öffnen</translation>
-    </message>
-    <message>
-        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
-        <translation>Nach Zug %1 der Lösung. [ und ] gehen sie durch; Esc oder ein Klick führt zum Level zurück.</translation>
-    </message>
-    <message>
-        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
-        <translation>Testspiel. Das Level bleibt unverändert; Esc führt zu ihm zurück.</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
@@ -2894,30 +2912,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
-        <source>a pack that was never saved</source>
-        <translation>einem nie gespeicherten Paket</translation>
-    </message>
-    <message>
-        <source>There are unsaved changes to %1, from %2.</source>
-        <translation>Es gibt ungespeicherte Änderungen an %1, vom %2.</translation>
-    </message>
-    <message>
-        <source>The editor was not closed properly. Recover your work?</source>
-        <translation>Der Editor wurde nicht richtig beendet. Deine Arbeit wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>Ask &amp;Later</source>
-        <translation>&amp;Später fragen</translation>
-    </message>
-    <message>
         <source>The file was changed outside, and is now in the format of %1.</source>
         <translation>Die Datei wurde von außen geändert und hat jetzt das Format von %1.</translation>
     </message>
@@ -3103,6 +3097,17 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Keep solution</source>
         <translation>Lösung behalten</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::StatusLine</name>
+    <message>
+        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
+        <translation>Nach Zug %1 der Lösung. [ und ] gehen sie durch; Esc oder ein Klick führt zum Level zurück.</translation>
+    </message>
+    <message>
+        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
+        <translation>Testspiel. Das Level bleibt unverändert; Esc führt zu ihm zurück.</translation>
     </message>
 </context>
 <context>

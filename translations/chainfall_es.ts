@@ -146,14 +146,6 @@
 <context>
     <name>EditActions</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>Cortar</translation>
     </message>
@@ -1337,10 +1329,6 @@ Software libre con licencia MIT.</translation>
         <translation>Elimina todos los bloques con las jugadas justas, de una a siete.</translation>
     </message>
     <message>
-        <source>Warming Up</source>
-        <translation>Calentamiento</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>Caídas</translation>
     </message>
@@ -1355,10 +1343,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Combos</source>
         <translation>Combos</translation>
-    </message>
-    <message>
-        <source>Corners and Crosses</source>
-        <translation>Esquinas y cruces</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -1383,10 +1367,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Gallery</source>
         <translation>Galería</translation>
-    </message>
-    <message>
-        <source>The Summit</source>
-        <translation>La cumbre</translation>
     </message>
     <message>
         <source>Garbage puzzles</source>
@@ -1427,6 +1407,22 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Workshop</source>
         <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners and crosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1472,33 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>unsolvable</source>
         <translation>sin solución</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>a pack that was never saved</source>
+        <translation>un paquete que nunca se guardó</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes to %1, from %2.</source>
+        <translation>Hay cambios sin guardar en %1, del %2.</translation>
+    </message>
+    <message>
+        <source>The editor was not closed properly. Recover your work?</source>
+        <translation>El editor no se cerró bien. ¿Recuperar tu trabajo?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Más tarde</translation>
     </message>
 </context>
 <context>
@@ -2120,23 +2143,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>chainfall::editor::EditorWindow</name>
-    <message>
-        <source>Makes, proves and tests Chainfall levels.</source>
-        <translation>Crea, verifica y prueba niveles de Chainfall.</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>Un paquete que abrir.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recargar</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar la mía</translation>
-    </message>
+    <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
         <translation>Como se abrió</translation>
@@ -2170,12 +2177,31 @@ Software libre con licencia MIT.</translation>
         <translation>Problemas</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>&amp;Restablecer disposición</translation>
-    </message>
-    <message>
         <source>Problems (%1)</source>
         <translation>Problemas (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::EditorWindow</name>
+    <message>
+        <source>Makes, proves and tests Chainfall levels.</source>
+        <translation>Crea, verifica y prueba niveles de Chainfall.</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>Un paquete que abrir.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar la mía</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Restablecer disposición</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2220,14 +2246,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Open in &amp;Game</source>
         <translation>&amp;Abrir en el juego</translation>
-    </message>
-    <message>
-        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
-        <translation>Tras la jugada %1 de la solución. [ y ] la recorren; Esc o un clic vuelven al nivel.</translation>
-    </message>
-    <message>
-        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
-        <translation>Partida de prueba. El nivel no cambia; Esc vuelve a él.</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
@@ -2894,30 +2912,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>&amp;No guardar</translation>
     </message>
     <message>
-        <source>a pack that was never saved</source>
-        <translation>un paquete que nunca se guardó</translation>
-    </message>
-    <message>
-        <source>There are unsaved changes to %1, from %2.</source>
-        <translation>Hay cambios sin guardar en %1, del %2.</translation>
-    </message>
-    <message>
-        <source>The editor was not closed properly. Recover your work?</source>
-        <translation>El editor no se cerró bien. ¿Recuperar tu trabajo?</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
-    </message>
-    <message>
-        <source>Ask &amp;Later</source>
-        <translation>&amp;Más tarde</translation>
-    </message>
-    <message>
         <source>The file was changed outside, and is now in the format of %1.</source>
         <translation>El archivo se ha cambiado desde fuera y ahora tiene el formato de %1.</translation>
     </message>
@@ -3103,6 +3097,17 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Keep solution</source>
         <translation>Guardar solución</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::StatusLine</name>
+    <message>
+        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
+        <translation>Tras la jugada %1 de la solución. [ y ] la recorren; Esc o un clic vuelven al nivel.</translation>
+    </message>
+    <message>
+        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
+        <translation>Partida de prueba. El nivel no cambia; Esc vuelve a él.</translation>
     </message>
 </context>
 <context>

@@ -146,14 +146,6 @@
 <context>
     <name>EditActions</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>Couper</translation>
     </message>
@@ -1337,10 +1329,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Élimine tous les blocs en un nombre de coups donné, de un à sept.</translation>
     </message>
     <message>
-        <source>Warming Up</source>
-        <translation>Échauffement</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>Chutes</translation>
     </message>
@@ -1355,10 +1343,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Combos</source>
         <translation>Combos</translation>
-    </message>
-    <message>
-        <source>Corners and Crosses</source>
-        <translation>Angles et croix</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -1383,10 +1367,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Gallery</source>
         <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>The Summit</source>
-        <translation>Le sommet</translation>
     </message>
     <message>
         <source>Garbage puzzles</source>
@@ -1427,6 +1407,22 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Workshop</source>
         <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners and crosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1472,33 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>unsolvable</source>
         <translation>insoluble</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>a pack that was never saved</source>
+        <translation>un pack jamais enregistré</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes to %1, from %2.</source>
+        <translation>Il y a des modifications non enregistrées dans %1, datant du %2.</translation>
+    </message>
+    <message>
+        <source>The editor was not closed properly. Recover your work?</source>
+        <translation>L’éditeur n’a pas été fermé correctement. Récupérer ton travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Plus tard</translation>
     </message>
 </context>
 <context>
@@ -2120,23 +2143,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>chainfall::editor::EditorWindow</name>
-    <message>
-        <source>Makes, proves and tests Chainfall levels.</source>
-        <translation>Crée, vérifie et teste des niveaux Chainfall.</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>Un pack à ouvrir.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recharger</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Garder la mienne</translation>
-    </message>
+    <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
         <translation>À l’ouverture</translation>
@@ -2170,12 +2177,31 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Problèmes</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>&amp;Réinitialiser la disposition</translation>
-    </message>
-    <message>
         <source>Problems (%1)</source>
         <translation>Problèmes (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::EditorWindow</name>
+    <message>
+        <source>Makes, proves and tests Chainfall levels.</source>
+        <translation>Crée, vérifie et teste des niveaux Chainfall.</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>Un pack à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Garder la mienne</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Réinitialiser la disposition</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2220,14 +2246,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Open in &amp;Game</source>
         <translation>&amp;Ouvrir dans le jeu</translation>
-    </message>
-    <message>
-        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
-        <translation>Après le coup %1 de la solution. [ et ] la parcourent&#xa0;; Échap ou un clic ramène au niveau.</translation>
-    </message>
-    <message>
-        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
-        <translation>Partie d’essai. Le niveau n’est pas modifié&#xa0;; Échap y ramène.</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
@@ -2894,30 +2912,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>&amp;Ne pas enregistrer</translation>
     </message>
     <message>
-        <source>a pack that was never saved</source>
-        <translation>un pack jamais enregistré</translation>
-    </message>
-    <message>
-        <source>There are unsaved changes to %1, from %2.</source>
-        <translation>Il y a des modifications non enregistrées dans %1, datant du %2.</translation>
-    </message>
-    <message>
-        <source>The editor was not closed properly. Recover your work?</source>
-        <translation>L’éditeur n’a pas été fermé correctement. Récupérer ton travail&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Récupérer</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Abandonner</translation>
-    </message>
-    <message>
-        <source>Ask &amp;Later</source>
-        <translation>&amp;Plus tard</translation>
-    </message>
-    <message>
         <source>The file was changed outside, and is now in the format of %1.</source>
         <translation>Le fichier a été modifié ailleurs et il est maintenant au format de %1.</translation>
     </message>
@@ -3103,6 +3097,17 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Keep solution</source>
         <translation>Garder la solution</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::StatusLine</name>
+    <message>
+        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
+        <translation>Après le coup %1 de la solution. [ et ] la parcourent&#xa0;; Échap ou un clic ramène au niveau.</translation>
+    </message>
+    <message>
+        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
+        <translation>Partie d’essai. Le niveau n’est pas modifié&#xa0;; Échap y ramène.</translation>
     </message>
 </context>
 <context>

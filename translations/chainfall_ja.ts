@@ -146,14 +146,6 @@
 <context>
     <name>EditActions</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>切り取り</translation>
     </message>
@@ -1333,10 +1325,6 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>1手から7手まで、決められた手数でブロックをすべて消そう。</translation>
     </message>
     <message>
-        <source>Warming Up</source>
-        <translation>準備運動</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>落下</translation>
     </message>
@@ -1351,10 +1339,6 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Combos</source>
         <translation>同時消し</translation>
-    </message>
-    <message>
-        <source>Corners and Crosses</source>
-        <translation>L字と十字</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -1379,10 +1363,6 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Gallery</source>
         <translation>ギャラリー</translation>
-    </message>
-    <message>
-        <source>The Summit</source>
-        <translation>山頂</translation>
     </message>
     <message>
         <source>Garbage puzzles</source>
@@ -1423,6 +1403,22 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Workshop</source>
         <translation>工房</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners and crosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1470,6 +1466,33 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>unsolvable</source>
         <translation>解なし</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>a pack that was never saved</source>
+        <translation>未保存のパック</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes to %1, from %2.</source>
+        <translation>%1に保存されていない変更があります（%2）。</translation>
+    </message>
+    <message>
+        <source>The editor was not closed properly. Recover your work?</source>
+        <translation>エディターが正しく終了しませんでした。編集内容を復元しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>後で確認(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -2108,23 +2131,7 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
-    <name>chainfall::editor::EditorWindow</name>
-    <message>
-        <source>Makes, proves and tests Chainfall levels.</source>
-        <translation>Chainfallのレベルを作成、検証、テストします。</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>開くパック。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>再読み込み</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>自分の版を残す</translation>
-    </message>
+    <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
         <translation>開いた時点</translation>
@@ -2158,12 +2165,31 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>問題</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>レイアウトをリセット(&amp;R)</translation>
-    </message>
-    <message>
         <source>Problems (%1)</source>
         <translation>問題（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::EditorWindow</name>
+    <message>
+        <source>Makes, proves and tests Chainfall levels.</source>
+        <translation>Chainfallのレベルを作成、検証、テストします。</translation>
+    </message>
+    <message>
+        <source>A pack to open.</source>
+        <translation>開くパック。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>自分の版を残す</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2208,14 +2234,6 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Open in &amp;Game</source>
         <translation>ゲームで開く(&amp;G)</translation>
-    </message>
-    <message>
-        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
-        <translation>解の%1手目の後です。[ と ] で1手ずつ移動し、Escかクリックでレベルに戻ります。</translation>
-    </message>
-    <message>
-        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
-        <translation>テストプレイ中です。レベルは変更されません。Escで編集に戻ります。</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
@@ -2881,30 +2899,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>保存しない(&amp;N)</translation>
     </message>
     <message>
-        <source>a pack that was never saved</source>
-        <translation>未保存のパック</translation>
-    </message>
-    <message>
-        <source>There are unsaved changes to %1, from %2.</source>
-        <translation>%1に保存されていない変更があります（%2）。</translation>
-    </message>
-    <message>
-        <source>The editor was not closed properly. Recover your work?</source>
-        <translation>エディターが正しく終了しませんでした。編集内容を復元しますか？</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>復元(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>破棄(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ask &amp;Later</source>
-        <translation>後で確認(&amp;L)</translation>
-    </message>
-    <message>
         <source>The file was changed outside, and is now in the format of %1.</source>
         <translation>ファイルが外部で変更され、%1 の形式になっています。</translation>
     </message>
@@ -3090,6 +3084,17 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Keep solution</source>
         <translation>解を保存</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::StatusLine</name>
+    <message>
+        <source>After move %1 of the solution. [ and ] step through it; Esc or a click goes back to the level.</source>
+        <translation>解の%1手目の後です。[ と ] で1手ずつ移動し、Escかクリックでレベルに戻ります。</translation>
+    </message>
+    <message>
+        <source>Playing in place. The level is not changed; Esc goes back to it.</source>
+        <translation>テストプレイ中です。レベルは変更されません。Escで編集に戻ります。</translation>
     </message>
 </context>
 <context>

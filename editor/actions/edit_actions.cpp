@@ -22,8 +22,8 @@ void addHistoryActions(QMenu& menu, QToolBar& toolBar, QUndoStack& history)
         menu.addAction(action);
         addIconOnly(toolBar, action);
     };
-    add(history.createUndoAction(&menu, EditActions::tr("&Undo")), "undo", {Qt::CTRL | Qt::Key_Z});
-    add(history.createRedoAction(&menu, EditActions::tr("&Redo")), "redo",
+    add(history.createUndoAction(&menu), "undo", {Qt::CTRL | Qt::Key_Z});
+    add(history.createRedoAction(&menu), "redo",
         {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     toolBar.addSeparator();
 }

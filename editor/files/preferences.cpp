@@ -40,11 +40,24 @@ void Preferences::setLanguage(const QString& code)
 
 QString Preferences::startingLanguage() const
 {
-    if (!language().isEmpty()) {
-        return language();
+    return language().isEmpty() ? gameSettings().value(u"language").toString() : language();
+}
+
+Options Preferences::playOptions() const
+{
+    const Options players = optionsFrom(gameSettings());
+    Options own;
+    own.volumes = players.volumes;
+    own.reducedMotion = players.reducedMotion;
+    for (const Command direction : {Command::Left, Command::Right, Command::Up, Command::Down}) {
+        own.bindings.bind({Slot::Device::Keys, 0, direction}, std::nullopt);
     }
-    const QJsonDocument gameSettings = QJsonDocument::fromJson(readFile(gameSettingsPath_).bytes);
-    return gameSettings[u"language"].toString();
+    return own;
+}
+
+QJsonObject Preferences::gameSettings() const
+{
+    return QJsonDocument::fromJson(readFile(gameSettingsPath_).bytes).object();
 }
 
 void Preferences::saveLayout(const QMainWindow& window)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "view/options.h"
+
 #include <QMainWindow>
 #include <QSettings>
 
@@ -22,10 +24,15 @@ public:
     /// The editor's own language, or else the game's. Empty if neither has chosen one.
     QString startingLanguage() const;
 
+    /// The player's volumes and reduced motion, with the standard look and the arrows. Test play
+    /// has uses of its own for the other letters.
+    Options playOptions() const;
+
     void saveLayout(const QMainWindow& window);
     void restoreLayout(QMainWindow& window) const;
 
 private:
+    QJsonObject gameSettings() const;
     void store(const char* key, const QVariant& value);
 
     QSettings settings_;

@@ -17,7 +17,6 @@ public:
     void watch(const Moves& moves);
 
 signals:
-    void left();
     /// For the status bar.
     void reported(const QString& message);
 

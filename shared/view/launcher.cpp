@@ -15,7 +15,7 @@
 namespace chainfall {
 namespace {
 
-QIcon iconNamed(const QString& name)
+QIcon applicationIcon(const QString& name)
 {
     QSvgRenderer art(QStringLiteral(":/art/app/%1.svg").arg(name));
     QIcon icon;
@@ -44,7 +44,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     auto application = std::make_unique<QApplication>(argc, argv);
-    QApplication::setWindowIcon(iconNamed(name));
+    QApplication::setWindowIcon(applicationIcon(name));
     QGuiApplication::setDesktopFileName(name);
     return application;
 }

@@ -1,5 +1,6 @@
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/gui/rigs/samples.h"
+#include "view/input/key_names.h"
 
 namespace chainfall::test {
 
@@ -8,6 +9,7 @@ class EditorPlaytestTest : public QObject {
 
 private slots:
     static void whileALevelIsPlayedNothingEditsIt();
+    static void playFollowsThePlayersVolumesButKeepsItsOwnKeysAndLook();
     static void playIsPausedSteppedSlowedAndRewound();
     static void aSwapMadeWhilePausedIsTakenOnTheNextStep();
     static void aWinIsKeptAsTheSolutionWithItsTimingAndSeed();
@@ -20,6 +22,18 @@ namespace {
 const QByteArray rising = R"({"board": ["RR.R.."], "rise": {}, "goal": {"chain": 1}})";
 
 } // namespace
+
+void EditorPlaytestTest::playFollowsThePlayersVolumesButKeepsItsOwnKeysAndLook()
+{
+    const Sandbox files;
+    files.writeSettings(R"("mute": true, "reduceMotion": true, "theme": "retro",
+                           "controls": [{"keys": {"swap": "K"}}])");
+    const EditorRig rig(files);
+    QVERIFY(options().volumes.muted && options().reducedMotion);
+    QCOMPARE(options().theme, ThemeName::Dusk);
+    QCOMPARE(promptFor(Command::Act), u"Space"_s);
+    QCOMPARE(promptForDirections(), u"Arrows"_s);
+}
 
 void EditorPlaytestTest::whileALevelIsPlayedNothingEditsIt()
 {

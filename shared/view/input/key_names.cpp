@@ -58,7 +58,7 @@ QString directionsNameOf(Slot::Device device, int player)
     for (const Command direction : {Command::Up, Command::Left, Command::Down, Command::Right}) {
         names << boundNameOf({device, player, direction});
     }
-    QString all = names.join(u' ');
+    QString all = names.join(u' ').trimmed();
     if (all != QStringLiteral("↑ ← ↓ →")) {
         return all;
     }
@@ -91,8 +91,10 @@ QString promptForDirections()
     if (const auto pad = padInUse()) {
         return directionsNameOf(Slot::Device::Pad, *pad);
     }
-    return directionsNameOf(Slot::Device::Keys, 1) + QStringLiteral(" / ")
-           + directionsNameOf(Slot::Device::Keys, 0);
+    QStringList sets{directionsNameOf(Slot::Device::Keys, 1),
+                     directionsNameOf(Slot::Device::Keys, 0)};
+    sets.removeAll(QString());
+    return sets.join(QStringLiteral(" / "));
 }
 
 } // namespace chainfall
