@@ -231,6 +231,7 @@ void EditorWindow::resizeEvent(QResizeEvent* event)
     setToolButtonStyle(width() < labelledToolsWidth_ ? Qt::ToolButtonIconOnly
                                                      : Qt::ToolButtonTextBesideIcon);
     QMainWindow::resizeEvent(event);
+    docks_->makeRoomForBoard();
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)

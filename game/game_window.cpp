@@ -57,7 +57,9 @@ void GameWindow::loadPlayerData()
 void GameWindow::addWindowKeys()
 {
     const auto add = [this](const QKeySequence& key, const auto& run) {
-        connect(addAction(QString(), key), &QAction::triggered, this, run);
+        QAction* action = addAction(QString(), key);
+        action->setAutoRepeat(false);
+        connect(action, &QAction::triggered, this, run);
     };
     add(Qt::Key_F3, [this] { meter_.setVisible(meter_.isHidden()); });
     add(Qt::Key_F11, [this] { player_.settings.setFullScreen(!isFullScreen()); });
@@ -83,7 +85,7 @@ void GameWindow::applySettings()
 /// Also run on every tick, since danger comes and goes, and Rush starts its next level unasked.
 void GameWindow::followScreen()
 {
-    if (isAway_) {
+    if (isAway_ || notice().isVisible()) {
         currentScreen()->interrupt();
     }
     speaker().setMusic(isMinimized() ? Music::None : currentScreen()->music());
@@ -103,6 +105,11 @@ bool GameWindow::event(QEvent* event)
     const bool isHandled = QWidget::event(event);
     meter_.noteFrame(stopwatch.nsecsElapsed());
     return isHandled;
+}
+
+void GameWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    screens_.finishAll();
 }
 
 void GameWindow::changeEvent(QEvent* event)
@@ -133,7 +140,7 @@ void GameWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void GameWindow::dropEvent(QDropEvent* event)
 {
-    openFile(droppedFile(*event));
+    flow_.puzzles().adoptFile(droppedFile(*event));
 }
 
 } // namespace chainfall::game

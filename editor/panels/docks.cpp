@@ -56,6 +56,14 @@ Docks::Docks(QMainWindow& window, Workbench& bench, const Prover& prover)
     });
 }
 
+void Docks::makeRoomForBoard()
+{
+    constexpr int leastBoardWidth = 460;
+    if (window_.centralWidget()->width() < leastBoardWidth) {
+        window_.resizeDocks({docks_.at(0), docks_.at(1)}, {1, 250}, Qt::Horizontal);
+    }
+}
+
 void Docks::addTogglesTo(QMenu& menu) const
 {
     for (const QDockWidget* dock : docks_) {

@@ -19,6 +19,8 @@ public:
     Docks(QMainWindow& window, Workbench& bench, const Prover& prover);
 
     LevelList& levelList() { return *levelList_; }
+    /// In a narrow window, shrinks the docks beside the board.
+    void makeRoomForBoard();
     /// An item for each dock, which shows or hides it.
     void addTogglesTo(QMenu& menu) const;
     void setEnabled(bool enabled);

@@ -29,6 +29,9 @@ TestView::TestView(Document& document, Clock& clock, QWidget* parent)
     QAction* back = makeAction(this, "rewind", tr("Rewind"), {Qt::Key_W, Qt::Key_Comma});
     QAction* snapshot = makeAction(this, "snapshot", tr("New level from here"), {Qt::Key_L});
     slow_->setCheckable(true);
+    step->setAutoRepeat(true);
+    back->setAutoRepeat(true);
+    setPauseShown(false);
     connect(step, &QAction::triggered, this, &PlayView::stepOneTick);
     connect(back, &QAction::triggered, this,
             [this] { rewind(slow_->isChecked() ? 1 : ticksPerSecond / 4); });
@@ -70,7 +73,7 @@ void TestView::showTick()
     statusPanel().follow(game());
 }
 
-Message TestView::resultMessage()
+Message TestView::resultMessage() const
 {
     Message message = PlayView::resultMessage();
     if (game().outcome() == Outcome::Won) {

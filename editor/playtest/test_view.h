@@ -22,8 +22,7 @@ signals:
 
 protected:
     /// The board stays in view, to be studied tick by tick.
-    void showPause() override { }
-    Message resultMessage() override;
+    Message resultMessage() const override;
 
 private:
     void showTick();

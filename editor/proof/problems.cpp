@@ -11,6 +11,16 @@ struct Problems {
     Q_DECLARE_TR_FUNCTIONS(Problems)
 };
 
+/// A slab that breaks into blocks by chance, on a board that is to be cleared with no new ones.
+const Garbage* slabLeftToChance(const Level& level)
+{
+    const bool matters = level.goal.clearAll && !level.rise && level.fill == Fill::Random
+                         && level.reveals.empty() && !level.seed;
+    const auto slab =
+        std::ranges::find_if(level.garbage, [](const Garbage& each) { return each.hides.empty(); });
+    return matters && slab != level.garbage.end() ? &*slab : nullptr;
+}
+
 } // namespace
 
 Diagnostics inspect(const PackEntry& entry)
@@ -35,6 +45,13 @@ Diagnostics inspect(const PackEntry& entry)
                          {},
                          Problems::tr("a ready-made match (%1)").arg(namesOf(cells)),
                          cells.front()});
+    }
+    if (const Garbage* slab = slabLeftToChance(level)) {
+        found.push_back(
+            {Severity::Warning,
+             {},
+             Problems::tr("a slab breaks into random blocks; paint on it to choose them"),
+             slab->area.at});
     }
     return found;
 }

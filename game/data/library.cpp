@@ -80,6 +80,7 @@ std::vector<SharedPack> Library::packs() const
 {
     QStringList paths = packFilesIn(bundledPacksFolder()) + packFilesIn(packsFolder_) + opened_;
     paths.removeDuplicates();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     std::vector<SharedPack> packs;
     std::ranges::transform(paths, std::back_inserter(packs), listPack);
     return packs;

@@ -29,7 +29,7 @@ using SharedPack = std::shared_ptr<const ListedPack>;
 /// A bundled pack comes in the installed language. Any other stays as its author wrote it.
 SharedPack listPack(const QString& path);
 
-/// The bundled packs, those in the user's packs folder, and those opened since the game began.
+/// The bundled packs, those in the user's packs folder, and those opened from elsewhere.
 class Library {
 public:
     explicit Library(QString packsFolder) : packsFolder_(std::move(packsFolder)) { }

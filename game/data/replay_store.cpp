@@ -121,7 +121,8 @@ void ReplayStore::prune() const
 {
     const QStringList best = scores_.replays();
     QFileInfoList files = recorded();
-    if (files.isEmpty()) {
+    // Without the high scores, nobody knows which replays they hold on to.
+    if (files.isEmpty() || !scores_.isWhole()) {
         return;
     }
     qint64 bytes = files.takeFirst().size();

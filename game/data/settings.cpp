@@ -33,6 +33,20 @@ void Settings::setLastLevel(const LevelKey& key)
     set(QStringLiteral("lastLevel"), QJsonObject{{"pack", key.pack}, {"level", key.level}});
 }
 
+QStringList Settings::openedPacks() const
+{
+    return content()[u"openedPacks"].toVariant().toStringList();
+}
+
+void Settings::addOpenedPack(const QString& path)
+{
+    constexpr int most = 8;
+    QStringList paths = openedPacks();
+    paths.removeAll(path);
+    paths << path;
+    set(QStringLiteral("openedPacks"), QJsonArray::fromStringList(paths.mid(paths.size() - most)));
+}
+
 void Settings::set(const QString& key, const QJsonValue& value)
 {
     if (content()[key] != value) {

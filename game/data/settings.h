@@ -28,7 +28,7 @@ public:
     void setNudges(bool nudges) { set(QStringLiteral("nudge"), nudges); }
 
     /// The tempo last chosen for Endless and Time Attack.
-    int tempo() const { return std::clamp(content()[u"tempo"].toInt(3), 1, highestTempo); }
+    int tempo() const { return std::clamp(content()[u"tempo"].toInt(3), 1, ranges::tempo.high); }
     void setTempo(int tempo) { set(QStringLiteral("tempo"), tempo); }
 
     /// The sides of the last match.
@@ -38,6 +38,10 @@ public:
     /// The level of a pack that was played last.
     std::optional<LevelKey> lastLevel() const;
     void setLastLevel(const LevelKey& key);
+
+    /// The packs that were opened from elsewhere, the latest last.
+    QStringList openedPacks() const;
+    void addOpenedPack(const QString& path);
 
 signals:
     void changed();

@@ -17,6 +17,7 @@ StoredFile::StoredFile(QString path, QString format)
 void StoredFile::load()
 {
     content_ = readFromDisk().value_or(QJsonObject());
+    isWhole_ = lastMessage_.isEmpty();
 }
 
 void StoredFile::change(const std::function<void(QJsonObject&)>& edit)
@@ -36,8 +37,12 @@ void StoredFile::change(const std::function<void(QJsonObject&)>& edit)
     if (!merged) {
         return;
     }
-    for (const auto& unsavedEdit : unsaved_) {
-        unsavedEdit(*merged);
+    if (merged->isEmpty()) {
+        merged = content_; // The file has gone, but what it held has not.
+    } else {
+        for (const auto& unsavedEdit : unsaved_) {
+            unsavedEdit(*merged);
+        }
     }
     merged->insert(u"format", format_);
     merged->insert(u"version", version);
@@ -48,7 +53,7 @@ void StoredFile::change(const std::function<void(QJsonObject&)>& edit)
     unsaved_.clear();
 }
 
-/// Nothing if the file must not be written.
+/// Nothing if the file must not be written, and empty if there is none or it was set aside.
 std::optional<QJsonObject> StoredFile::readFromDisk()
 {
     if (!QFileInfo::exists(path_)) {

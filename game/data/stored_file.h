@@ -21,6 +21,9 @@ public:
     void load();
     const QJsonObject& content() const { return content_; }
 
+    /// False once the file has been found damaged, unreadable or newer: `content` may lack things.
+    bool isWhole() const { return isWhole_; }
+
     /// Applies a change and saves at once. If saving fails, the change still holds until the game
     /// is closed, and is saved with the next one.
     void change(const std::function<void(QJsonObject&)>& edit);
@@ -39,6 +42,7 @@ private:
     QJsonObject content_;
     std::vector<std::function<void(QJsonObject&)>> unsaved_;
     QString lastMessage_;
+    bool isWhole_ = true;
 };
 
 } // namespace chainfall::game

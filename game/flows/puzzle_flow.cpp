@@ -49,11 +49,26 @@ void PuzzleFlow::openFile(const QString& path, const QString& level)
     }
 }
 
+void PuzzleFlow::adoptFile(const QString& path)
+{
+    openFile(path);
+    if (const QString absolute = QFileInfo(path).absoluteFilePath(); lastPack_ == absolute) {
+        lobby_.player.settings.addOpenedPack(absolute);
+    }
+}
+
+std::vector<SharedPack> PuzzleFlow::allPacks()
+{
+    for (const QString& path : lobby_.player.settings.openedPacks()) {
+        library_.remember(path);
+    }
+    return library_.packs();
+}
+
 void PuzzleFlow::carryOn()
 {
     const PlayerData& player = lobby_.player;
-    const auto next =
-        levelToContinue(library_.packs(), player.progress, player.settings.lastLevel());
+    const auto next = levelToContinue(allPacks(), player.progress, player.settings.lastLevel());
     if (!next) {
         return showPacks();
     }
@@ -64,12 +79,12 @@ void PuzzleFlow::carryOn()
 void PuzzleFlow::showPacks()
 {
     showPackList_ = [this] { showPacks(); };
-    listPacks(tr("Puzzles"), library_.packs(), lobby_.showTitle);
+    listPacks(tr("Puzzles"), allPacks(), lobby_.showTitle);
 }
 
 void PuzzleFlow::showStages(const ScreenStack::Step& back)
 {
-    std::vector<SharedPack> packs = library_.packs();
+    std::vector<SharedPack> packs = allPacks();
     std::erase_if(packs, [](const SharedPack& pack) { return !isOfStages(*pack); });
     showPackList_ = [this, back] { showStages(back); };
     listPacks(tr("Stages"), std::move(packs), back);
@@ -80,7 +95,8 @@ void PuzzleFlow::listPacks(const QString& title, std::vector<SharedPack> listed,
 {
     auto* packs = lobby_.screens.show<PackScreen>(back, title, std::move(listed),
                                                   lobby_.player.progress, lastPack_);
-    connect(packs, &PackScreen::fileWanted, this, &PuzzleFlow::askForFile);
+    // Queued, since no gamepad would be polled while a dialog ran within a poll.
+    connect(packs, &PackScreen::fileWanted, this, &PuzzleFlow::askForFile, Qt::QueuedConnection);
     connect(packs, &PackScreen::chosen, this, [this](const SharedPack& pack) {
         if (pack->isPlayable()) {
             showLevels(pack);
@@ -138,7 +154,7 @@ void PuzzleFlow::askForFile()
         QFileDialog::getOpenFileName(lobby_.screens.current()->window(), tr("Open a pack"), {},
                                      tr("All files (*);;Packs (*.json)"));
     if (!path.isEmpty()) {
-        openFile(path);
+        adoptFile(path);
     }
 }
 

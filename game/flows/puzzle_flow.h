@@ -17,6 +17,9 @@ public:
     /// What is wrong is said in a notice.
     void openFile(const QString& path, const QString& level = {});
 
+    /// The same for a file that the player has picked, which stays in the list for later runs.
+    void adoptFile(const QString& path);
+
     /// Plays the level that the player has come to; for a new player, the first lesson.
     void carryOn();
     void showPacks();
@@ -30,6 +33,7 @@ private:
                    const ScreenStack::Step& back);
     void showLevels(const SharedPack& pack, std::optional<int> current = {});
     void playLevel(const SharedPack& pack, int index);
+    std::vector<SharedPack> allPacks();
     void askForFile();
     PuzzleView::Needs needs();
 

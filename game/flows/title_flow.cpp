@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "game/help/help_screen.h"
+#include "game/play/fresh_puzzle_view.h"
 #include "game/settings/bindings_screen.h"
 #include "game/settings/settings_screen.h"
 
@@ -26,8 +27,12 @@ TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gam
 void TitleFlow::showTitle()
 {
     const PlayerData& player = lobby_.player;
-    const bool hasPlayed = player.settings.lastLevel() || !player.progress.content().isEmpty();
-    auto* title = lobby_.screens.show<TitleScreen>([] {}, lobby_.clock, hasPlayed, lastChoice_);
+    const LevelKey daily = FreshPuzzleView::keyOfDaily(QDate::currentDate());
+    const TitleScreen::Visitor visitor{
+        .hasPlayed = player.settings.lastLevel() || !player.progress.content().isEmpty(),
+        .hasSolvedDaily = player.progress.markOf(daily) != Mark::None,
+        .lastChoice = lastChoice_};
+    auto* title = lobby_.screens.show<TitleScreen>([] {}, lobby_.clock, visitor);
     connect(title, &TitleScreen::chosen, this, &TitleFlow::follow);
 }
 

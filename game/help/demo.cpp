@@ -9,7 +9,7 @@ constexpr QSizeF demoCells{stack::visibleArea.width + 0.5, 5};
 
 QRectF demoWellIn(const QRectF& card)
 {
-    const QSizeF size = demoCells.scaled(card.width() - 24, 176, Qt::KeepAspectRatio);
+    const QSizeF size = demoCells.scaled(card.width() - 24, 170, Qt::KeepAspectRatio);
     return {QPointF(card.center().x() - size.width() / 2, card.top() + 50), size};
 }
 

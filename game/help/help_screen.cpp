@@ -84,14 +84,15 @@ HelpScreen::HelpScreen(Clock& clock)
 
 void HelpScreen::layOutBody(const Page& page, const QRectF& body)
 {
-    constexpr qreal demoHeight = 336;
+    constexpr qreal demoHeight = 318;
     constexpr qreal gap = 12;
     const qreal pitch = (body.width() + gap) / static_cast<qreal>(demos_.size());
     for (int index = 0; index < demos_.size(); ++index) {
         page.place(*demos_[index],
                    {body.left() + index * pitch, body.top(), pitch - gap, demoHeight});
     }
-    controls_ = {body.left(), body.top() + demoHeight + gap, body.width(), 208};
+    more_ = {body.left(), body.top() + demoHeight + 4, body.width(), 60};
+    controls_ = {more_.bottomLeft() + QPointF(0, 4), QSizeF(body.width(), 180)};
 }
 
 void HelpScreen::paintPage(QPainter& painter, const Page& page)
@@ -100,8 +101,15 @@ void HelpScreen::paintPage(QPainter& painter, const Page& page)
     constexpr qreal gap = 32;
     constexpr std::array edges{0.0, 0.4, 0.7, 1.0}; // The first column has the longest keys.
     MenuScreen::paintPage(painter, page);
+    drawWrapped(
+        painter, more_,
+        tr("In Versus, combos, chains and matches of dark shock blocks drop garbage on your rival.")
+            + u'\n'
+            + tr("In Cascade, any two neighbours swap if that makes a match, and the board "
+                 "refills."),
+        {16, QFont::Normal, theme().text, Qt::AlignCenter});
     drawCard(painter, controls_);
-    const QRectF inner = controls_.adjusted(22, 16, -22, -14);
+    const QRectF inner = controls_.adjusted(22, 12, -22, -10);
     drawLine(painter, {inner.topLeft(), QSizeF(inner.width(), 20)}, tr("Controls"),
              TextStyle::caption());
     const QList<ControlLine> lines = controlLines();
@@ -109,8 +117,8 @@ void HelpScreen::paintPage(QPainter& painter, const Page& page)
     for (int index = 0; index < lines.size(); ++index) {
         const int column = index / inColumn;
         const QRectF box(inner.left() + width * edges.at(column),
-                         inner.top() + 26 + index % inColumn * 38,
-                         width * (edges.at(column + 1) - edges.at(column)) - gap, 38);
+                         inner.top() + 22 + index % inColumn * 34,
+                         width * (edges.at(column + 1) - edges.at(column)) - gap, 34);
         paintControlLine(painter, box, lines[index]);
     }
 }

@@ -19,6 +19,7 @@ protected:
 
 private:
     QList<Demo*> demos_;
+    QRectF more_;
     QRectF controls_;
 };
 

@@ -100,11 +100,19 @@ private:
             tilt.setY(value);
             return listener.noteStick(*index, tilt);
         case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
-            return listener.noteButton(*index, PadButton::LeftTrigger, value > 0.6);
+            return reportTrigger(*index, PadButton::LeftTrigger, value, listener);
         case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
-            return listener.noteButton(*index, PadButton::RightTrigger, value > 0.6);
+            return reportTrigger(*index, PadButton::RightTrigger, value, listener);
         default:
             return;
+        }
+    }
+
+    /// Halfway, it stays as it was, so that a slow squeeze is one press.
+    static void reportTrigger(int index, PadButton trigger, qreal pull, Listener& listener)
+    {
+        if (pull < 0.35 || pull > 0.65) {
+            listener.noteButton(index, trigger, pull > 0.5);
         }
     }
 

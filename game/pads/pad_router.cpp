@@ -6,6 +6,7 @@
 #include "view/ui/screen.h"
 
 #include <QApplication>
+#include <QDialog>
 
 namespace chainfall::game {
 namespace {
@@ -74,6 +75,13 @@ void PadRouter::route(int pad, PadButton button, bool pressed)
 {
     if (const auto direction = directionOf(button); direction && !pressed) {
         held_.release(*direction);
+    }
+    // The desktop's file dialog is not made for a gamepad, but must not trap one.
+    if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        if (pressed && (button == PadButton::B || button == PadButton::Back)) {
+            dialog->reject();
+        }
+        return;
     }
     QWidget* focus = QApplication::focusWidget();
     if (!focus) {

@@ -38,7 +38,7 @@ QString ArcadeView::replayTitle() const
     return tr("%1 · tempo %2").arg(modeName()).arg(contest().tempo);
 }
 
-Message ArcadeView::resultMessage()
+Message ArcadeView::resultMessage() const
 {
     Message message = gameOverMessage();
     message.figures = figuresOf(game());

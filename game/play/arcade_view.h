@@ -15,7 +15,7 @@ protected:
     void startGame() override;
     HighScore standing() const override;
     QString replayTitle() const override;
-    Message resultMessage() override;
+    Message resultMessage() const override;
 
 private:
     QString modeName() const;

@@ -13,7 +13,26 @@ CascadeView::CascadeView(Clock& clock, PlayerData& player, Mode mode)
     connect(carryOn_, &QAction::triggered, this, [this] { startLevel(levelNumber_ + 1); });
     connect(this, &PlayView::ticked, this, &CascadeView::onTick);
     connect(this, &PlayView::positionChanged, this, [this] { idleTicks_ = 0; });
+    connect(this, &PlayView::resultShown, this, [this] {
+        if (game().outcome() == Outcome::Won) {
+            ticksUntilNextLevel_ = 5 * ticksPerSecond / 2;
+            this->clock().wake();
+        }
+    });
+    connect(this, &PlayView::pausedOrResumed, this, [this] {
+        if (!isPaused() && game().outcome() == Outcome::Won) {
+            startLevel(levelNumber_ + 1);
+        }
+    });
     restart();
+}
+
+/// The game goes on between two levels too.
+void CascadeView::pause()
+{
+    if (game().outcome() != Outcome::Lost && !isPaused()) {
+        setPaused(true);
+    }
 }
 
 void CascadeView::startGame()
@@ -32,11 +51,9 @@ QString CascadeView::replayTitle() const
     return isRush() ? tr("Rush · level %1").arg(levelNumber_) : tr("Classic");
 }
 
-Message CascadeView::resultMessage()
+Message CascadeView::resultMessage() const
 {
     if (game().outcome() == Outcome::Won) {
-        ticksUntilNextLevel_ = 5 * ticksPerSecond / 2;
-        clock().wake();
         const QString goal = QLocale().toString(*cascade::rushLevel(levelNumber_ + 1).goal.score);
         return {tr("Level %1").arg(levelNumber_ + 1),
                 tr("Now score %1.").arg(goal),

@@ -11,13 +11,13 @@ class CascadeView final : public ScoreView {
 public:
     CascadeView(Clock& clock, PlayerData& player, Mode mode);
 
-    int levelNumber() const { return levelNumber_; }
+    void pause() override;
 
 protected:
     void startGame() override;
     HighScore standing() const override;
     QString replayTitle() const override;
-    Message resultMessage() override;
+    Message resultMessage() const override;
 
 private:
     bool isRush() const { return contest().mode == Mode::Rush; }

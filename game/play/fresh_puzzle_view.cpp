@@ -12,14 +12,18 @@ FreshPuzzleView::FreshPuzzleView(const Needs& needs) : PuzzleView(needs)
     connect(nextAction(), &QAction::triggered, this, &FreshPuzzleView::playNextOfRun);
 }
 
+LevelKey FreshPuzzleView::keyOfDaily(QDate day)
+{
+    return {QStringLiteral("chainfall-daily"), day.toString(Qt::ISODate)};
+}
+
 void FreshPuzzleView::playDaily(QDate day)
 {
     nextAction()->setVisible(false);
     const Heading heading{QLocale().toString(day, QLocale::LongFormat), tr("Daily puzzle")};
-    prepare(heading, LevelKey{QStringLiteral("chainfall-daily"), day.toString(Qt::ISODate)},
-            [day](const solver::Budget& budget) {
-                return solver::dailyPuzzle(day.toJulianDay(), budget);
-            });
+    prepare(heading, keyOfDaily(day), [day](const solver::Budget& budget) {
+        return solver::dailyPuzzle(day.toJulianDay(), budget);
+    });
 }
 
 void FreshPuzzleView::playEndless(int difficulty)

@@ -13,6 +13,8 @@ class FreshPuzzleView : public PuzzleView {
 public:
     explicit FreshPuzzleView(const Needs& needs);
 
+    static LevelKey keyOfDaily(QDate day);
+
     void playDaily(QDate day);
     void playEndless(int difficulty);
     bool isPreparing() const { return generator_.isBusy(); }

@@ -15,6 +15,11 @@ Hinter::Hinter(PlayView& view)
     connect(carryOn_, &QAction::triggered, &view, &PlayView::hideBanner);
     connect(&view, &PlayView::positionChanged, this, &Hinter::startOver);
     connect(&view, &PlayView::ended, this, &Hinter::startOver);
+    connect(&view, &PlayView::pausedOrResumed, this, [this] {
+        if (view_.isPaused() && (worker_.isBusy() || waitsForRest_)) {
+            startOver();
+        }
+    });
     connect(&view, &PlayView::ticked, this, [this] {
         if (waitsForRest_ && view_.game().ready()) {
             search();
@@ -42,9 +47,7 @@ void Hinter::search()
 {
     constexpr std::chrono::seconds patience{8};
     waitsForRest_ = false;
-    if (runsOnClock(view_.game().level()) && !view_.game().isOver()) {
-        view_.holdUntilInput();
-    }
+    holdTheClock();
     worker_.run(
         [history = view_.session().history(), patience](const Worker::Cancelled& cancelled) {
             return solver::advise(history, {.time = patience, .cancelled = &cancelled});
@@ -60,8 +63,16 @@ void Hinter::search()
         });
 }
 
+void Hinter::holdTheClock()
+{
+    if (runsOnClock(view_.game().level()) && !view_.game().isOver()) {
+        view_.holdUntilInput();
+    }
+}
+
 void Hinter::give(const solver::Advice& advice)
 {
+    holdTheClock();
     if (advice.kind != solver::Advice::Kind::Winnable) {
         return offerWayBack(advice);
     }
@@ -76,17 +87,24 @@ void Hinter::give(const solver::Advice& advice)
 
 void Hinter::point(const Moves& moves)
 {
-    const auto first =
-        std::ranges::find_if(moves, [](const Move& move) { return move.swap.has_value(); });
-    if (first == moves.end()) {
-        view_.goalPanel().setNote(moves.empty() ? tr("No swap is needed. Just wait.")
-                                                : tr("Raise the stack."));
-        return;
+    if (moves.empty()) {
+        return view_.goalPanel().setNote(tr("No swap is needed. Just wait."));
+    }
+    const Move* first = &moves.front();
+    const Game& game = view_.game();
+    // By the time of a later swap, the stack will stand elsewhere.
+    const bool isFarOff = game.level().rise && first->tick > game.tick() + ticksPerSecond;
+    if (!first->swap || isFarOff) {
+        setNext(Step::Solution);
+        return view_.goalPanel().setNote(isFarOff ? tr("There is no hurry. Wait for more blocks.")
+                                                  : tr("Raise the stack."));
     }
     QString note;
     if (next_ == Step::Row) {
         view_.setHighlight({.row = first->swap->first.row});
-        note = tr("Look at this row. You can win in %n move(s).", nullptr, swapCount(moves));
+        note = game.level().rise
+                   ? tr("Look at this row.")
+                   : tr("Look at this row. You can win in %n move(s).", nullptr, swapCount(moves));
         setNext(Step::Swap);
     } else {
         view_.setHighlight({.swap = first->swap});

@@ -26,6 +26,7 @@ private:
     void search();
     void give(const solver::Advice& advice);
     void point(const Moves& moves);
+    void holdTheClock();
     void offerWayBack(const solver::Advice& advice);
     void goBack();
     void startOver();

@@ -14,10 +14,17 @@ PackView::PackView(const Needs& needs, SharedPack pack, int index)
 {
     connect(nextPack_, &QAction::triggered, this, &PackView::nextPackWanted);
     connect(nextAction(), &QAction::triggered, this,
-            [this] { playLevel(pack_->nextPlayable(index_).value_or(index_)); });
+            [this] { playLevel(nextIndex().value_or(index_)); });
     connect(this, &PlayView::ended, this, [this] {
         const bool isNow = isFinished(*pack_, player().progress);
-        hasJustFinished_ = !std::exchange(wasFinished_, isNow) && isNow;
+        // A pack of one level is hardly a journey.
+        hasJustFinished_ = !std::exchange(wasFinished_, isNow) && isNow && pack_->size() > 1;
+    });
+    connect(this, &PlayView::resultShown, this, [this] {
+        if (hasJustFinished_) {
+            speaker().play({Sound::Fanfare});
+            confetti_.shower();
+        }
     });
     playLevel(index);
 }
@@ -30,23 +37,25 @@ void PackView::playLevel(int index)
         level.section.empty() ? pack_->title() : QString::fromStdString(level.section);
     const QString caption =
         tr("%1 · %2 / %3").arg(group, QString::number(index + 1), QString::number(pack_->size()));
-    nextAction()->setEnabled(pack_->nextPlayable(index).has_value());
+    nextAction()->setEnabled(nextIndex().has_value());
     playPuzzle(level, {caption, titleOf(level, index)}, pack_->keyOf(index));
     announce();
     player().settings.setLastLevel(pack_->keyOf(index));
 }
 
-/// A pack of one level is hardly a journey, and gets the usual message.
-Message PackView::resultMessage()
+/// After the last level comes the first that was left unsolved.
+std::optional<int> PackView::nextIndex() const
 {
-    if (!hasJustFinished_ || pack_->size() == 1) {
-        return PuzzleView::resultMessage();
+    if (const auto following = pack_->nextPlayable(index_)) {
+        return following;
     }
-    if (!std::exchange(hasCelebrated_, true)) {
-        speaker().play({Sound::Fanfare});
-        confetti_.shower();
-    }
-    return finishMessage();
+    const std::optional<int> unsolved = firstUnsolved(*pack_, player().progress);
+    return unsolved == index_ ? std::nullopt : unsolved;
+}
+
+Message PackView::resultMessage() const
+{
+    return hasJustFinished_ ? finishMessage() : PuzzleView::resultMessage();
 }
 
 Message PackView::finishMessage() const

@@ -19,10 +19,11 @@ signals:
     void nextPackWanted();
 
 protected:
-    Message resultMessage() override;
+    Message resultMessage() const override;
 
 private:
     void playLevel(int index);
+    std::optional<int> nextIndex() const;
     Message finishMessage() const;
 
     SharedPack pack_;
@@ -31,7 +32,6 @@ private:
     Confetti confetti_;
     bool wasFinished_ = false;
     bool hasJustFinished_ = false;
-    bool hasCelebrated_ = false;
 };
 
 } // namespace chainfall::game

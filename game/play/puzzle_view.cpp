@@ -6,28 +6,6 @@
 #include <QPointer>
 
 namespace chainfall::game {
-namespace {
-
-/// A shorter win is looked for with the solver. Where that cannot answer, the stored solution is
-/// the measure.
-std::optional<bool> isFewestMoves(const Level& level, int moves, const Worker::Cancelled& cancelled)
-{
-    constexpr std::chrono::seconds patience{20};
-    const bool hasSolution = !level.solution.empty() && wins(level, level.solution);
-    if (moves == 0 || (hasSolution && swapCount(level.solution) < moves)) {
-        return moves == 0;
-    }
-    const solver::Options shorter{.maxMoves = moves - 1,
-                                  .budget = {.time = patience, .cancelled = &cancelled}};
-    const solver::Status status = solver::solve(Game(level), shorter).status;
-    if (status == solver::Status::Unknown && !hasSolution) {
-        return std::nullopt;
-    }
-    return status != solver::Status::Solved;
-}
-
-} // namespace
-
 PuzzleView::PuzzleView(const Needs& needs)
     : PlayView(needs.clock)
     , needs_(needs)
@@ -45,6 +23,7 @@ PuzzleView::PuzzleView(const Needs& needs)
             noteWin();
         }
     });
+    connect(this, &PlayView::resultShown, this, &PuzzleView::soundStar);
 }
 
 void PuzzleView::playPuzzle(const Level& level, const Heading& heading,
@@ -67,9 +46,10 @@ void PuzzleView::noteWin()
     if (hinter_.hasHelped()) {
         return;
     }
-    needs_.starJudge.run(
+    needs_.starJudge.enqueue(
         [level = game().level(), moves](const Worker::Cancelled& cancelled) {
-            return isFewestMoves(level, moves, cancelled);
+            constexpr std::chrono::seconds patience{8};
+            return solver::isFewestMoves(level, moves, {.time = patience, .cancelled = &cancelled});
         },
         [view = QPointer(this), attempt = attempt_, &progress = player().progress, key = key_,
          moves](std::optional<bool> earned) {
@@ -87,10 +67,18 @@ void PuzzleView::noteStar(std::optional<bool> earned)
     starred_ = earned;
     if (game().outcome() == Outcome::Won && !banner().isHidden()) {
         showBanner(resultMessage());
+        soundStar();
     }
 }
 
-Message PuzzleView::resultMessage()
+void PuzzleView::soundStar() const
+{
+    if (game().outcome() == Outcome::Won && starred_.value_or(false)) {
+        speaker().play({Sound::Star});
+    }
+}
+
+Message PuzzleView::resultMessage() const
 {
     Message message = PlayView::resultMessage();
     if (game().level().rise) {
@@ -100,10 +88,9 @@ Message PuzzleView::resultMessage()
         return message;
     }
     message.starred = starred_.value_or(false);
-    if (message.starred) {
-        speaker().play({Sound::Star});
-    }
-    if (message.starred && game().level().rise) {
+    if (game().tally().moves == 0) {
+        message.text = tr("Without a single swap.");
+    } else if (message.starred && game().level().rise) {
         message.text = tr("In %1: no shorter win is known.").arg(message.text);
     } else if (message.starred) {
         message.text = tr("In %1: the fewest, and with no hint.").arg(message.text);

@@ -21,7 +21,7 @@ protected:
 
     /// Wins are stored under `key`, if there is one.
     void playPuzzle(const Level& level, const Heading& heading, const std::optional<LevelKey>& key);
-    Message resultMessage() override;
+    Message resultMessage() const override;
 
     PlayerData& player() const { return needs_.player; }
     QAction* nextAction() const { return next_; }
@@ -30,6 +30,7 @@ protected:
 
 private:
     void noteWin();
+    void soundStar() const;
     void noteStar(std::optional<bool> earned);
 
     Needs needs_;

@@ -18,7 +18,7 @@ ScoreView::ScoreView(Clock& clock, PlayerData& player, Contest contest)
     setWayOut(menu_);
     connect(menu_, &QAction::triggered, this, [this] {
         if (!pausesInstead()) {
-            recordScore();
+            recordScore(); // Before the next screen reads the table.
             emit left();
         }
     });
@@ -59,9 +59,15 @@ Message ScoreView::gameOverMessage() const
     return message;
 }
 
+QString ScoreView::pauseText() const
+{
+    return standing().score > 0 ? tr("If you leave, this game ends and its score counts.")
+                                : QString();
+}
+
 bool ScoreView::pausesInstead()
 {
-    const bool isAtStake = standing().score > 0 && !game().isOver() && !isPaused();
+    const bool isAtStake = standing().score > 0 && !isRecorded_ && !isPaused();
     if (isAtStake) {
         setPaused(true);
     }

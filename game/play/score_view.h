@@ -12,6 +12,7 @@ class ScoreView : public PlayView {
 
 public:
     void restart() final;
+    void finish() final { recordScore(); }
 
 protected:
     ScoreView(Clock& clock, PlayerData& player, Contest contest);
@@ -20,6 +21,8 @@ protected:
     /// The game so far, without its date and replays.
     virtual HighScore standing() const = 0;
     virtual QString replayTitle() const = 0;
+
+    QString pauseText() const override;
 
     const PlayerData& player() const { return player_; }
     Contest contest() const { return contest_; }

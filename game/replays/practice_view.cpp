@@ -24,7 +24,7 @@ void PracticeView::restart()
     holdUntilInput();
 }
 
-Message PracticeView::resultMessage()
+Message PracticeView::resultMessage() const
 {
     Message message = PlayView::resultMessage();
     message.figures = figuresOf(game());

@@ -12,7 +12,7 @@ public:
     PracticeView(Clock& clock, Game start, QString title);
 
 protected:
-    Message resultMessage() override;
+    Message resultMessage() const override;
     void restart() override;
 
 private:

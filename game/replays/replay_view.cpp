@@ -55,6 +55,9 @@ Action* ReplayView::addCommand(const char* name, const QString& text,
                                const QList<QKeySequence>& keys, const std::function<void()>& run)
 {
     Action* action = makeAction(this, name, text, keys);
+    // Those that move through time go on while their key is held.
+    action->setAutoRepeat(QByteArray(name).startsWith("tick")
+                          || QByteArray(name).startsWith("leap"));
     connect(action, &QAction::triggered, this, run);
     return action;
 }

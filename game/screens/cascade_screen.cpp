@@ -13,7 +13,7 @@ CascadeScreen::CascadeScreen(PlayerData& player)
     , classic_(addPlayButton(Mode::Classic, "classic", tr("Play Classic")))
 {
     const auto nudgeText = [this] {
-        return player_.settings.nudges() ? tr("Nudge on") : tr("Nudge off");
+        return player_.settings.nudges() ? tr("Nudge: on") : tr("Nudge: off");
     };
     QAction* nudge = addHeaderAction("nudge", nudgeText(), Qt::Key_N);
     connect(nudge, &QAction::triggered, this, [this, nudge, nudgeText] {

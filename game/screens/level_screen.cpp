@@ -50,11 +50,6 @@ void LevelScreen::paintLevel(QPainter& painter, const QRectF& card, int index) c
     paintPreview(painter, preview, level);
     painter.setOpacity(1);
 
-    const QRectF number(preview.left() + 6, preview.top() + 6,
-                        16 + 9 * QString::number(index + 1).size(), 24);
-    fillRounded(painter, number, 8, faded(theme().well, 0.8));
-    drawLine(painter, number, QString::number(index + 1),
-             {15, QFont::Bold, theme().dimText, Qt::AlignCenter});
     const QPointF corner = preview.topRight() + QPointF(-20, 20);
     if (markOf(index) != Mark::None) {
         fillCircle(painter, corner, 16, theme().well);
@@ -66,7 +61,11 @@ void LevelScreen::paintLevel(QPainter& painter, const QRectF& card, int index) c
                         level.limits.moves ? movesText(*level.limits.moves) : QString()};
     details.removeAll(QString());
     const QRectF line(preview.left() + 4, preview.bottom() + 8, preview.width() - 8, 26);
-    drawLine(painter, line, titleOf(level, index), {18, QFont::DemiBold});
+    const QString number = QString::number(index + 1);
+    const TextStyle numberStyle{15, QFont::Bold, theme().gold};
+    drawLine(painter, line, number, numberStyle);
+    drawLine(painter, line.adjusted(lineWidth(number, numberStyle) + 7, 0, 0, 0),
+             titleOf(level, index), {18, QFont::DemiBold});
     drawLine(painter, line.translated(0, 23),
              entry.isBroken() ? tr("Has errors") : details.join(QStringLiteral(" · ")),
              {14, QFont::Normal, entry.isBroken() ? theme().bad : theme().dimText});

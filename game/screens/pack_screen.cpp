@@ -20,7 +20,8 @@ PackScreen::PackScreen(const QString& title, std::vector<SharedPack> packs,
             list_.setCurrent(static_cast<int>(counts_.size()));
         }
         counts_.push_back({countMarked(*pack, progress, Mark::Solved),
-                           countMarked(*pack, progress, Mark::Starred)});
+                           countMarked(*pack, progress, Mark::Starred),
+                           isFinished(*pack, progress)});
     }
     setFocusProxy(&list_);
     connect(&list_, &CardList::chosen, this, [this](int index) { emit chosen(packs_[index]); });
@@ -59,7 +60,7 @@ void PackScreen::paintPack(QPainter& painter, const QRectF& card, int index) con
 
 void PackScreen::paintCount(QPainter& painter, const QRectF& line, Count count, int size)
 {
-    const bool isDone = count.solved == size;
+    const bool isDone = count.isFinished;
     const TextStyle style{16, QFont::DemiBold, isDone ? theme().good : theme().text};
     const QString solved = tr("%1 / %2").arg(count.solved).arg(size);
     const QString starred = QString::number(count.starred);

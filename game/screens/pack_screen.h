@@ -26,6 +26,7 @@ private:
     struct Count {
         int solved = 0;
         int starred = 0;
+        bool isFinished = false;
     };
 
     static void paintCount(QPainter& painter, const QRectF& line, Count count, int size);

@@ -59,6 +59,15 @@ bool BindingButton::event(QEvent* event)
     return true;
 }
 
+void BindingButton::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Delete) {
+        emit cleared();
+    } else {
+        Pressable::keyPressEvent(event);
+    }
+}
+
 void BindingButton::paint(QPainter& painter, const QRectF& box)
 {
     paintFace(painter, box, listening_ ? theme().accent : QColor());

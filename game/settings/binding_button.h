@@ -17,11 +17,13 @@ public:
 signals:
     /// A `Qt::Key` or a `PadButton`, which may be one that cannot be bound.
     void heard(int code);
+    void cleared();
     void listeningChanged();
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void setListening(bool listening);

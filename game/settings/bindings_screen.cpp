@@ -12,14 +12,16 @@ constexpr qreal bindingLabelShare = 0.2;
 } // namespace
 
 BindingsScreen::BindingsScreen(Settings& settings)
-    : MenuScreen(tr("Keys and buttons"), tr("Playing alone, you can use both players' keys."))
+    : MenuScreen(tr("Keys and buttons"),
+                 tr("Playing alone, you can use both players' keys. Delete empties a place."))
     , settings_(settings)
 {
-    connect(addHeaderAction("defaults", tr("Defaults"), {}, PadButton::Y), &QAction::triggered,
+    connect(addHeaderAction("defaults", tr("Defaults"), {}, std::nullopt), &QAction::triggered,
             this, [this] { store({}); });
     for (const Slot slot : allSlots()) {
         auto* button = new BindingButton(slot, this);
         connect(button, &BindingButton::heard, this, [this, slot](int code) { bind(slot, code); });
+        connect(button, &BindingButton::cleared, this, [this, slot] { bind(slot, std::nullopt); });
         connect(button, &BindingButton::listeningChanged, this, [this] {
             refusal_.clear();
             refresh();
@@ -44,9 +46,9 @@ QString BindingsScreen::complaint() const
     return {};
 }
 
-void BindingsScreen::bind(Slot slot, int code)
+void BindingsScreen::bind(Slot slot, Bindings::Code code)
 {
-    if (!Bindings::canBind(slot, code)) {
+    if (code && !Bindings::canBind(slot, *code)) {
         refusal_ = tr("That key cannot be used for %1.").arg(describe(slot));
         speaker().play({Sound::Refuse});
         return refresh();

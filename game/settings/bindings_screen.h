@@ -21,7 +21,7 @@ protected:
     void paintPage(QPainter& painter, const Page& page) override;
 
 private:
-    void bind(Slot slot, int code);
+    void bind(Slot slot, Bindings::Code code);
     void store(const Bindings& bindings);
     void refresh();
     QRectF boxOf(Slot slot) const;

@@ -19,6 +19,14 @@ QString ticksAsMilliseconds(int ticks)
     return SettingsScreen::tr("%1 ms").arg(qRound(ticks * 1000.0 / ticksPerSecond));
 }
 
+QString bindingsText()
+{
+    const auto hasRival = [](Slot slot) { return options().bindings.rivalOf(slot).has_value(); };
+    return std::ranges::any_of(allSlots(), hasRival)
+               ? SettingsScreen::tr("Keys and buttons: there is a conflict…")
+               : SettingsScreen::tr("Keys and buttons…");
+}
+
 } // namespace
 
 SettingsScreen::SettingsScreen(Settings& settings)
@@ -78,17 +86,19 @@ SettingsScreen::Group SettingsScreen::makeControlsGroup()
     Group controls{tr("Controls"), 1, {}};
     controls.rows << attach(
         "repeatDelay",
-        new Slider(this, tr("Repeat after"), Repeat::delayRange, 1, ticksAsMilliseconds),
+        new Slider(this, tr("Key repeat delay"), Repeat::delayRange, 1, ticksAsMilliseconds),
         [](Options& all) -> int& { return all.repeat.delay; });
     controls.rows << attach(
         "repeatInterval",
-        new Slider(this, tr("Repeat every"), Repeat::intervalRange, 1, ticksAsMilliseconds),
+        new Slider(this, tr("Key repeat interval"), Repeat::intervalRange, 1, ticksAsMilliseconds),
         [](Options& all) -> int& { return all.repeat.interval; });
     controls.rows << attach(
         "deadZone", new Slider(this, tr("Stick dead zone"), Options::deadZoneRange, 5, percentText),
         [](Options& all) -> int& { return all.deadZone; });
 
-    QAction* bindings = makeAction(this, "bindings", tr("Keys and buttons…"));
+    QAction* bindings = makeAction(this, "bindings", bindingsText());
+    connect(&settings_, &Settings::changed, bindings,
+            [bindings] { bindings->setText(bindingsText()); });
     connect(bindings, &QAction::triggered, this, &SettingsScreen::bindingsWanted);
     controls.rows << new Button(bindings, this);
     connect(bindings, &QAction::triggered, this,

@@ -18,15 +18,16 @@ QRectF shareOfRow(const QRectF& row, int nth, int count)
 
 } // namespace
 
-TitleScreen::TitleScreen(Clock& clock, bool hasPlayed, Choice focused)
+TitleScreen::TitleScreen(Clock& clock, const Visitor& visitor)
     : clock_(clock)
     , exhibition_(this)
     , logo_(this)
 {
     setAccessibleName(logo_.accessibleName());
-    addChoice("play", hasPlayed ? tr("Continue") : tr("Start playing"));
+    addChoice("play", visitor.hasPlayed ? tr("Continue") : tr("Start playing"));
     addChoice("puzzles", tr("Puzzles"));
-    addChoice("daily", tr("Daily puzzle"));
+    addChoice("daily",
+              tr("Daily puzzle") + (visitor.hasSolvedDaily ? QStringLiteral(" ✓") : QString()));
     addChoice("endless", tr("Endless puzzles"));
     addChoice("editor", tr("Level editor"));
     addChoice("arcade", tr("Arcade"));
@@ -36,7 +37,7 @@ TitleScreen::TitleScreen(Clock& clock, bool hasPlayed, Choice focused)
     addChoice("help", tr("How to play"));
     addChoice("settings", tr("Settings"));
     addChoice("quit", tr("Quit"));
-    setFocusProxy(buttons_.at(static_cast<int>(focused)));
+    setFocusProxy(buttons_.at(static_cast<int>(visitor.lastChoice)));
 
     connect(&clock, &Clock::ticked, this, &TitleScreen::onTick);
     connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {

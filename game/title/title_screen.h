@@ -28,8 +28,13 @@ public:
         Quit,
     };
 
-    /// For someone who `hasPlayed`, the first choice is to continue.
-    TitleScreen(Clock& clock, bool hasPlayed, Choice focused);
+    struct Visitor {
+        bool hasPlayed = false;
+        bool hasSolvedDaily = false;
+        Choice lastChoice = Choice::Play; ///< It has the focus.
+    };
+
+    TitleScreen(Clock& clock, const Visitor& visitor);
 
 signals:
     void chosen(chainfall::game::TitleScreen::Choice choice);

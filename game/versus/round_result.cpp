@@ -44,6 +44,8 @@ Message roundResult(const Duel& duel, const Setup& setup, const BestOfThree* mat
         if (setup[*winner].device != Device::Computer) {
             message.tone = Message::Tone::Good;
             message.starred = match && match->isOver();
+        } else if (lonePlayerOf(setup)) {
+            message.title = RoundResult::tr("The computer wins");
         }
     }
     if (match) {

@@ -12,11 +12,16 @@ QStringList deviceWords()
     return QStringLiteral("leftKeys rightKeys mouse gamepad1 gamepad2 computer").split(u' ');
 }
 
+QString controlsText(const QString& move, const QString& swap, const QString& raise)
+{
+    return Side::tr("Move: %1 · Swap: %2 · Raise: %3").arg(move, swap, raise);
+}
+
 QString controlsText(Slot::Device device, int player)
 {
-    return Side::tr("Move: %1 · Swap: %2 · Raise: %3")
-        .arg(directionsNameOf(device, player), boundNameOf({device, player, Command::Act}),
-             boundNameOf({device, player, Command::Raise}));
+    return controlsText(directionsNameOf(device, player),
+                        boundNameOf({device, player, Command::Act}),
+                        boundNameOf({device, player, Command::Raise}));
 }
 
 } // namespace
@@ -43,8 +48,12 @@ QString Side::name(int index) const
                                       : tr("Player %1").arg(index + 1);
 }
 
-QString Side::howToPlay() const
+QString Side::howToPlay(bool isAlone) const
 {
+    if (isAlone && keys()) {
+        return controlsText(promptForDirections(), promptFor(Command::Act),
+                            promptFor(Command::Raise));
+    }
     if (keys()) {
         return controlsText(Slot::Device::Keys, *keys());
     }
@@ -73,7 +82,7 @@ QStringList Side::strengthNames()
 Setup setupFrom(const QJsonArray& sides)
 {
     Setup setup;
-    setup[0].device = Device::RightKeys;
+    setup[0].device = Device::LeftKeys;
     for (int index = 0; index < std::ssize(setup); ++index) {
         const QJsonValue stored = sides.at(index);
         Side& side = setup[index];
@@ -82,7 +91,7 @@ Setup setupFrom(const QJsonArray& sides)
         }
         side.strength = std::clamp(stored[u"strength"].toInt(side.strength), 1,
                                    static_cast<int>(Side::strengthNames().size()));
-        side.tempo = std::clamp(stored[u"tempo"].toInt(side.tempo), 1, highestTempo);
+        side.tempo = std::clamp(stored[u"tempo"].toInt(side.tempo), 1, ranges::tempo.high);
     }
     return setup;
 }
@@ -98,8 +107,20 @@ QJsonArray jsonOf(const Setup& setup)
     return sides;
 }
 
+std::optional<int> lonePlayerOf(const Setup& setup)
+{
+    const bool leftIsComputer = setup[0].device == Device::Computer;
+    if (leftIsComputer == (setup[1].device == Device::Computer)) {
+        return std::nullopt;
+    }
+    return leftIsComputer ? 1 : 0;
+}
+
 std::optional<int> sideOf(const Setup& setup, Slot slot)
 {
+    if (const auto alone = lonePlayerOf(setup)) {
+        return alone;
+    }
     for (const int side : {0, 1}) {
         const bool hasAllKeys = setup[side].keys() && !setup[1 - side].keys();
         const bool hasKey = hasAllKeys || setup[side].keys() == slot.player;

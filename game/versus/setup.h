@@ -10,8 +10,6 @@
 
 namespace chainfall::game {
 
-inline constexpr int highestTempo = 10;
-
 enum class Device { LeftKeys, RightKeys, Mouse, FirstPad, SecondPad, Computer };
 
 /// Who plays one well of a match, and how fast it is.
@@ -28,7 +26,8 @@ public:
     std::optional<int> pad() const;
     /// `index` is 0 for the left well.
     QString name(int index) const;
-    QString howToPlay() const;
+    /// Someone who `isAlone` against the computer is told of the device in use.
+    QString howToPlay(bool isAlone = false) const;
 
     /// In the order of `Device`.
     static QStringList deviceNames();
@@ -41,6 +40,8 @@ using Setup = std::array<Side, 2>;
 Setup setupFrom(const QJsonArray& sides);
 QJsonArray jsonOf(const Setup& setup);
 
+/// The only person in a match, who may use every device.
+std::optional<int> lonePlayerOf(const Setup& setup);
 /// The side that a key or a button plays for. Whoever has the keyboard alone may use all its keys.
 std::optional<int> sideOf(const Setup& setup, Slot slot);
 

@@ -97,7 +97,8 @@ void VersusScreen::paintPage(QPainter& painter, const Page& page)
         drawCard(painter, cardAt(index));
         drawLine(painter, {inner.topLeft(), QSizeF(inner.width(), 44)}, side.name(index),
                  {30, QFont::ExtraBold, colorOfSide(index)});
-        drawWrapped(painter, inner.adjusted(0, inner.height() - 52, 0, 0), side.howToPlay(),
+        drawWrapped(painter, inner.adjusted(0, inner.height() - 52, 0, 0),
+                    side.howToPlay(lonePlayerOf(setup()) == index),
                     {17, QFont::Normal, theme().dimText, Qt::AlignCenter});
     }
     drawLine(painter, {body().left(), cardAt(0).bottom() + 104, body().width(), 30}, obstacle(),

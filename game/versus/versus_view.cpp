@@ -35,7 +35,7 @@ VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
         if (isPlayedByAPerson(side)) {
             wells_[side]->setHeard(WellView::Heard::BoardAndHands);
         }
-        if (setup_[side].device == Device::Mouse) {
+        if (setup_[side].device == Device::Mouse || lonePlayerOf(setup_) == side) {
             connectMouse(side);
         }
     }
@@ -55,10 +55,13 @@ void VersusView::connectActions()
     connect(pause_, &QAction::triggered, this, [this] { setPaused(!paused_); });
     connect(nextRound_, &QAction::triggered, this, &VersusView::startRound);
     connect(rematch_, &QAction::triggered, this, &VersusView::startMatch);
-    // One slip must not end a round.
+    // One slip must not end a match.
     connect(menu_, &QAction::triggered, this, [this] {
-        if (isRunning() && duel_.tick() > 0) {
+        if (isRunning() && (duel_.tick() > 0 || round_ > 1)) {
             setPaused(true);
+        } else if (ticksUntilResult_ > 0) {
+            ticksUntilResult_ = 0;
+            showResult();
         } else {
             emit left();
         }
@@ -76,7 +79,7 @@ void VersusView::connectMouse(int side)
 bool VersusView::isTense() const
 {
     const auto matters = [this](int side) {
-        return isInDanger(duel_.game(side))
+        return duel_.game(side).isInDanger()
                && (isPlayedByAPerson(side) || !isPlayedByAPerson(1 - side));
     };
     return isRunning() && (matters(0) || matters(1));
@@ -90,7 +93,7 @@ bool VersusView::takesInput()
 
 bool VersusView::event(QEvent* event)
 {
-    const std::optional<Order> order = orderOf(event);
+    const std::optional<Order> order = orders_.read(event);
     const std::optional<int> side = order ? sideOf(setup_, order->slot) : std::nullopt;
     if (side && (!order->pressed || takesInput())) {
         seats_[*side].controls().obey(*order);
@@ -135,7 +138,7 @@ void VersusView::startRound()
 void VersusView::showLabels()
 {
     for (const int side : {0, 1}) {
-        wells_[side]->setLabel({nameOf(side), setup_[side].howToPlay(),
+        wells_[side]->setLabel({nameOf(side), setup_[side].howToPlay(lonePlayerOf(setup_) == side),
                                 practice_ ? std::nullopt : std::optional(match_.wins(side))});
     }
 }
@@ -210,6 +213,9 @@ void VersusView::endRound()
 {
     ticksUntilResult_ = 3 * ticksPerSecond / 2;
     pause_->setEnabled(false);
+    for (WellView* well : wells_) {
+        well->setPointing({});
+    }
     const std::optional<int> winner = winnerOf(duel_);
     if (winner) {
         wells_[*winner]->celebrate();

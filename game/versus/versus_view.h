@@ -60,6 +60,7 @@ private:
     Duel duel_;
     PerPlayer<Moves> moves_;
     std::vector<Seat> seats_;
+    OrderReader orders_;
     PerPlayer<WellView*> wells_;
     Banner banner_;
     Action* pause_;

@@ -1,7 +1,7 @@
 #include "game/widgets/chooser.h"
 
-#include "game/versus/setup.h"
 #include "game/widgets/row.h"
+#include "model/validate.h"
 #include "view/sound/speaker.h"
 #include "view/ui/focus.h"
 
@@ -81,7 +81,7 @@ Chooser* makeTempoChooser(QWidget* parent, const QString& name, int tempo)
     const QStringList paces{Chooser::tr("Gentle"), Chooser::tr("Steady"), Chooser::tr("Brisk"),
                             Chooser::tr("Fast"), Chooser::tr("Furious")};
     QStringList options;
-    for (int index = 0; index < highestTempo; ++index) {
+    for (int index = 0; index < ranges::tempo.high; ++index) {
         options << QStringLiteral("%1 · %2").arg(index + 1).arg(paces[index / 2]);
     }
     return new Chooser(parent, name, Chooser::tr("Tempo"), options, tempo - 1);

@@ -20,7 +20,7 @@ MenuScreen::MenuScreen(QString title, QString subtitle)
 }
 
 QAction* MenuScreen::addHeaderAction(const char* name, const QString& text, const QKeySequence& key,
-                                     PadButton button)
+                                     std::optional<PadButton> button)
 {
     Action* action = makeAction(this, name, text, {key});
     action->setPadButton(button);

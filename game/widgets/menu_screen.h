@@ -15,7 +15,7 @@ protected:
     /// The subtitle is plain text.
     void setSubtitle(const QString& subtitle) { subtitle_ = subtitle; }
     QAction* addHeaderAction(const char* name, const QString& text, const QKeySequence& key,
-                             PadButton button = PadButton::Y);
+                             std::optional<PadButton> button = PadButton::Y);
     /// For a form, whose rows keep left and right for themselves: up and down go through them in
     /// the order in which they were made.
     void walkInOrder() { walksInOrder_ = true; }

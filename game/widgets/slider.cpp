@@ -41,13 +41,21 @@ void Track::keyPressEvent(QKeyEvent* event)
 void Track::mousePressEvent(QMouseEvent* event)
 {
     constexpr qreal reach = 16;
-    if (event->position().x() / unitOf(*this) > track().left() - reach) {
-        mouseMoveEvent(event);
-    }
+    const qreal x = event->position().x() / unitOf(*this);
+    setSliderDown(x > track().left() - reach && x < track().right() + reach);
+    mouseMoveEvent(event);
+}
+
+void Track::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    setSliderDown(false);
 }
 
 void Track::mouseMoveEvent(QMouseEvent* event)
 {
+    if (!isSliderDown()) {
+        return;
+    }
     const qreal share = (event->position().x() / unitOf(*this) - track().left()) / track().width();
     const int steps = qRound(std::clamp(share, 0.0, 1.0) * (maximum() - minimum()) / singleStep());
     setSliderPosition(minimum() + steps * singleStep());

@@ -16,6 +16,13 @@ ScreenStack::~ScreenStack()
     qDeleteAll(layout_.parentWidget()->findChildren<Screen*>(Qt::FindDirectChildrenOnly));
 }
 
+void ScreenStack::finishAll()
+{
+    for (Screen* screen : screens_) {
+        screen->finish();
+    }
+}
+
 void ScreenStack::change(const Step& rearrange)
 {
     const QPixmap before = current() && current()->isVisible() ? current()->grab() : QPixmap();
@@ -39,6 +46,7 @@ void ScreenStack::push(Screen* screen)
 
 void ScreenStack::pop()
 {
+    current()->finish();
     Screen* screen = screens_.takeLast();
     layout_.removeWidget(screen);
     screen->hide();

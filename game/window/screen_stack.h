@@ -23,6 +23,9 @@ public:
     Notice& notice() { return notice_; }
     const Notice& notice() const { return notice_; }
 
+    /// For when the window closes.
+    void finishAll();
+
     /// Takes the place of every screen. `back` is run when the player leaves it.
     template <typename ScreenType, typename... Arguments>
     ScreenType* show(const Step& back, Arguments&&... arguments)

@@ -76,6 +76,11 @@ Events Game::windDown()
     return events;
 }
 
+bool Game::isInDanger() const
+{
+    return level_->rise && !isOver() && stack().well().height() > stack::dangerRow;
+}
+
 void Game::begin()
 {
     countdown_ = 0;

@@ -98,6 +98,9 @@ public:
     bool ready() const { return settled() && !held_; }
     std::optional<Swap> heldSwap() const { return held_; }
 
+    /// Whether a rising stack is within a row of the top, with the game still to be played.
+    bool isInDanger() const;
+
     /// Whether the swap would be taken, were it asked for now.
     bool accepts(Swap swap) const;
 

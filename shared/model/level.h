@@ -162,6 +162,12 @@ struct Level {
 /// A level with every key at its default for a rule set.
 Level defaultLevel(RuleSet rules);
 
+/// Rounded up, as a clock that runs down shows them.
+constexpr int secondsBegun(int ticks)
+{
+    return (ticks + ticksPerSecond - 1) / ticksPerSecond;
+}
+
 /// The cells in which the player can swap.
 Area playAreaOf(const Level& level);
 

@@ -115,12 +115,6 @@ const Moves& Playback::movesOf(int player) const
     return solo ? solo->moves : std::get<DuelPlay>(replay_.play).moves[player];
 }
 
-Moves Playback::movesSoFar(int player) const
-{
-    const Moves& moves = movesOf(player);
-    return {moves.begin(), std::ranges::upper_bound(moves, tick(), {}, tickOfMove)};
-}
-
 bool Playback::atEnd() const
 {
     return tick() >= std::min(length(), latestTick)

@@ -77,8 +77,6 @@ public:
     const Game& game(int player = 0) const;
     /// Null for a solo game.
     const Duel* duel() const { return std::get_if<Duel>(&now_); }
-    /// A player's moves up to the present tick, to record a game that goes on from here.
-    Moves movesSoFar(int player = 0) const;
 
     int tick() const { return game().tick(); }
     /// The recorded last tick.

@@ -18,12 +18,16 @@ struct Input {
 };
 
 struct Match {
+    static constexpr int smallestCombo = 4;
     CellSet cells; ///< Everything that it clears.
     int size = 0; ///< The blocks in its lines.
     int chain = 1; ///< The chain counter if the match is a link.
     int slabCells = 0; ///< All the cells of the slabs that it hit.
     /// Stack: its bonus, to which each block adds as it pops. Cascade: all that it scores.
     int points = 0;
+
+    bool isCombo() const { return size >= smallestCombo; }
+    bool isLink() const { return chain > 1; }
 };
 
 struct Events {

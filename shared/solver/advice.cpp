@@ -94,4 +94,17 @@ Advice advise(std::span<const Game> history, const Budget& budget)
     return advice;
 }
 
+std::optional<bool> isFewestMoves(const Level& level, int moves, const Budget& budget)
+{
+    const bool hasSolution = !level.solution.empty() && wins(level, level.solution);
+    if (moves == 0 || (hasSolution && swapCount(level.solution) < moves)) {
+        return moves == 0;
+    }
+    const Status status = solve(Game(level), {.maxMoves = moves - 1, .budget = budget}).status;
+    if (status == Status::Unknown && !hasSolution) {
+        return std::nullopt;
+    }
+    return status != Status::Solved;
+}
+
 } // namespace chainfall::solver

@@ -22,4 +22,8 @@ struct Advice {
 /// Where search cannot answer, the level's stored solution is used.
 Advice advise(std::span<const Game> history, const Budget& budget);
 
+/// Whether a win in so many moves is a shortest one. Where the search cannot answer, the stored
+/// solution is the measure; with neither, there is no answer.
+std::optional<bool> isFewestMoves(const Level& level, int moves, const Budget& budget);
+
 } // namespace chainfall::solver

@@ -84,7 +84,7 @@ QString titleOf(const Level& level, int index)
 
 QString clockText(int ticks)
 {
-    const int seconds = (ticks + ticksPerSecond - 1) / ticksPerSecond;
+    const int seconds = secondsBegun(ticks);
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 

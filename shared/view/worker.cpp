@@ -15,9 +15,8 @@ Worker::~Worker()
 
 void Worker::cancel()
 {
-    if (job_) {
-        *job_ = true;
-        job_.reset();
+    for (const auto& job : std::exchange(jobs_, {})) {
+        *job = true;
     }
 }
 

@@ -23,14 +23,21 @@ public:
     void run(Work work, Report report)
     {
         cancel();
-        job_ = std::make_shared<Cancelled>(false);
-        pool_.start([this, job = job_, work = std::move(work), report = std::move(report)] {
+        enqueue(std::move(work), std::move(report));
+    }
+
+    /// The same, but after the jobs before it, and not in their place.
+    template <typename Work, typename Report>
+    void enqueue(Work work, Report report)
+    {
+        const auto job = jobs_.emplace_back(std::make_shared<Cancelled>(false));
+        pool_.start([this, job, work = std::move(work), report = std::move(report)] {
             if (*job) {
                 return;
             }
             QMetaObject::invokeMethod(this, [this, job, report, result = work(*job)] {
                 if (!*job) {
-                    job_.reset();
+                    std::erase(jobs_, job);
                     report(result);
                 }
             });
@@ -38,11 +45,11 @@ public:
     }
 
     void cancel();
-    bool isBusy() const { return job_ != nullptr; }
+    bool isBusy() const { return !jobs_.empty(); }
 
 private:
     QThreadPool pool_;
-    std::shared_ptr<Cancelled> job_;
+    std::vector<std::shared_ptr<Cancelled>> jobs_;
 };
 
 } // namespace chainfall

@@ -54,8 +54,8 @@ void ArcadeTest::endlessCountsDownWarnsTopsOutAndKeepsTheScoreUnderItsTempo()
     QCOMPARE(player.game().level().tempo, 5);
     rig.clock.advance(Game::countdownTicks);
     QCOMPARE(player.game().tick(), 0);
-    QVERIFY(!isInDanger(player.game()));
-    while (!isInDanger(player.game())) {
+    QVERIFY(!player.game().isInDanger());
+    while (!player.game().isInDanger()) {
         press(Qt::Key_X);
         rig.clock.advance(1);
     }

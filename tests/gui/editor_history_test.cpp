@@ -101,7 +101,7 @@ void EditorHistoryTest::undoShowsTheLevelThatItChanged()
     rig.clickCell("a1");
     rig.clickLevel(1);
     rig.fill("search", u"Level 2"_s);
-    QCOMPARE(rig.window.menuBar()->findChild<QAction*>(u"undo"_s)->text(), u"&Undo Paint"_s);
+    QCOMPARE(rig.window.menuBar()->findChild<QAction*>(u"undo"_s)->text(), u"Undo Paint"_s);
     rig.clickTool("undo");
     QCOMPARE(rig.level().id, "a");
     QCOMPARE(rig.list().currentIndex().data().toString(), u"Level 1"_s);

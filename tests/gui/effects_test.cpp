@@ -86,7 +86,7 @@ void EffectsTest::theFrameWarmsInDanger()
         return board.grab().toImage().pixelColor(board.mapFromScene(-0.22, -6));
     };
     QVERIFY(rimColor().red() < rimColor().blue());
-    while (!isInDanger(player.game())) {
+    while (!player.game().isInDanger()) {
         rig.clock.advance(1);
     }
     rig.clock.advance(30);

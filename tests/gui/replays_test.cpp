@@ -68,7 +68,7 @@ void ReplaysTest::aPuzzleIsRecordedAsItWasWonWithoutWhatWasUndone()
     rig.clock.advance(won.ticks);
     QVERIFY(resultOf(viewer.playback().game()) == won);
     QCOMPARE(joined(viewer.playback().game().picture()), board);
-    QCOMPARE(viewer.playback().movesSoFar().size(), 2);
+    QCOMPARE(viewer.playback().game().tally().moves, 2);
     press(Qt::Key_Space);
     QCOMPARE(viewer.playback().tick(), 0);
 }

@@ -85,7 +85,7 @@ void SoundsTest::theMusicHurriesInDangerButNotInAPause()
     click(rig.window, "arcade");
     click(rig.window, "playEndless");
     const Player player = rig.player();
-    while (!isInDanger(player.game())) {
+    while (!player.game().isInDanger()) {
         QVERIFY(!heard.hurries);
         rig.clock.advance(1);
     }

@@ -66,7 +66,10 @@ TEST(Replay, CanBePlayedOnFromAnyTickAndRecordedAgain)
 
     ComputerDuel branch({}, 5, 1);
     branch.duel = *playback.duel();
-    branch.moves = {playback.movesSoFar(0), playback.movesSoFar(1)};
+    branch.moves = round.moves;
+    for (Moves& moves : branch.moves) {
+        std::erase_if(moves, [](const Move& move) { return move.tick > 500; });
+    }
     branch.playTo(900);
     EXPECT_NE(branch.duel, round.duel);
     EXPECT_TRUE(verifies(replayOf(branch.duel, branch.moves)));

@@ -11,6 +11,9 @@ struct RiseConditions {
     bool slabFalling = false;
 };
 
+/// A column is in danger from here up.
+inline constexpr int dangerRow = visibleRows - 2;
+
 /// The clocks that push the stack up and hold it still, and the health that a topped board drains.
 class Riser {
 public:

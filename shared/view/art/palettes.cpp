@@ -58,15 +58,15 @@ Theme daylightTheme()
         .frame = 0x7f96c9,
         .card = QColor(255, 255, 255, 195),
         .raised = QColor(0x2a, 0x3c, 0x78, 30),
-        .solidCard = 0xffffff,
+        .solidCard = 0xe6edfb,
         .text = 0x1d2447,
         .dimText = 0x48517d,
         .faintText = 0xa3aac4,
         .ink = 0xffffff,
         .accent = 0x4a55d6,
         .onAccent = 0xffffff,
-        .gold = 0xa85500,
-        .good = 0x137a3d,
+        .gold = 0x9e4f00,
+        .good = 0x117339,
         .bad = 0xc21f42,
     };
 }

@@ -23,10 +23,10 @@ void Badges::add(const Match& match, const QRectF& bounds, const Level& level)
     };
     if (level.rules == RuleSet::Cascade) {
         stackUp(Wording::tr("+%1").arg(QLocale().toString(match.points)), Kind::Points);
-    } else if (match.size > 3) {
+    } else if (match.isCombo()) {
         stackUp(QString::number(match.size), Kind::Combo);
     }
-    if (match.chain > 1) {
+    if (match.isLink()) {
         stackUp(Wording::tr("×%1").arg(match.chain), Kind::Chain);
     }
 }

@@ -85,6 +85,15 @@ QPoint BoardView::centerOf(Cell cell) const
     return mapFromScene(rectOf(cell).center() - QPointF(0, riseOffsetOf(frame_().game)));
 }
 
+/// Another screen may have another pixel ratio.
+bool BoardView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ScreenChangeInternal) {
+        refit();
+    }
+    return QGraphicsView::event(event);
+}
+
 void BoardView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);

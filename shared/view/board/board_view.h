@@ -35,6 +35,7 @@ signals:
     void released(QPointF point);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 

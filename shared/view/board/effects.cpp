@@ -1,6 +1,5 @@
 #include "view/board/effects.h"
 
-#include "view/board/frame.h"
 #include "view/options.h"
 
 #include <numbers>
@@ -125,7 +124,7 @@ void Effects::followRise(const Game& game)
     if (game.level().rise) {
         const int stopTime = game.stack().riser().stopTime();
         fullStopTime_ = stopTime == 0 ? 0 : std::max(fullStopTime_, stopTime);
-        warmTicks_ = std::clamp(warmTicks_ + (isInDanger(game) ? 1 : -1), 0, ticksToWarm);
+        warmTicks_ = std::clamp(warmTicks_ + (game.isInDanger() ? 1 : -1), 0, ticksToWarm);
     }
 }
 

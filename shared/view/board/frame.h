@@ -34,8 +34,6 @@ struct Frame {
 /// How far the whole stack stands above its cells, on the way to the next row.
 qreal riseOffsetOf(const Game& game);
 
-/// Whether a rising stack is within a row of the top.
-bool isInDanger(const Game& game);
 /// How far a column that is in danger has hopped, in cells.
 qreal bounceOf(const Frame& frame, int column);
 /// The warning before topping out, and the stop clock.

@@ -5,9 +5,6 @@
 namespace chainfall {
 namespace {
 
-/// A column is in danger from here up.
-constexpr int dangerRow = stack::visibleRows - 2;
-
 /// A label on the rim of the well, with a clock face that drains as `share` goes from 1 to 0.
 void paintGauge(CellPainter& painter, qreal left, const QString& text, const QColor& color,
                 qreal share)
@@ -34,15 +31,10 @@ void paintGauge(CellPainter& painter, qreal left, const QString& text, const QCo
 
 } // namespace
 
-bool isInDanger(const Game& game)
-{
-    return game.level().rise && !game.isOver() && game.stack().well().height() > dangerRow;
-}
-
 qreal bounceOf(const Frame& frame, int column)
 {
-    if (options().reducedMotion || !isInDanger(frame.game)
-        || !frame.game.stack().well().at({column, dangerRow}).isBlock()) {
+    if (options().reducedMotion || !frame.game.isInDanger()
+        || !frame.game.stack().well().at({column, stack::dangerRow}).isBlock()) {
         return 0;
     }
     return -0.09 * std::abs(std::sin(frame.effects.age() * 0.2));
@@ -55,7 +47,7 @@ void paintGauges(CellPainter& painter, const Frame& frame)
         return;
     }
     const stack::Riser& riser = frame.game.stack().riser();
-    if (isInDanger(frame.game)) {
+    if (frame.game.isInDanger()) {
         const qreal health = static_cast<qreal>(riser.health()) / stack::tempoOf(level).grace;
         paintGauge(painter, 0.1, Wording::tr("Danger!"), theme().bad, health);
     }

@@ -62,11 +62,10 @@ void paintCountdown(CellPainter& painter, const Frame& frame)
 {
     if (const int ticks = frame.game.countdown(); ticks > 0) {
         const QRectF box = rectOf(playAreaOf(frame.game.level()).rowAt(8));
-        const int seconds = (ticks + ticksPerSecond - 1) / ticksPerSecond;
         const qreal share = static_cast<qreal>((ticks - 1) % ticksPerSecond + 1) / ticksPerSecond;
         fillCircle(painter.painter(), box.center(), 1.25, theme().solidCard);
         drawDial(painter.painter(), box.center(), 1.12, share, QPen(theme().gold, 0.1));
-        painter.text(box, QString::number(seconds),
+        painter.text(box, QString::number(secondsBegun(ticks)),
                      {150, QFont::ExtraBold, theme().gold, Qt::AlignCenter});
     }
 }

@@ -1,7 +1,5 @@
 #include "view/board/voice.h"
 
-#include "view/board/frame.h"
-
 namespace chainfall {
 
 void Voice::follow(const Events& events, const Game& game, const Pointing& hands)
@@ -10,7 +8,7 @@ void Voice::follow(const Events& events, const Game& game, const Pointing& hands
         speaker().play(cue);
     }
     followHands(events, hands);
-    if (!std::exchange(inDanger_, isInDanger(game)) && inDanger_) {
+    if (!std::exchange(inDanger_, game.isInDanger()) && inDanger_) {
         play(Sound::Danger);
     }
 }

@@ -38,8 +38,11 @@ QString nameOfKey(int key)
     if (const auto index = arrows.indexOf(key); index >= 0) {
         return nameOf(static_cast<PadButton>(index));
     }
-    return key == Qt::Key_Return ? KeyNames::tr("Enter", "the key")
-                                 : QKeySequence(key).toString(QKeySequence::NativeText);
+    // Qt's own names for these two are not what is printed on them, in every language.
+    if (key == Qt::Key_Return || key == Qt::Key_Backspace) {
+        return key == Qt::Key_Return ? KeyNames::tr("Enter", "the key") : KeyNames::tr("Backspace");
+    }
+    return QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
 QString boundNameOf(Slot slot)

@@ -5,30 +5,39 @@
 #include <QKeyEvent>
 
 namespace chainfall {
-namespace {
 
-std::optional<Order> anyOrderOf(QEvent* event)
+std::optional<Order> OrderReader::read(QEvent* event)
 {
+    std::optional<Order> order;
     if (const PadEvent* pad = PadEvent::from(event)) {
         if (const auto command = options().bindings.commandOf(*pad)) {
-            return Order{{Slot::Device::Pad, pad->pad, *command}, pad->pressed};
+            order = Order{{Slot::Device::Pad, pad->pad, *command}, pad->pressed};
         }
     } else if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        const auto slot = options().bindings.slotOfKey(key->key());
-        if (slot && !key->isAutoRepeat()) {
-            return Order{*slot, event->type() == QEvent::KeyPress};
-        }
+        order = readKey(*static_cast<QKeyEvent*>(event));
     }
-    return std::nullopt;
+    return order && actsOnBoard(order->slot.command) ? order : std::nullopt;
 }
 
-} // namespace
-
-std::optional<Order> orderOf(QEvent* event)
+std::optional<Order> OrderReader::readKey(const QKeyEvent& event)
 {
-    const std::optional<Order> order = anyOrderOf(event);
-    return order && actsOnBoard(order->slot.command) ? order : std::nullopt;
+    if (event.isAutoRepeat()) {
+        return std::nullopt;
+    }
+    const bool pressed = event.type() == QEvent::KeyPress;
+    const quint32 scanCode = event.nativeScanCode();
+    if (!pressed && heldKeys_.contains(scanCode)) {
+        return Order{heldKeys_.take(scanCode), false};
+    }
+    const std::optional<Slot> slot = options().bindings.slotOfKey(event.key());
+    if (!slot) {
+        return std::nullopt;
+    }
+    // Some systems give every key the code 0 or 1.
+    if (pressed && scanCode > 1) {
+        heldKeys_.insert(scanCode, *slot);
+    }
+    return Order{*slot, pressed};
 }
 
 } // namespace chainfall

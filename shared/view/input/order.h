@@ -2,6 +2,10 @@
 
 #include "view/input/bindings.h"
 
+#include <QHash>
+
+class QKeyEvent;
+
 namespace chainfall {
 
 /// The press or release of a key or a button that acts on a board.
@@ -10,7 +14,17 @@ struct Order {
     bool pressed = true;
 };
 
-/// By the bindings in force. The system's own key repeats are no orders.
-std::optional<Order> orderOf(QEvent* event);
+/// Finds the orders among a widget's events, by the bindings in force. The system's own key
+/// repeats are none.
+class OrderReader {
+public:
+    std::optional<Order> read(QEvent* event);
+
+private:
+    std::optional<Order> readKey(const QKeyEvent& event);
+
+    /// By scan code. With Shift down, a key is let go under another name than it was pressed.
+    QHash<quint32, Slot> heldKeys_;
+};
 
 } // namespace chainfall

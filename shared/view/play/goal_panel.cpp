@@ -7,6 +7,14 @@ namespace {
 
 constexpr qreal cardPadding = 20;
 constexpr qreal cardGap = 14;
+constexpr qreal goalPitch = 36;
+constexpr qreal compactTitleHeight = 68;
+constexpr qreal notePadding = 14;
+
+TextStyle noteStyle(const QColor& color = theme().text)
+{
+    return {18, QFont::Normal, color, Qt::AlignLeft | Qt::AlignTop};
+}
 
 /// Parts that are counted up to show how far they have come.
 bool isCounted(const GoalPart& part)
@@ -55,6 +63,22 @@ void GoalPanel::describe()
     update();
 }
 
+int GoalPanel::goalLines() const
+{
+    return std::max(1, static_cast<int>(parts_.size())) + (oneChain_ ? 1 : 0);
+}
+
+qreal GoalPanel::noteHeight(const QString& text, qreal width)
+{
+    return wrappedHeight(text, width - 2 * cardPadding, noteStyle()) + 2 * notePadding;
+}
+
+qreal GoalPanel::compactHeight(qreal width) const
+{
+    const qreal hint = levelHint_.isEmpty() ? 0 : cardGap + noteHeight(levelHint_, width);
+    return compactTitleHeight + goalLines() * goalPitch + 20 + hint;
+}
+
 void GoalPanel::paint(QPainter& painter, const QRectF& box)
 {
     drawLine(painter, {0, 0, box.width(), 20}, heading_.caption, TextStyle::caption());
@@ -65,8 +89,8 @@ void GoalPanel::paint(QPainter& painter, const QRectF& box)
         title.size = 23;
         drawWrapped(painter, {0, 21, box.width(), 58}, heading_.title, title);
     }
-    QRectF room = box.adjusted(0, compact_ ? 68 : 86, 0, 0);
-    if (compact_ && !note_.isEmpty()) {
+    QRectF room = box.adjusted(0, compact_ ? compactTitleHeight : 86, 0, 0);
+    if (compact_ && !note_.isEmpty() && levelHint_.isEmpty()) {
         return paintNote(painter, room);
     }
     room.setTop(paintGoal(painter, room) + cardGap);
@@ -80,9 +104,9 @@ void GoalPanel::paint(QPainter& painter, const QRectF& box)
 qreal GoalPanel::paintGoal(QPainter& painter, const QRectF& room) const
 {
     const qreal captionHeight = compact_ ? 8 : 40;
-    const qreal lines = std::max<qreal>(1, static_cast<qreal>(parts_.size())) + (oneChain_ ? 1 : 0);
+    const int lines = goalLines();
     const qreal pitch =
-        std::min(36.0, (room.height() * (compact_ ? 1 : 0.8) - captionHeight - 12) / lines);
+        std::min(goalPitch, (room.height() * (compact_ ? 1 : 0.8) - captionHeight - 12) / lines);
     const QRectF card(room.topLeft(),
                       QSizeF(room.width(), captionHeight + lines * pitch + (compact_ ? 8 : 14)));
     drawCard(painter, card);
@@ -135,18 +159,14 @@ void GoalPanel::paintPart(QPainter& painter, const QRectF& line, const GoalPart&
 
 void GoalPanel::paintNote(QPainter& painter, const QRectF& room) const
 {
-    const qreal padding = compact_ ? 10 : 16;
-    if (note().isEmpty() || room.height() < 2 * padding + 16) {
+    if (note().isEmpty() || room.height() < 2 * notePadding + 16) {
         return;
     }
-    const TextStyle style{compact_ ? 16 : 18, QFont::Normal,
-                          note_.isEmpty() ? theme().text : theme().gold,
-                          Qt::AlignLeft | Qt::AlignTop};
-    const qreal height = wrappedHeight(note(), room.width() - 2 * cardPadding, style) + 2 * padding;
-    const QRectF card(room.topLeft(), QSizeF(room.width(), std::min(height, room.height())));
+    const qreal height = std::min(noteHeight(note(), room.width()), room.height());
+    const QRectF card(room.topLeft(), QSizeF(room.width(), height));
     drawCard(painter, card);
-    drawWrapped(painter, card.adjusted(cardPadding, padding, -cardPadding, -padding), note(),
-                style);
+    drawWrapped(painter, card.adjusted(cardPadding, notePadding, -cardPadding, -notePadding),
+                note(), noteStyle(note_.isEmpty() ? theme().text : theme().gold));
 }
 
 } // namespace chainfall

@@ -26,13 +26,17 @@ public:
     /// A note in place of the level's own hint text, until it is set empty.
     void setNote(const QString& note);
     QString note() const { return note_.isEmpty() ? levelHint_ : note_; }
-    /// Where room is short, the note stands in for the goal and the keys are left out.
+    /// What the title, the goal and the level's own hint text need, when compact.
+    qreal compactHeight(qreal width) const;
+    /// Where room is short, the keys are left out, and a note may stand in for the goal.
     void setCompact(bool compact) { compact_ = compact; }
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
+    int goalLines() const;
+    static qreal noteHeight(const QString& text, qreal width);
     qreal paintGoal(QPainter& painter, const QRectF& room) const;
     static void paintPart(QPainter& painter, const QRectF& line, const GoalPart& part);
     void paintNote(QPainter& painter, const QRectF& room) const;

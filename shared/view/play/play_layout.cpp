@@ -36,10 +36,10 @@ PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, qreal statusHeig
     return layout;
 }
 
-PlayLayout upright(const QWidget& window, QSizeF boardCells, qreal statusHeight, int buttonCount)
+PlayLayout upright(const QWidget& window, QSizeF boardCells, PanelHeights heights, int buttonCount)
 {
     constexpr qreal pageWidth = 560;
-    constexpr qreal headerHeight = 178;
+    const qreal headerHeight = std::clamp(heights.uprightGoal, 178.0, 340.0);
     constexpr qreal statusWidth = 190;
     constexpr qreal pitch = 52;
     constexpr int inRow = 3;
@@ -50,9 +50,9 @@ PlayLayout upright(const QWidget& window, QSizeF boardCells, qreal statusHeight,
         Page::fitting({pageWidth, headerHeight + board.height() + rows * pitch + 1.5 * pageMargin},
                       window),
         true};
-    layout.goal = {pageMargin, pageMargin, inner - statusWidth - 14, headerHeight};
+    layout.goal = {pageMargin, pageMargin, uprightGoalWidth, headerHeight};
     layout.status = {pageMargin + inner - statusWidth, pageMargin, statusWidth,
-                     std::min(statusHeight, headerHeight)};
+                     std::min(heights.status, headerHeight)};
     layout.board = {QPointF((pageWidth - board.width()) / 2, layout.goal.bottom()), board};
     const qreal column = (inner + 6) / inRow;
     for (int index = 0; index < buttonCount; ++index) {
@@ -66,10 +66,11 @@ PlayLayout upright(const QWidget& window, QSizeF boardCells, qreal statusHeight,
 
 } // namespace
 
-PlayLayout layOutPlay(const QWidget& window, QSizeF boardCells, qreal statusHeight, int buttonCount)
+PlayLayout layOutPlay(const QWidget& window, QSizeF boardCells, PanelHeights heights,
+                      int buttonCount)
 {
-    const PlayLayout wide = sideBySide(window, boardCells, statusHeight, buttonCount);
-    const PlayLayout tall = upright(window, boardCells, statusHeight, buttonCount);
+    const PlayLayout wide = sideBySide(window, boardCells, heights.status, buttonCount);
+    const PlayLayout tall = upright(window, boardCells, heights, buttonCount);
     return tall.page.unit > wide.page.unit * 1.15 ? tall : wide;
 }
 

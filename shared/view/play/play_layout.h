@@ -15,8 +15,15 @@ struct PlayLayout {
     QList<QRectF> buttons = {};
 };
 
+inline constexpr qreal uprightGoalWidth = 308;
+
+struct PanelHeights {
+    qreal status = 0;
+    qreal uprightGoal = 0;
+};
+
 /// Puts the panels beside the board or, if the board is larger that way, above and below it.
-PlayLayout layOutPlay(const QWidget& window, QSizeF boardCells, qreal statusHeight,
+PlayLayout layOutPlay(const QWidget& window, QSizeF boardCells, PanelHeights heights,
                       int buttonCount);
 
 } // namespace chainfall

@@ -58,13 +58,14 @@ Page PlayScreen::layOut()
     shown.removeIf([](const Button* button) { return button->isHidden(); });
     const PlayLayout layout =
         layOutPlay(*this, BoardView::boundsFor(frame().game.level()).size(),
-                   statusPanel_.wantedHeight(), static_cast<int>(shown.size()));
+                   {statusPanel_.wantedHeight(), goalPanel_.compactHeight(uprightGoalWidth)},
+                   static_cast<int>(shown.size()));
     goalPanel_.setCompact(layout.upright);
     layout.page.place(goalPanel_, layout.goal);
     layout.page.place(statusPanel_, layout.status);
     layout.page.place(board_, layout.board);
-    layout.page.place(ribbon_, {layout.board.topLeft() + QPointF(0, 44),
-                                QSizeF(layout.board.width(), Ribbon::bandHeight)});
+    layout.page.place(ribbon_, {layout.board.left(), std::max(8.0, layout.board.top() - 50),
+                                layout.board.width(), Ribbon::bandHeight});
     for (int index = 0; index < shown.size(); ++index) {
         layout.page.place(*shown[index], layout.buttons[index]);
     }

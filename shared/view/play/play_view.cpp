@@ -31,6 +31,8 @@ void PlayView::addPlayActions()
     };
     actions_.undo->setCommand(Command::Undo, {QKeySequence::Undo});
     actions_.redo->setCommand(Command::Redo, {QKeySequence::Redo});
+    actions_.undo->setAutoRepeat(true);
+    actions_.redo->setAutoRepeat(true);
     actions_.undo->setSound(Sound::Undo);
     actions_.redo->setSound(Sound::Swap);
     actions_.pause->setSound(Sound::Pause);
@@ -65,7 +67,8 @@ Music PlayView::music() const
 bool PlayView::isTense() const
 {
     constexpr int lastTicks = 10 * ticksPerSecond;
-    const bool isPressed = isInDanger(game()) || game().ticksLeft().value_or(lastTicks) < lastTicks;
+    const bool isPressed =
+        game().isInDanger() || game().ticksLeft().value_or(lastTicks) < lastTicks;
     return isPressed && !paused_ && !game().isOver();
 }
 
@@ -101,12 +104,13 @@ void PlayView::setPaused(bool paused)
     concealed_ = false;
     actions_.pause->setText(paused ? tr("Resume") : tr("Pause"));
     controls_->reset();
-    if (paused) {
-        showPause();
-    } else {
+    if (!paused) {
         hideBanner();
+    } else if (showsPause_) {
+        showPause();
     }
     refresh();
+    emit pausedOrResumed();
 }
 
 void PlayView::interrupt()
@@ -126,7 +130,7 @@ void PlayView::pause()
 void PlayView::showPause()
 {
     concealed_ = runsOnClock(game().level());
-    Message message{.title = tr("Paused"), .choices = pauseChoices_};
+    Message message{.title = tr("Paused"), .text = pauseText(), .choices = pauseChoices_};
     if (wayOut_) {
         message.choices << wayOut_;
     }
@@ -163,7 +167,7 @@ void PlayView::setUndoAllowed(bool allowed)
     refresh();
 }
 
-Message PlayView::resultMessage()
+Message PlayView::resultMessage() const
 {
     if (game().outcome() == Outcome::Won) {
         return {tr("Solved!"),
@@ -203,7 +207,7 @@ bool PlayView::takesInput()
 
 bool PlayView::event(QEvent* event)
 {
-    if (const auto order = orderOf(event); order && (!order->pressed || takesInput())) {
+    if (const auto order = orders_.read(event); order && (!order->pressed || takesInput())) {
         controls_->obey(*order);
         event->accept();
         return true;
@@ -235,6 +239,9 @@ void PlayView::runTick()
     const bool wasOver = game().isOver();
     const Input input = controls_->takeInput(game());
     const Events events = input != Input{} || session_.isMoving() ? session_.tick(input) : Events{};
+    if (!undoAllowed_) {
+        session_.forgetUndoPoints();
+    }
     controls_->observe(events, session_.shown());
     effects_.advance(events, session_.shown());
     voice_.follow(events, session_.shown(), controls_->pointing());
@@ -244,7 +251,7 @@ void PlayView::runTick()
     }
     goalPanel().follow(game());
     statusPanel().follow(game());
-    if (events.swapped || game().isOver() != wasOver) {
+    if (events.swapped || input.raise || game().isOver() != wasOver) {
         refresh();
     }
     if (game().isOver() && !wasOver) {
@@ -254,14 +261,15 @@ void PlayView::runTick()
     awaitResult();
 }
 
-/// A long chain after the end is worth seeing, but not for ever. A rising level ends in haste, and
-/// a last swap must not dismiss its result.
+/// A long chain after the end is worth seeing, but not for ever. A level on the clock ends in
+/// haste, and a last swap must not dismiss its result.
 void PlayView::awaitResult()
 {
-    const int paceAtRest = game().level().rise ? 3 : 10;
+    const int paceAtRest = runsOnClock(game().level()) ? 3 : 10;
     if (ticksUntilResult_ && (*ticksUntilResult_ -= session_.isMoving() ? 1 : paceAtRest) <= 0) {
         ticksUntilResult_.reset();
         showBanner(resultMessage());
+        emit resultShown();
     }
 }
 

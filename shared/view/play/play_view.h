@@ -59,14 +59,18 @@ signals:
     void ticked();
     /// At the very tick of a win or a loss.
     void ended();
+    /// A moment later, once for each end.
+    void resultShown();
+    void pausedOrResumed();
 
 protected:
-    /// By default, a banner that conceals a board that runs on the clock.
-    virtual void showPause();
-    /// Asked for a moment after the end. By default, a loss offers undo and retry, and a win offers
-    /// to play again.
-    virtual Message resultMessage();
+    /// What a pause says under its title.
+    virtual QString pauseText() const { return {}; }
+    /// By default, a loss offers undo and retry, and a win offers to play again.
+    virtual Message resultMessage() const;
     void setUndoAllowed(bool allowed);
+    /// An author who steps through a game must see it.
+    void setPauseShown(bool shown) { showsPause_ = shown; }
     /// The last choice of a pause.
     void setWayOut(QAction* leave) { wayOut_ = leave; }
     Clock& clock() const { return clock_; }
@@ -75,6 +79,7 @@ protected:
 
 private:
     void addPlayActions();
+    void showPause();
     bool takesInput();
     void onClockTick();
     void runTick();
@@ -86,6 +91,7 @@ private:
     Clock& clock_;
     Session session_;
     std::unique_ptr<Controls> controls_;
+    OrderReader orders_;
     Effects effects_;
     Voice voice_;
     Highlight highlight_;
@@ -100,6 +106,7 @@ private:
     bool concealed_ = false;
     bool held_ = false;
     bool undoAllowed_ = true;
+    bool showsPause_ = true;
 };
 
 } // namespace chainfall

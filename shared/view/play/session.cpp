@@ -90,6 +90,7 @@ Events Session::advance(const Input& input)
         now_.moves.push_back({events.swapped, game().tick()});
     }
     if (input.raise && game().level().rise && game().tick() > tickBefore) {
+        redoPoints_.clear();
         now_.moves.push_back({std::nullopt, game().tick()});
     }
     return events;

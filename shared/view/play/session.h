@@ -28,6 +28,8 @@ public:
     bool canRedo() const { return !redoPoints_.empty(); }
     void undo();
     void redo();
+    /// For a game without undo, which would otherwise grow with every swap.
+    void forgetUndoPoints() { undoPoints_.clear(); }
     /// Goes back to an earlier tick.
     void rewindTo(int tick);
 

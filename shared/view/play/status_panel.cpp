@@ -31,8 +31,7 @@ QList<Reading> readingsOf(const Game& game)
         readings.append({StatusPanel::tr("Moves made"), QString::number(game.tally().moves)});
     }
     if (level.goal.survive) {
-        readings.append(
-            {StatusPanel::tr("Time"), clockText(game.tick() / ticksPerSecond * ticksPerSecond)});
+        readings.append({StatusPanel::tr("Time"), elapsedText(game.tick())});
     }
     if (level.rise) {
         const qreal seconds = static_cast<qreal>(game.stack().riser().stopTime()) / ticksPerSecond;

@@ -6,17 +6,6 @@
 #include <utility>
 
 namespace chainfall {
-namespace {
-
-constexpr int smallestCombo = 4;
-
-int secondsBegun(int ticks)
-{
-    return (ticks + ticksPerSecond - 1) / ticksPerSecond;
-}
-
-} // namespace
-
 std::vector<Cue> BoardSounds::follow(const Events& events, const Game& game)
 {
     followMoves(events);
@@ -60,8 +49,8 @@ void BoardSounds::followMatch(const Match& match)
     constexpr int highestComboStep = 8;
     chainStep_ = std::min(match.chain - 1, highestChainStep);
     add(Sound::Match, chainStep_);
-    if (match.size >= smallestCombo) {
-        add(Sound::Combo, std::min(match.size - smallestCombo, highestComboStep));
+    if (match.isCombo()) {
+        add(Sound::Combo, std::min(match.size - Match::smallestCombo, highestComboStep));
     }
     if (match.chain > 1) {
         add(Sound::Chain, std::min(match.chain - 2, highestChainStep));
@@ -88,8 +77,7 @@ void BoardSounds::followStackPops(const Events& events, const stack::Well& well)
 void BoardSounds::followStopTime(const Events& events, const Game& game)
 {
     const int stopTime = game.stack().riser().stopTime();
-    const bool earns =
-        events.match && (events.match->size >= smallestCombo || events.match->chain > 1);
+    const bool earns = events.match && (events.match->isCombo() || events.match->isLink());
     if (game.level().rise && earns && stopTime > stopTime_) {
         add(Sound::Stop);
     }

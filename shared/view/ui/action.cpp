@@ -11,6 +11,7 @@ Action::Action(QWidget* owner, const char* name, const QString& text) : QAction(
 {
     setObjectName(QLatin1String(name));
     setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    setAutoRepeat(false); // A key that is held a moment too long must not act twice.
     owner->addAction(this);
     connect(this, &QAction::triggered, this, [this] { speaker().play({sound_}); });
 }

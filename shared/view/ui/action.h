@@ -16,7 +16,7 @@ public:
     Action(QWidget* owner, const char* name, const QString& text);
 
     void setSound(Sound sound) { sound_ = sound; }
-    void setPadButton(PadButton button) { padButton_ = button; }
+    void setPadButton(std::optional<PadButton> button) { padButton_ = button; }
     /// Takes its keys and buttons from the bindings, and has these keys besides.
     void setCommand(Command command, const QList<QKeySequence>& spareKeys = {});
     /// Call it when the bindings may have changed.

@@ -36,9 +36,13 @@ Banner::Banner(QWidget* parent) : Panel(parent)
 
 void Banner::present(const Message& message)
 {
+    const bool isRewording = !isHidden() && message.choices == message_.choices;
     message_ = message;
     setAccessibleName(message.title);
     setAccessibleDescription(message.text);
+    if (isRewording) {
+        return update();
+    }
     const QWidget* focused = window()->focusWidget();
     const bool takesFocus =
         focused == nullptr || focused == parentWidget() || parentWidget()->isAncestorOf(focused);
@@ -47,17 +51,23 @@ void Banner::present(const Message& message)
     if (takesFocus) {
         setFocus();
     }
+    makeButtons();
+    if (takesFocus) {
+        focusFirstChoice();
+    }
+}
+
+void Banner::makeButtons()
+{
     for (Button* button : std::exchange(buttons_, {})) {
         button->hide();
         button->deleteLater();
     }
-    for (QAction* choice : message.choices) {
+    for (QAction* choice : message_.choices) {
         buttons_ << new Button(choice, this,
                                buttons_.isEmpty() ? Button::Look::Primary : Button::Look::Plain);
+        buttons_.last()->centerText();
         buttons_.last()->show();
-    }
-    if (takesFocus) {
-        focusFirstChoice();
     }
 }
 

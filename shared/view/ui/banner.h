@@ -31,6 +31,7 @@ public:
     explicit Banner(QWidget* parent);
 
     /// It takes the focus, unless that is outside its parent, as it is under a notice.
+    /// A new wording of the message on show, with the same choices, leaves the focus alone.
     void present(const Message& message);
     void focusFirstChoice();
     const Message& message() const { return message_; }
@@ -46,6 +47,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void makeButtons();
     qreal buttonsHeight() const;
     qreal figuresHeight() const;
     void paintFigures(QPainter& painter, const QRectF& table) const;

@@ -78,7 +78,12 @@ void Button::paint(QPainter& painter, const QRectF& box)
         drawKeyCap(painter, {left, box.center().y()}, key,
                    isLit ? style.color : unlessDisabled(*this, theme().dimText));
         textBox.setRight(left - 6);
-        style.align = Qt::AlignLeft | Qt::AlignVCenter;
+        const qreal margin = box.right() - textBox.right();
+        if (isCentered_ && lineWidth(action_->text(), style) < box.width() - 2 * margin) {
+            textBox.setLeft(box.left() + margin);
+        } else {
+            style.align = Qt::AlignLeft | Qt::AlignVCenter;
+        }
     }
     drawLine(painter, textBox, action_->text(), style);
 }

@@ -31,6 +31,8 @@ public:
 
     Button(QAction* action, QWidget* parent, Look look = Look::Plain);
 
+    /// By default, a text with a key beside it stands on the left.
+    void centerText() { isCentered_ = true; }
     /// The key or gamepad button that it shows.
     QString prompt() const;
 
@@ -42,6 +44,7 @@ private:
 
     QAction* action_;
     Look look_;
+    bool isCentered_ = false;
 };
 
 } // namespace chainfall

@@ -42,8 +42,8 @@ void Ribbon::paintBand(QPainter& painter, const QRectF& band) const
     painter.fillRect(band.adjusted(0, 3, 0, -3), theme().accent);
     TextStyle caption = TextStyle::caption(Qt::AlignCenter);
     caption.color = theme().onAccent;
-    drawLine(painter, band.adjusted(14, 14, -14, -56), caption_, caption);
-    drawLine(painter, band.adjusted(14, 34, -14, -12), title_,
+    drawLine(painter, band.adjusted(14, 11, -14, -53), caption_, caption);
+    drawLine(painter, band.adjusted(14, 30, -14, -10), title_,
              {33, QFont::ExtraBold, theme().onAccent, Qt::AlignCenter});
 }
 

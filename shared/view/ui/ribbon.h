@@ -10,7 +10,7 @@ class Ribbon : public Interlude {
 
 public:
     /// In design units.
-    static constexpr qreal bandHeight = 92;
+    static constexpr qreal bandHeight = 84;
 
     Ribbon(Clock& clock, QWidget* parent);
 

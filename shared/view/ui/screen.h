@@ -21,6 +21,9 @@ public:
     /// The player has lost their gamepad: any game must pause.
     virtual void pause() { interrupt(); }
 
+    /// The screen is about to go, by whatever way: what the player has earned must be kept.
+    virtual void finish() { }
+
 signals:
     /// The player wants to go back.
     void left();

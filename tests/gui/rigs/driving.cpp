@@ -129,6 +129,7 @@ void withDialogs(const std::function<void()>& open, const QList<Answer>& answers
     });
     watcher.start(0);
     open();
+    QCoreApplication::sendPostedEvents();
     require(answered == answers.size(), u"a dialog did not come up"_s);
     if (window && window->isVisible()) {
         showAndActivate(*window);

@@ -41,7 +41,7 @@ void GameRig::choose(const char* chooser, const QString& option) const
     for (int clicks = 0; !visible(window, chooser).accessibleDescription().startsWith(option);
          ++clicks) {
         QWidget& widget = visible(window, chooser); // A new language makes a new screen.
-        require(clicks < game::highestTempo, u"there is no option "_s + option);
+        require(clicks < ranges::tempo.high, u"there is no option "_s + option);
         QTest::mouseClick(&widget, Qt::LeftButton, {}, {widget.width() - 10, widget.height() / 2});
     }
 }
