@@ -29,6 +29,7 @@ endfunction()
 
 chainfall_python_test(schema)
 chainfall_python_test(manual_examples)
+chainfall_python_test(manual_links)
 if(CHAINFALL_GUI AND LINUX)
     chainfall_python_test(install)
 endif()

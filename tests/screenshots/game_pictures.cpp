@@ -1,0 +1,146 @@
+#include "tests/screenshots/album.h"
+
+#include <QPainter>
+
+namespace chainfall::test {
+namespace {
+
+/// By then a link's badge has grown, and its blocks still flash.
+constexpr int ticksIntoLink = 20;
+
+/// Plays the stored solution as far as that link of a chain.
+void playToLink(FreshGame& game, const Player& player, int link)
+{
+    const auto isThere = [&] { return player.session().shown().tally().bestChain >= link; };
+    const Moves solution = player.game().level().solution;
+    for (const Move& move : solution) {
+        player.playInTime({move});
+        game.runUntil([&] { return isThere() || player.game().ready(); });
+        if (isThere()) {
+            return game.rig.clock.advance(ticksIntoLink);
+        }
+    }
+    require(false, u"the solution has no chain of %1"_s.arg(link));
+}
+
+QImage title()
+{
+    FreshGame game;
+    game.rig.clock.advance(10 * ticksPerSecond);
+    return photograph(game.rig.window);
+}
+
+QImage puzzle()
+{
+    FreshGame game;
+    playToLink(game, game.open("2-stack-puzzles.json", "chainfall"), 3);
+    return photograph(game.rig.window);
+}
+
+QImage cascade()
+{
+    FreshGame game;
+    playToLink(game, game.open("6-cascade.json", "supernova"), 3);
+    return photograph(game.rig.window);
+}
+
+/// High for wells with many blocks and some garbage.
+int bustleOf(const Duel& duel)
+{
+    int bustle = 0;
+    for (const int side : {0, 1}) {
+        const BoardFacts facts = duel.game(side).facts();
+        bustle += facts.coloredBlocks + 10 * std::min(facts.slabs, 2);
+    }
+    return bustle;
+}
+
+/// The busiest of the moments at which a player's longest chain grows.
+QImage versus()
+{
+    FreshGame game;
+    click(game.rig.window, "versus");
+    game.rig.choose("left.device", u"Computer"_s);
+    game.rig.choose("left.strength", u"Expert"_s);
+    game.rig.choose("right.strength", u"Skilled"_s);
+    click(game.rig.window, "start");
+    const Duel& duel = game.rig.screen<game::VersusView>().duel();
+    const auto links = [&] {
+        return duel.game(0).tally().bestChain + duel.game(1).tally().bestChain;
+    };
+
+    QImage busiest;
+    int most = 0;
+    for (int tick = 0; tick < 120 * ticksPerSecond && !duel.isOver(); ++tick) {
+        const int before = links();
+        game.rig.clock.advance(1);
+        if (links() > before && bustleOf(duel) > most) {
+            most = bustleOf(duel);
+            game.rig.clock.advance(ticksIntoLink);
+            busiest = photograph(game.rig.window);
+        }
+    }
+    return busiest;
+}
+
+QImage levelGrid()
+{
+    FreshGame game;
+    constexpr int solved = 3;
+    click(game.rig.window, "puzzles");
+    game.rig.clickCard(1);
+    game.rig.clickCard(0);
+    for (int level = 0; level < solved; ++level) {
+        const Player player = game.rig.player();
+        player.playInTime(Moves(player.game().level().solution));
+        player.rest();
+        require(eventually([&] { return player.view().banner().message().starred; }),
+                u"a stored solution earns no star"_s);
+        press(Qt::Key_N);
+    }
+    press(Qt::Key_Escape);
+    game.letFadePass();
+    return photograph(game.rig.window);
+}
+
+QImage boardInTheme(const QString& name)
+{
+    FreshGame game;
+    click(game.rig.window, "settings");
+    game.rig.choose("theme", name);
+    const Player player = game.open("3-garbage-puzzles.json", "sailing-boat");
+    const QImage whole = photograph(game.rig.window);
+    const QWidget& board = player.view().board();
+    const int middle = board.mapTo(&game.rig.window, board.rect().center()).x();
+    constexpr QSize part{380, 460};
+    return whole.copy({QPoint(middle - part.width() / 2, whole.height() - part.height()), part});
+}
+
+QImage themes()
+{
+    const QStringList names{u"Dusk"_s, u"Daylight"_s, u"High contrast"_s, u"Retro"_s};
+    const int count = static_cast<int>(names.size());
+    QImage row;
+    for (int index = 0; index < count; ++index) {
+        const QImage board = boardInTheme(names[index]);
+        if (row.isNull()) {
+            row = QImage(board.width() * count, board.height(), QImage::Format_RGB32);
+        }
+        QPainter(&row).drawImage(index * board.width(), 0, board);
+    }
+    return row;
+}
+
+} // namespace
+
+void takeGamePictures(const Album& album)
+{
+    album.keep(u"title"_s, title());
+    album.keep(u"puzzle"_s, puzzle());
+    album.keep(u"versus"_s, versus());
+    album.keep(u"cascade"_s, cascade());
+    album.keep(u"levels"_s, levelGrid());
+    album.keep(u"themes"_s, themes());
+}
+
+} // namespace chainfall::test
