@@ -895,6 +895,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Drag a tile onto a neighbour, or:</source>
         <translation>Zieh eine Kachel auf eine Nachbarin, oder:</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1410,19 +1414,19 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Warming up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärmen</translation>
     </message>
     <message>
         <source>Corners and crosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken und Kreuze</translation>
     </message>
     <message>
         <source>The summit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gipfel</translation>
     </message>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Platte, die keine Blöcke zeigt, zerfällt hier in Steine. Steine dürfen liegen bleiben.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1477,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>unsolvable</source>
         <translation>unlösbar</translation>
     </message>
+    <message>
+        <source>a slab breaks into random blocks; paint on it to choose them</source>
+        <translation>eine Platte zerfällt in zufällige Blöcke; male auf ihr, um sie festzulegen</translation>
+    </message>
 </context>
 <context>
     <name>RecoveryDialog</name>
@@ -1518,6 +1526,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The match stands at %1.</source>
         <translation>Es steht %1.</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Der Computer gewinnt</translation>
     </message>
 </context>
 <context>
@@ -3389,10 +3401,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Tastenbelegung</translation>
     </message>
     <message>
-        <source>Playing alone, you can use both players&apos; keys.</source>
-        <translation>Wenn du allein spielst, gelten die Tasten beider Spieler.</translation>
-    </message>
-    <message>
         <source>Defaults</source>
         <translation>Standard</translation>
     </message>
@@ -3416,6 +3424,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
         <translation>Esc oder „Back“ am Gamepad lässt alles, wie es ist.</translation>
     </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
+        <translation>Wenn du allein spielst, gelten die Tasten beider Spieler. Entf leert ein Feld.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::CascadeScreen</name>
@@ -3436,14 +3448,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Klassisch spielen</translation>
     </message>
     <message>
-        <source>Nudge on</source>
-        <translation>Hilfe an</translation>
-    </message>
-    <message>
-        <source>Nudge off</source>
-        <translation>Hilfe aus</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>Sprint</translation>
     </message>
@@ -3462,6 +3466,14 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
         <translation>Keine Uhr. Ketten vervielfachen deine Punkte, und das Spiel endet, wenn kein Zug mehr geht.</translation>
+    </message>
+    <message>
+        <source>Nudge: on</source>
+        <translation>Hilfe: an</translation>
+    </message>
+    <message>
+        <source>Nudge: off</source>
+        <translation>Hilfe: aus</translation>
     </message>
 </context>
 <context>
@@ -3676,6 +3688,14 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Controls</source>
         <translation>Steuerung</translation>
     </message>
+    <message>
+        <source>In Versus, combos, chains and matches of dark shock blocks drop garbage on your rival.</source>
+        <translation>Im Duell werfen Combos, Ketten und Treffer aus dunklen Schockblöcken Schutt auf die Gegenseite.</translation>
+    </message>
+    <message>
+        <source>In Cascade, any two neighbours swap if that makes a match, and the board refills.</source>
+        <translation>In Kaskade tauschst du zwei beliebige Nachbarn, wenn das einen Treffer ergibt, und das Feld füllt sich nach.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Hinter</name>
@@ -3768,6 +3788,14 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Show the solution</source>
         <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>There is no hurry. Wait for more blocks.</source>
+        <translation>Keine Eile. Warte auf mehr Blöcke.</translation>
+    </message>
+    <message>
+        <source>Look at this row.</source>
+        <translation>Schau auf diese Reihe.</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +3993,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>In %1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>Ganz ohne Tausch.</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +4209,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>That is number %1 of your high scores.</source>
         <translation>Das ist Platz %1 deiner Bestenliste.</translation>
     </message>
+    <message>
+        <source>If you leave, this game ends and its score counts.</source>
+        <translation>Wenn du gehst, endet dieses Spiel und seine Punkte zählen.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SeekBar</name>
@@ -4236,14 +4272,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Steuerung</translation>
     </message>
     <message>
-        <source>Repeat after</source>
-        <translation>Wiederholen nach</translation>
-    </message>
-    <message>
-        <source>Repeat every</source>
-        <translation>Wiederholen alle</translation>
-    </message>
-    <message>
         <source>Stick dead zone</source>
         <translation>Stick-Totzone</translation>
     </message>
@@ -4278,6 +4306,18 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Language</source>
         <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Keys and buttons: there is a conflict…</source>
+        <translation>Tastenbelegung: Es gibt einen Konflikt…</translation>
+    </message>
+    <message>
+        <source>Key repeat delay</source>
+        <translation>Wiederholung nach</translation>
+    </message>
+    <message>
+        <source>Key repeat interval</source>
+        <translation>Wiederholung alle</translation>
     </message>
 </context>
 <context>

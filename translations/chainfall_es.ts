@@ -895,6 +895,10 @@ Software libre con licencia MIT.</translation>
         <source>Drag a tile onto a neighbour, or:</source>
         <translation>Arrastra una ficha sobre una vecina, o:</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1410,19 +1414,19 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Warming up</source>
-        <translation type="unfinished"></translation>
+        <translation>Calentamiento</translation>
     </message>
     <message>
         <source>Corners and crosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquinas y cruces</translation>
     </message>
     <message>
         <source>The summit</source>
-        <translation type="unfinished"></translation>
+        <translation>La cumbre</translation>
     </message>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, una losa que no muestra bloques se rompe en piedras. Las piedras pueden quedarse.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1477,10 @@ Software libre con licencia MIT.</translation>
         <source>unsolvable</source>
         <translation>sin solución</translation>
     </message>
+    <message>
+        <source>a slab breaks into random blocks; paint on it to choose them</source>
+        <translation>una losa se rompe en bloques al azar; pinta sobre ella para elegirlos</translation>
+    </message>
 </context>
 <context>
     <name>RecoveryDialog</name>
@@ -1518,6 +1526,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The match stands at %1.</source>
         <translation>El duelo va %1.</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Gana el ordenador</translation>
     </message>
 </context>
 <context>
@@ -3389,10 +3401,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Teclas y botones</translation>
     </message>
     <message>
-        <source>Playing alone, you can use both players&apos; keys.</source>
-        <translation>Si juegas a solas, puedes usar las teclas de ambos jugadores.</translation>
-    </message>
-    <message>
         <source>Defaults</source>
         <translation>Restablecer</translation>
     </message>
@@ -3416,6 +3424,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
         <translation>Esc, o Back en el mando, lo deja como está.</translation>
     </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
+        <translation>Si juegas a solas, puedes usar las teclas de ambos jugadores. Supr vacía una casilla.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::CascadeScreen</name>
@@ -3436,14 +3448,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Jugar Clásico</translation>
     </message>
     <message>
-        <source>Nudge on</source>
-        <translation>Ayuda: sí</translation>
-    </message>
-    <message>
-        <source>Nudge off</source>
-        <translation>Ayuda: no</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>Sprint</translation>
     </message>
@@ -3462,6 +3466,14 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
         <translation>Sin reloj. Las cadenas multiplican tus puntos y la partida acaba cuando no quedan jugadas.</translation>
+    </message>
+    <message>
+        <source>Nudge: on</source>
+        <translation>Ayuda: sí</translation>
+    </message>
+    <message>
+        <source>Nudge: off</source>
+        <translation>Ayuda: no</translation>
     </message>
 </context>
 <context>
@@ -3676,6 +3688,14 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Controls</source>
         <translation>Controles</translation>
     </message>
+    <message>
+        <source>In Versus, combos, chains and matches of dark shock blocks drop garbage on your rival.</source>
+        <translation>En Duelo, los combos, las cadenas y las combinaciones de bloques de descarga oscuros lanzan basura a tu rival.</translation>
+    </message>
+    <message>
+        <source>In Cascade, any two neighbours swap if that makes a match, and the board refills.</source>
+        <translation>En Cascada, dos vecinos cualesquiera se cambian si forman una combinación, y el tablero se rellena.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Hinter</name>
@@ -3768,6 +3788,14 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Show the solution</source>
         <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>There is no hurry. Wait for more blocks.</source>
+        <translation>No hay prisa. Espera a que lleguen más bloques.</translation>
+    </message>
+    <message>
+        <source>Look at this row.</source>
+        <translation>Mira esta fila.</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +3993,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>In %1.</source>
         <translation>En %1.</translation>
+    </message>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>Sin un solo cambio.</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +4209,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>That is number %1 of your high scores.</source>
         <translation>Es el puesto %1 de tus récords.</translation>
     </message>
+    <message>
+        <source>If you leave, this game ends and its score counts.</source>
+        <translation>Si sales, esta partida termina y su puntuación cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SeekBar</name>
@@ -4236,14 +4272,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Controles</translation>
     </message>
     <message>
-        <source>Repeat after</source>
-        <translation>Repetir tras</translation>
-    </message>
-    <message>
-        <source>Repeat every</source>
-        <translation>Repetir cada</translation>
-    </message>
-    <message>
         <source>Stick dead zone</source>
         <translation>Zona muerta</translation>
     </message>
@@ -4278,6 +4306,18 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Language</source>
         <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Keys and buttons: there is a conflict…</source>
+        <translation>Teclas y botones: hay un conflicto…</translation>
+    </message>
+    <message>
+        <source>Key repeat delay</source>
+        <translation>Espera de repetición</translation>
+    </message>
+    <message>
+        <source>Key repeat interval</source>
+        <translation>Intervalo de repetición</translation>
     </message>
 </context>
 <context>

@@ -895,6 +895,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>Drag a tile onto a neighbour, or:</source>
         <translation>Fais glisser une tuile sur sa voisine, ou&#xa0;:</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1410,19 +1414,19 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Warming up</source>
-        <translation type="unfinished"></translation>
+        <translation>Échauffement</translation>
     </message>
     <message>
         <source>Corners and crosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Coins et croix</translation>
     </message>
     <message>
         <source>The summit</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sommet</translation>
     </message>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, une dalle qui ne montre aucun bloc se brise en pierres. Les pierres peuvent rester.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1477,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>unsolvable</source>
         <translation>insoluble</translation>
     </message>
+    <message>
+        <source>a slab breaks into random blocks; paint on it to choose them</source>
+        <translation>une dalle se brise en blocs aléatoires ; peins dessus pour les choisir</translation>
+    </message>
 </context>
 <context>
     <name>RecoveryDialog</name>
@@ -1518,6 +1526,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The match stands at %1.</source>
         <translation>Le score est de %1.</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>L’ordinateur gagne</translation>
     </message>
 </context>
 <context>
@@ -3389,10 +3401,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Touches et boutons</translation>
     </message>
     <message>
-        <source>Playing alone, you can use both players&apos; keys.</source>
-        <translation>En solo, tu peux utiliser les touches des deux joueurs.</translation>
-    </message>
-    <message>
         <source>Defaults</source>
         <translation>Par défaut</translation>
     </message>
@@ -3416,6 +3424,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
         <translation>Échap, ou Back sur la manette, ne change rien.</translation>
     </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
+        <translation>En solo, tu peux utiliser les touches des deux joueurs. Suppr vide une case.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::CascadeScreen</name>
@@ -3436,14 +3448,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Jouer en Classique</translation>
     </message>
     <message>
-        <source>Nudge on</source>
-        <translation>Aide&#xa0;: oui</translation>
-    </message>
-    <message>
-        <source>Nudge off</source>
-        <translation>Aide&#xa0;: non</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>Sprint</translation>
     </message>
@@ -3462,6 +3466,14 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
         <translation>Pas de chrono. Les chaînes multiplient ton score, et la partie finit quand il n’y a plus de coup.</translation>
+    </message>
+    <message>
+        <source>Nudge: on</source>
+        <translation>Aide : oui</translation>
+    </message>
+    <message>
+        <source>Nudge: off</source>
+        <translation>Aide : non</translation>
     </message>
 </context>
 <context>
@@ -3676,6 +3688,14 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Controls</source>
         <translation>Commandes</translation>
     </message>
+    <message>
+        <source>In Versus, combos, chains and matches of dark shock blocks drop garbage on your rival.</source>
+        <translation>En Duel, les combos, les chaînes et les alignements de blocs choc sombres font tomber des gravats chez ton adversaire.</translation>
+    </message>
+    <message>
+        <source>In Cascade, any two neighbours swap if that makes a match, and the board refills.</source>
+        <translation>En Cascade, deux voisins s’échangent si cela forme un alignement, et le plateau se remplit de nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Hinter</name>
@@ -3768,6 +3788,14 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Show the solution</source>
         <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>There is no hurry. Wait for more blocks.</source>
+        <translation>Rien ne presse. Attends d’autres blocs.</translation>
+    </message>
+    <message>
+        <source>Look at this row.</source>
+        <translation>Regarde cette rangée.</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +3993,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>In %1.</source>
         <translation>En %1.</translation>
+    </message>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>Sans le moindre échange.</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +4209,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>That is number %1 of your high scores.</source>
         <translation>C’est le n° %1 de tes meilleurs scores.</translation>
     </message>
+    <message>
+        <source>If you leave, this game ends and its score counts.</source>
+        <translation>Si tu quittes, cette partie se termine et son score compte.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SeekBar</name>
@@ -4236,14 +4272,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Commandes</translation>
     </message>
     <message>
-        <source>Repeat after</source>
-        <translation>Répéter après</translation>
-    </message>
-    <message>
-        <source>Repeat every</source>
-        <translation>Répéter toutes les</translation>
-    </message>
-    <message>
         <source>Stick dead zone</source>
         <translation>Zone morte</translation>
     </message>
@@ -4278,6 +4306,18 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Language</source>
         <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Keys and buttons: there is a conflict…</source>
+        <translation>Touches et boutons : il y a un conflit…</translation>
+    </message>
+    <message>
+        <source>Key repeat delay</source>
+        <translation>Délai de répétition</translation>
+    </message>
+    <message>
+        <source>Key repeat interval</source>
+        <translation>Intervalle de répétition</translation>
     </message>
 </context>
 <context>

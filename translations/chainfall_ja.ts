@@ -894,6 +894,10 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>Drag a tile onto a neighbour, or:</source>
         <translation>タイルをとなりへドラッグ、または：</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1406,19 +1410,19 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>Warming up</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォーミングアップ</translation>
     </message>
     <message>
         <source>Corners and crosses</source>
-        <translation type="unfinished"></translation>
+        <translation>かどと十字</translation>
     </message>
     <message>
         <source>The summit</source>
-        <translation type="unfinished"></translation>
+        <translation>頂上</translation>
     </message>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは、ブロックが見えないプレートは壊れると石になるよ。石は残っても大丈夫。</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1471,10 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>unsolvable</source>
         <translation>解なし</translation>
     </message>
+    <message>
+        <source>a slab breaks into random blocks; paint on it to choose them</source>
+        <translation>プレートがランダムなブロックに変わります。上から塗るとブロックを選べます</translation>
+    </message>
 </context>
 <context>
     <name>RecoveryDialog</name>
@@ -1512,6 +1520,10 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>The match stands at %1.</source>
         <translation>現在 %1。</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>コンピューターの勝ち</translation>
     </message>
 </context>
 <context>
@@ -3376,10 +3388,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>キーとボタン</translation>
     </message>
     <message>
-        <source>Playing alone, you can use both players&apos; keys.</source>
-        <translation>ひとりで遊ぶときは、どちらのプレイヤーのキーも使えるよ。</translation>
-    </message>
-    <message>
         <source>Defaults</source>
         <translation>初期設定</translation>
     </message>
@@ -3403,6 +3411,10 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Esc, or a gamepad&apos;s Back, keeps it as it is.</source>
         <translation>EscかゲームパッドのBackで、変更せずに戻るよ。</translation>
     </message>
+    <message>
+        <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
+        <translation>ひとりで遊ぶときは、どちらのプレイヤーのキーも使えるよ。Deleteで割り当てを消せるよ。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::CascadeScreen</name>
@@ -3423,14 +3435,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>クラシックで遊ぶ</translation>
     </message>
     <message>
-        <source>Nudge on</source>
-        <translation>アシスト オン</translation>
-    </message>
-    <message>
-        <source>Nudge off</source>
-        <translation>アシスト オフ</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>ラッシュ</translation>
     </message>
@@ -3449,6 +3453,14 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>No clock. Chains multiply your score, and the game ends when no move is left.</source>
         <translation>時間制限なし。連鎖でスコアが倍増し、手詰まりになったら終わり。</translation>
+    </message>
+    <message>
+        <source>Nudge: on</source>
+        <translation>アシスト：オン</translation>
+    </message>
+    <message>
+        <source>Nudge: off</source>
+        <translation>アシスト：オフ</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +3675,14 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Controls</source>
         <translation>操作</translation>
     </message>
+    <message>
+        <source>In Versus, combos, chains and matches of dark shock blocks drop garbage on your rival.</source>
+        <translation>対戦では、同時消しや連鎖、黒いショックブロックを消すと、相手におじゃまが降るよ。</translation>
+    </message>
+    <message>
+        <source>In Cascade, any two neighbours swap if that makes a match, and the board refills.</source>
+        <translation>カスケードでは、そろうならどのとなり同士でも入れ替えられて、盤面は補充されるよ。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Hinter</name>
@@ -3753,6 +3773,14 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Show the solution</source>
         <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>There is no hurry. Wait for more blocks.</source>
+        <translation>あわてなくて大丈夫。ブロックが増えるのを待とう。</translation>
+    </message>
+    <message>
+        <source>Look at this row.</source>
+        <translation>この段に注目。</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +3976,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>In %1.</source>
         <translation>%1でクリア。</translation>
+    </message>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>一度も入れ替えずにクリア。</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4192,10 @@ Your work is still here. Try Save As, to another place.</source>
         <source>That is number %1 of your high scores.</source>
         <translation>ハイスコア第%1位！</translation>
     </message>
+    <message>
+        <source>If you leave, this game ends and its score counts.</source>
+        <translation>やめるとこのゲームは終わり、スコアが記録されるよ。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SeekBar</name>
@@ -4219,14 +4255,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>Repeat after</source>
-        <translation>リピート開始</translation>
-    </message>
-    <message>
-        <source>Repeat every</source>
-        <translation>リピート間隔</translation>
-    </message>
-    <message>
         <source>Stick dead zone</source>
         <translation>デッドゾーン</translation>
     </message>
@@ -4261,6 +4289,18 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Language</source>
         <translation>言語</translation>
+    </message>
+    <message>
+        <source>Keys and buttons: there is a conflict…</source>
+        <translation>キーとボタン：重複があるよ…</translation>
+    </message>
+    <message>
+        <source>Key repeat delay</source>
+        <translation>リピート開始</translation>
+    </message>
+    <message>
+        <source>Key repeat interval</source>
+        <translation>リピート間隔</translation>
     </message>
 </context>
 <context>
