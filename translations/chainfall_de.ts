@@ -3694,7 +3694,7 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>In Cascade, any two neighbours swap if that makes a match, and the board refills.</source>
-        <translation>In Kaskade tauschst du zwei beliebige Nachbarn, wenn das einen Treffer ergibt, und das Feld füllt sich nach.</translation>
+        <translation>In Kaskade tauschst du zwei beliebige Nachbarn, wenn das einen Treffer ergibt, und das Brett füllt sich wieder.</translation>
     </message>
 </context>
 <context>

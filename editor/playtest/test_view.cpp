@@ -31,7 +31,7 @@ TestView::TestView(Document& document, Clock& clock, QWidget* parent)
     slow_->setCheckable(true);
     step->setAutoRepeat(true);
     back->setAutoRepeat(true);
-    setPauseShown(false);
+    setPauseShown(false); // The board stays in view, to be studied tick by tick.
     connect(step, &QAction::triggered, this, &PlayView::stepOneTick);
     connect(back, &QAction::triggered, this,
             [this] { rewind(slow_->isChecked() ? 1 : ticksPerSecond / 4); });

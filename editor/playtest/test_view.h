@@ -21,7 +21,6 @@ signals:
     void reported(const QString& message);
 
 protected:
-    /// The board stays in view, to be studied tick by tick.
     Message resultMessage() const override;
 
 private:

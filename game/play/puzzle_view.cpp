@@ -6,6 +6,7 @@
 #include <QPointer>
 
 namespace chainfall::game {
+
 PuzzleView::PuzzleView(const Needs& needs)
     : PlayView(needs.clock)
     , needs_(needs)

@@ -18,6 +18,13 @@ QString bestChainsText(const ReplayResult& result)
     return ReplayView::tr("Best chain %1").arg(chains.join(QStringLiteral(" – ")));
 }
 
+/// It goes on while its key is held.
+Action* repeating(Action* action)
+{
+    action->setAutoRepeat(true);
+    return action;
+}
+
 } // namespace
 
 ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::optional<int> pausedAt)
@@ -55,9 +62,6 @@ Action* ReplayView::addCommand(const char* name, const QString& text,
                                const QList<QKeySequence>& keys, const std::function<void()>& run)
 {
     Action* action = makeAction(this, name, text, keys);
-    // Those that move through time go on while their key is held.
-    action->setAutoRepeat(QByteArray(name).startsWith("tick")
-                          || QByteArray(name).startsWith("leap"));
     connect(action, &QAction::triggered, this, run);
     return action;
 }
@@ -77,12 +81,14 @@ void ReplayView::addButtons()
                        [this] { changeSpeed(speed_ / 2); }),
             addCommand("faster", tr("Faster"), {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up},
                        [this] { changeSpeed(speed_ * 2); })});
-    addRow({addCommand("tickBack", tr("−1 tick"), {Qt::Key_Comma}, [stepBy] { stepBy(-1); }),
-            addCommand("tickOn", tr("+1 tick"), {Qt::Key_Period}, [stepBy] { stepBy(1); })});
-    addRow({addCommand("leapBack", tr("−5 s"), {Qt::Key_Left},
-                       [this] { seek(playback_.tick() - leapTicks); }),
-            addCommand("leapOn", tr("+5 s"), {Qt::Key_Right},
-                       [this] { seek(playback_.tick() + leapTicks); })});
+    addRow({repeating(
+                addCommand("tickBack", tr("−1 tick"), {Qt::Key_Comma}, [stepBy] { stepBy(-1); })),
+            repeating(
+                addCommand("tickOn", tr("+1 tick"), {Qt::Key_Period}, [stepBy] { stepBy(1); }))});
+    addRow({repeating(addCommand("leapBack", tr("−5 s"), {Qt::Key_Left},
+                                 [this] { seek(playback_.tick() - leapTicks); })),
+            repeating(addCommand("leapOn", tr("+5 s"), {Qt::Key_Right},
+                                 [this] { seek(playback_.tick() + leapTicks); }))});
     addRow({playOn_});
     if (playback_.game().level().rules == RuleSet::Stack) {
         addRow(editActions());

@@ -17,6 +17,8 @@ private slots:
     static void anIdlePlayerIsNudgedUnlessThatIsTurnedOff();
     static void aKeyThatWouldEndAGameWithAScorePausesItFirst();
     static void theTenBestScoresAreKeptInOrder();
+    static void closingTheWindowKeepsTheScore();
+    static void rushWaitsBetweenTwoLevelsForAPlayerWhoIsAway();
 };
 
 namespace {
@@ -188,6 +190,33 @@ void CascadeModesTest::theTenBestScoresAreKeptInOrder()
     QCOMPARE(storedScores(files, game::Mode::Rush).size(), 10);
     QCOMPARE(storedScores(files, game::Mode::Rush).last().score, 400);
     QVERIFY(storedScores(files, game::Mode::Classic).isEmpty());
+}
+
+void CascadeModesTest::closingTheWindowKeepsTheScore()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = start(rig, "classic");
+    player.swapByDrag(player.game().acceptedSwaps().front());
+    rig.window.close();
+    QCOMPARE(storedScores(files, game::Mode::Classic).size(), 1);
+    QCOMPARE(storedScores(files, game::Mode::Classic).first().score, player.game().tally().score);
+}
+
+void CascadeModesTest::rushWaitsBetweenTwoLevelsForAPlayerWhoIsAway()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = start(rig, "rush");
+    playToTheEnd(player, false);
+    QWidget other;
+    showAndActivate(other);
+    rig.clock.advance(90 * ticksPerSecond);
+    QCOMPARE(player.banner(), u"Paused"_s);
+    showAndActivate(rig.window);
+    press(Qt::Key_Return);
+    QCOMPARE(player.view().goalPanel().accessibleName(), u"Level 2"_s);
+    QCOMPARE(player.banner(), QString());
 }
 
 const bool cascadeModesAdded = addSuite<CascadeModesTest>("cascade_modes");

@@ -22,6 +22,7 @@ private slots:
     static void problemsCoverThePackAndAClickJumpsToTheCell();
     static void floatingBlocksAndMatchesAreMarkedOnTheBoard();
     static void aStoredSolutionThatNoLongerWinsIsFlaggedAtOnce();
+    static void aSlabWhoseBlocksAreLeftToChanceIsAProblemInAPuzzle();
 };
 
 namespace {
@@ -209,6 +210,15 @@ void EditorProofTest::aStoredSolutionThatNoLongerWinsIsFlaggedAtOnce()
     rig.clickCell("a1");
     QVERIFY(details(rig).contains(u"no longer wins"));
     QVERIFY(rig.problems().contains(u"Level 1: the stored solution no longer wins"_s));
+}
+
+void EditorProofTest::aSlabWhoseBlocksAreLeftToChanceIsAProblemInAPuzzle()
+{
+    const Sandbox files;
+    const EditorRig rig(files, R"({"title": "Lid", "swaps": "settled", "board": ["RR.R.."],
+        "garbage": [{"at": "a2", "width": 3, "height": 1}], "goal": {"clearAll": true}})");
+    QVERIFY2(rig.problems().join(u'\n').contains(u"Lid: a slab breaks into random blocks"),
+             qPrintable(rig.problems().join(u'\n')));
 }
 
 const bool editorProofAdded = addSuite<EditorProofTest>("editor_proof");

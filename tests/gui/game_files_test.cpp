@@ -22,6 +22,8 @@ private slots:
     static void progressThatCannotBeSavedIsReportedAndSavedWithTheNextWin();
     static void twoCopiesOfTheGameKeepEachOthersProgress();
     static void storedFilesOfVersion1Open();
+    static void aDroppedPackStaysListedWhileItsFileIsThere();
+    static void progressWhoseFileVanishesIsWrittenAgainWhole();
 };
 
 void GameFilesTest::aFileThatCannotBeOpenedIsExplainedAndTheGameCarriesOn_data()
@@ -188,6 +190,53 @@ void GameFilesTest::storedFilesOfVersion1Open()
     QCOMPARE(player.settings.tempo(), 7);
     QCOMPARE(player.settings.versus()[0].device, game::Device::Mouse);
     QCOMPARE(player.settings.versus()[1].strength, 4);
+    QCOMPARE(player.settings.lastLevel().value().level, u"tower"_s);
+    QCOMPARE(player.settings.openedPacks(), QStringList{u"/packs/sample.json"_s});
+    QCOMPARE(player.settings.language(), u"ja"_s);
+    QVERIFY(player.settings.fullScreen());
+
+    Options chosen{.theme = ThemeName::Retro,
+                   .reducedMotion = true,
+                   .volumes = {.effects = 30, .music = 10, .muted = true},
+                   .bindings = {},
+                   .repeat = {.delay = 20, .interval = 5},
+                   .deadZone = 70};
+    chosen.bindings.bind({Slot::Device::Keys, 0, Command::Act}, Qt::Key_F);
+    chosen.bindings.bind({Slot::Device::Keys, 0, Command::Hint}, std::nullopt);
+    chosen.bindings.bind({Slot::Device::Pad, 1, Command::Raise},
+                         static_cast<int>(PadButton::LeftTrigger));
+    QVERIFY(player.settings.options() == chosen);
+}
+
+void GameFilesTest::aDroppedPackStaysListedWhileItsFileIsThere()
+{
+    const Sandbox files;
+    const auto listedAfterARestart = [&files] {
+        const GameRig rig(files);
+        click(rig.window, "puzzles");
+        return rig.cards().size();
+    };
+    const qsizetype bundled = listedAfterARestart();
+    const QString path = files.writePack("pack.json", oneMove);
+    {
+        GameRig rig(files);
+        dropFile(rig.window, path);
+    }
+    QCOMPARE(listedAfterARestart(), bundled + 1);
+    QVERIFY(QFile::remove(path));
+    QCOMPARE(listedAfterARestart(), bundled);
+}
+
+void GameFilesTest::progressWhoseFileVanishesIsWrittenAgainWhole()
+{
+    const Sandbox files;
+    game::Progress progress(files.dataFolder());
+    progress.record({u"p"_s, u"a"_s}, game::Mark::Starred, 1);
+    QVERIFY(QFile::remove(files.path("data/progress.json")));
+    progress.record({u"p"_s, u"b"_s}, game::Mark::Solved, 1);
+    progress.load();
+    QCOMPARE(progress.markOf({u"p"_s, u"a"_s}), game::Mark::Starred);
+    QCOMPARE(progress.markOf({u"p"_s, u"b"_s}), game::Mark::Solved);
 }
 
 const bool gameFilesAdded = addSuite<GameFilesTest>("game_files");

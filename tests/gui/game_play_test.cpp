@@ -22,6 +22,7 @@ private slots:
     static void aLevelWaitsForTheFirstInput();
     static void swapsFallsClearsAndBreaksAreAnimated();
     static void everythingFitsInAnyWindow();
+    static void aKeyThatIsHeldRepeatsUndoButNotNext();
 };
 
 void GamePlayTest::twoNeighboursAreSwappedByClicksOrTaps()
@@ -249,6 +250,24 @@ void GamePlayTest::everythingFitsInAnyWindow()
             press(Qt::Key_R);
         }
     }
+}
+
+void GamePlayTest::aKeyThatIsHeldRepeatsUndoButNotNext()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = rig.play(twoMoves + "," + slack + "," + oneMove);
+    const auto hold = [&player](Qt::Key key) {
+        QTest::keyPress(&player.view(), key);
+        QTest::simulateEvent(&player.view(), true, key, Qt::NoModifier, {}, true);
+        QTest::keyRelease(&player.view(), key);
+    };
+    hold(Qt::Key_N);
+    QCOMPARE(player.game().level().id, "slack");
+    player.swapByDrag(swapFrom("d1-e1"));
+    player.swapByDrag(swapFrom("e1-f1"));
+    hold(Qt::Key_Z);
+    QCOMPARE(player.game().tally().moves, 0);
 }
 
 const bool gamePlayAdded = addSuite<GamePlayTest>("game_play");

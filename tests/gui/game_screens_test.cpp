@@ -19,6 +19,8 @@ private slots:
     static void theEditorIsOpenedFromTheTitleOrOnAPack();
     static void theDailyPuzzleBelongsToItsDate();
     static void anEndlessRunGoesOnToFreshPuzzles();
+    static void afterTheLastLevelComesTheFirstThatIsUnsolved();
+    static void theTitleShowsThatTodaysPuzzleIsSolved();
 };
 
 namespace {
@@ -138,6 +140,32 @@ void GameScreensTest::anEndlessRunGoesOnToFreshPuzzles()
         press(Qt::Key_N);
     }
     QVERIFY(boards.size() > 1);
+}
+
+void GameScreensTest::afterTheLastLevelComesTheFirstThatIsUnsolved()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    rig.window.openFile(files.writePack("pack.json", twoMoves + "," + oneMove), u"one"_s);
+    rig.player().swapByDrag(swapFrom("c1-d1"));
+    press(Qt::Key_Return);
+    QCOMPARE(rig.player().game().level().id, "two");
+}
+
+void GameScreensTest::theTitleShowsThatTodaysPuzzleIsSolved()
+{
+    const Sandbox files;
+    const auto isTicked = [&files] {
+        const GameRig rig(files);
+        return visible(rig.window, "daily").accessibleName().contains(u'✓');
+    };
+    QVERIFY(!isTicked());
+    game::Progress progress(files.dataFolder());
+    const QDate today = QDate::currentDate();
+    for (const QDate day : {today, today.addDays(1)}) { // Midnight may pass.
+        progress.record(game::FreshPuzzleView::keyOfDaily(day), game::Mark::Solved, 3);
+    }
+    QVERIFY(isTicked());
 }
 
 const bool gameScreensAdded = addSuite<GameScreensTest>("game_screens");

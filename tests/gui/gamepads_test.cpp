@@ -23,6 +23,7 @@ private slots:
     static void pullingAPadOutPausesEvenAPuzzle();
     static void aButtonIsReboundByThePadAlone();
     static void twoPadsArePluggedInAndPlayEachOther();
+    static void aPadBacksOutOfTheFileDialog();
 };
 
 namespace {
@@ -263,6 +264,23 @@ void GamepadsTest::twoPadsArePluggedInAndPlayEachOther()
     QVERIFY(view.banner().isVisible());
     first.tap({SDL_CONTROLLER_BUTTON_START});
     QVERIFY(view.banner().isHidden());
+}
+
+void GamepadsTest::aPadBacksOutOfTheFileDialog()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    VirtualPad pad(rig);
+    click(rig.window, "puzzles");
+    const auto open = [] {
+        press(Qt::Key_O);
+        QCoreApplication::processEvents();
+    };
+    withDialogs(open, {[&pad](QDialog& dialog) {
+                    pad.tap({padB});
+                    require(dialog.isHidden(), u"the dialog is still open"_s);
+                }});
+    QVERIFY(rig.shows<game::PackScreen>());
 }
 
 const bool gamepadsAdded = addSuite<GamepadsTest>("gamepads");

@@ -17,6 +17,8 @@ private slots:
     static void ofOppositeDirectionsTheLaterWins();
     static void aKeyThatIsHeldWhileTheFocusGoesDoesNotStick();
     static void aTapBetweenTwoTicksIsNotLost();
+    static void deleteEmptiesAPlaceAndSoMendsAConflict();
+    static void aKeyIsReleasedEvenIfShiftHasChangedItsName();
 };
 
 void KeysTest::reboundKeysPlayAreShownAndSurviveARestart()
@@ -145,6 +147,36 @@ void KeysTest::aTapBetweenTwoTicksIsNotLost()
     }
     player.rest();
     QCOMPARE(player.banner(), u"Solved!"_s);
+}
+
+void KeysTest::deleteEmptiesAPlaceAndSoMendsAConflict()
+{
+    const Sandbox files;
+    const GameRig rig(files);
+    click(rig.window, "settings");
+    rig.rebind(u"Key for Raise (player 2)"_s, Qt::Key_Z);
+    press(Qt::Key_Escape);
+    QVERIFY(visible(rig.window, "bindings").accessibleName().contains(u"conflict"));
+    rig.rebind(u"Key for Undo (player 1)"_s, Qt::Key_Escape);
+    press(Qt::Key_Delete);
+    QVERIFY(!options().bindings.at({Slot::Device::Keys, 0, Command::Undo}));
+    press(Qt::Key_Escape);
+    QVERIFY(!visible(rig.window, "bindings").accessibleName().contains(u"conflict"));
+}
+
+void KeysTest::aKeyIsReleasedEvenIfShiftHasChangedItsName()
+{
+    const Sandbox files;
+    files.writeSettings(R"("controls": [{"keys": {"up": "8"}}])");
+    GameRig rig(files);
+    const Player player = rig.play(twoMoves);
+    constexpr quint32 scanCode = 17;
+    QKeyEvent down(QEvent::KeyPress, Qt::Key_8, Qt::NoModifier, scanCode, 0, 0);
+    QKeyEvent up(QEvent::KeyRelease, Qt::Key_Asterisk, Qt::ShiftModifier, scanCode, 0, 0);
+    QCoreApplication::sendEvent(&player.view(), &down);
+    QCoreApplication::sendEvent(&player.view(), &up);
+    rig.clock.advance(60);
+    QCOMPARE(player.cursor(), at("c2"));
 }
 
 const bool keysAdded = addSuite<KeysTest>("keys");

@@ -20,6 +20,7 @@ private slots:
     static void aNameNeverDecidesWhereAReplayGoesNorReplacesOne();
     static void aDamagedFalseOrNewerReplayGetsANotice();
     static void recentGamesAndHighScoresAreKeptWithinBounds();
+    static void noReplayIsRemovedWhileTheHighScoresCannotBeRead();
 };
 
 namespace {
@@ -247,6 +248,19 @@ void ReplaysTest::recentGamesAndHighScoresAreKeptWithinBounds()
     store.setBounds({.bytes = 2 * QFileInfo(store.list().last().path).size()});
     store.record(replay, u"7"_s);
     QCOMPARE(kept(), u"Idle 7 B"_s);
+}
+
+void ReplaysTest::noReplayIsRemovedWhileTheHighScoresCannotBeRead()
+{
+    const Sandbox files;
+    files.write("data/scores.json", R"({"format": "chainfall-scores", "version": 2})");
+    game::PlayerData player(files.dataFolder());
+    player.scores.load();
+    player.replays.setBounds({.recentGames = 1});
+    for (const QString& title : {u"A"_s, u"B"_s, u"C"_s}) {
+        player.replays.record(idleEndless(), title);
+    }
+    QCOMPARE(player.replays.list().size(), 3);
 }
 
 const bool replaysAdded = addSuite<ReplaysTest>("replays");

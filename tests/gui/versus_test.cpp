@@ -14,6 +14,7 @@ private slots:
     static void theComputerSendsGarbageThatIsShownBeforeItDrops();
     static void aRoundIsPausedByKeyAndByLosingTheFocus();
     static void twoPeopleCannotShareControlsAndTheSidesAreRemembered();
+    static void againstTheComputerEveryDevicePlays();
 };
 
 namespace {
@@ -111,7 +112,7 @@ void VersusTest::theComputerSendsGarbageThatIsShownBeforeItDrops()
     QVERIFY(view.well(0).accessibleDescription() != view.well(1).accessibleDescription());
     QCOMPARE(view.duel().game(0).facts().slabs, 0);
     rig.runUntil(view.banner());
-    QCOMPARE(view.banner().message().title, u"Master wins"_s);
+    QCOMPARE(view.banner().message().title, u"The computer wins"_s);
     QVERIFY(verifies(loadReplay(rig.replayFiles().at(0)).replay.value()));
 }
 
@@ -150,6 +151,21 @@ void VersusTest::twoPeopleCannotShareControlsAndTheSidesAreRemembered()
     click(rig.window, "versus");
     QCoreApplication::processEvents();
     QCOMPARE(visible(rig.window, "right.device").accessibleDescription(), u"Keys: W A S D"_s);
+}
+
+void VersusTest::againstTheComputerEveryDevicePlays()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    game::VersusView& view = rig.startMatch(u"Keys: W"_s, u"Computer"_s);
+    const BoardView& board = view.well(0).board();
+    dragMouse(*board.viewport(), board.centerOf(at("a1")), board.centerOf(at("b1")));
+    rig.clock.advance(10);
+    QCOMPARE(view.duel().game(0).tally().moves, 1);
+    press(Qt::Key_Down, {}, stack::visibleRows);
+    press(Qt::Key_Return);
+    rig.clock.advance(1);
+    QCOMPARE(view.duel().game(0).tally().moves, 2);
 }
 
 const bool versusAdded = addSuite<VersusTest>("versus");

@@ -105,5 +105,22 @@ TEST_F(Advise, FallsBackOnTheStoredSolutionWhereSearchCannotAnswer)
     EXPECT_EQ(astray.goBackTo, 1);
 }
 
+TEST(FewestMoves, AreThoseOfAShortestWin)
+{
+    const Level level = test::puzzle(R"("RR..R.")");
+    EXPECT_EQ(isFewestMoves(level, 2, {.states = 1000}), true);
+    EXPECT_EQ(isFewestMoves(level, 3, {.states = 1000}), false);
+}
+
+TEST(FewestMoves, AreMeasuredByTheStoredSolutionWhereTheSearchGivesUp)
+{
+    Level level = test::puzzle(R"("RR...R")");
+    const Budget tooSmall{.states = 1};
+    EXPECT_EQ(isFewestMoves(level, 4, tooSmall), std::nullopt);
+    level.solution = test::movesFrom("e1-f1 d1-e1 c1-d1");
+    EXPECT_EQ(isFewestMoves(level, 3, tooSmall), true);
+    EXPECT_EQ(isFewestMoves(level, 4, tooSmall), false);
+}
+
 } // namespace
 } // namespace chainfall::solver

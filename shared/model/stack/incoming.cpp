@@ -43,7 +43,7 @@ const ComboAttack& comboAttackFor(int size)
 void Incoming::earn(const Match& match, int shockBlocks, int tick)
 {
     const int dueTick = tick + travelTicks;
-    if (match.chain > 1) {
+    if (match.isLink()) {
         if (!growing() && count_ < std::ssize(slabs_)) {
             slabs_[count_++] = {.width = columns, .stage = Stage::Growing, .isFromChain = true};
         }

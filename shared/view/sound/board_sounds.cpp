@@ -6,6 +6,7 @@
 #include <utility>
 
 namespace chainfall {
+
 std::vector<Cue> BoardSounds::follow(const Events& events, const Game& game)
 {
     followMoves(events);
@@ -52,7 +53,7 @@ void BoardSounds::followMatch(const Match& match)
     if (match.isCombo()) {
         add(Sound::Combo, std::min(match.size - Match::smallestCombo, highestComboStep));
     }
-    if (match.chain > 1) {
+    if (match.isLink()) {
         add(Sound::Chain, std::min(match.chain - 2, highestChainStep));
     }
     if (match.slabCells > 0) {
