@@ -215,7 +215,7 @@ void EditorProofTest::aStoredSolutionThatNoLongerWinsIsFlaggedAtOnce()
 void EditorProofTest::aSlabWhoseBlocksAreLeftToChanceIsAProblemInAPuzzle()
 {
     const Sandbox files;
-    const EditorRig rig(files, R"({"title": "Lid", "swaps": "settled", "board": ["RR.R.."],
+    EditorRig rig(files, R"({"title": "Lid", "swaps": "settled", "board": ["RR.R.."],
         "garbage": [{"at": "a2", "width": 3, "height": 1}], "goal": {"clearAll": true}})");
     QVERIFY2(rig.problems().join(u'\n').contains(u"Lid: a slab breaks into random blocks"),
              qPrintable(rig.problems().join(u'\n')));

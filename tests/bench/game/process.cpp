@@ -33,17 +33,6 @@ public:
     }
 };
 
-/// Zero where the system does not say.
-qreal residentMegabytes()
-{
-    for (const QByteArray& line : contentOf(u"/proc/self/status"_s).split('\n')) {
-        if (line.startsWith("VmRSS:")) {
-            return line.simplified().split(' ').at(1).toDouble() / 1024;
-        }
-    }
-    return 0;
-}
-
 void handleEventsFor(std::chrono::seconds time)
 {
     QEventLoop loop;
@@ -115,38 +104,6 @@ void measureIdleCpu()
     press(Qt::Key_Escape, {}, 3);
     window.showMinimized();
     reportCpu("minimised");
-}
-
-/// Half an hour of game time, match after match, with every fourth frame drawn.
-void measureMemory()
-{
-    constexpr int ticksInFrame = 4;
-    const Sandbox files;
-    files.writeSettings(R"("mute": true, "versus": [{"device": "computer", "strength": 5},
-                                                    {"device": "computer", "strength": 4}])");
-    DeviceSpeaker device;
-    const SpeakerInUse sound(device);
-    GameRig rig(files);
-    rig.window.resize(1280, 720);
-    rig.window.gamepads().poll();
-    click(rig.window, "versus");
-    click(rig.window, "start");
-    const auto& view = rig.screen<game::VersusView>();
-    std::printf("Memory in a game, by the minute:");
-    for (int minute = 1; minute <= 30; ++minute) {
-        for (int tick = 0; tick < 60 * ticksPerSecond; tick += ticksInFrame) {
-            rig.clock.advance(ticksInFrame);
-            QCoreApplication::processEvents();
-            if (view.banner().isVisible()) {
-                press(Qt::Key_Return);
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            }
-        }
-        if (minute == 1 || minute % 5 == 0) {
-            std::printf(" %d: %.1f MB;", minute, residentMegabytes());
-        }
-    }
-    std::puts("");
 }
 
 } // namespace chainfall::bench
