@@ -4313,11 +4313,11 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>Key repeat delay</source>
-        <translation>Espera de repetición</translation>
+        <translation>Repetir tras</translation>
     </message>
     <message>
         <source>Key repeat interval</source>
-        <translation>Intervalo de repetición</translation>
+        <translation>Repetir cada</translation>
     </message>
 </context>
 <context>

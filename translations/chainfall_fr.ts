@@ -4313,11 +4313,11 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>Key repeat delay</source>
-        <translation>Délai de répétition</translation>
+        <translation>Répéter après</translation>
     </message>
     <message>
         <source>Key repeat interval</source>
-        <translation>Intervalle de répétition</translation>
+        <translation>Répéter toutes les</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,7 @@ void Notice::showNext()
     show();
     raise();
     setFocus();
+    banner_.hide(); // Each notice is a new one, and takes the focus.
     banner_.present(waiting_.front());
     waiting_.pop_front();
     placeBanner();

@@ -114,9 +114,9 @@ void ReplaysTest::theViewerPausesStepsChangesSpeedAndSeeksBothWays()
     QCOMPARE(tickAfter(Qt::Key_Right, 1, 10), 347);
 
     QWidget& bar = visible(rig.window, "seek");
-    QTest::mouseClick(&bar, Qt::LeftButton, {}, {bar.width() - 2, 10});
+    dragMouse(bar, bar.rect().center(), {bar.width() - 2, 10});
     QVERIFY(playback.game().isOver());
-    dragMouse(bar, {bar.width() - 2, 10}, bar.rect().center());
+    QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.rect().center());
     QVERIFY(std::abs(playback.tick() - playback.length() / 2) < playback.length() / 50);
     dragMouse(bar, bar.rect().center(), {2, 10});
     QCOMPARE(tickAfter(Qt::Key_Space, 1, 90), 45);

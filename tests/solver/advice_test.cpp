@@ -115,11 +115,12 @@ TEST(FewestMoves, AreThoseOfAShortestWin)
 TEST(FewestMoves, AreMeasuredByTheStoredSolutionWhereTheSearchGivesUp)
 {
     Level level = test::puzzle(R"("RR...R")");
-    const Budget tooSmall{.states = 1};
-    EXPECT_EQ(isFewestMoves(level, 4, tooSmall), std::nullopt);
+    const std::atomic<bool> cancelled = true;
+    const Budget none{.cancelled = &cancelled};
+    EXPECT_EQ(isFewestMoves(level, 4, none), std::nullopt);
     level.solution = test::movesFrom("e1-f1 d1-e1 c1-d1");
-    EXPECT_EQ(isFewestMoves(level, 3, tooSmall), true);
-    EXPECT_EQ(isFewestMoves(level, 4, tooSmall), false);
+    EXPECT_EQ(isFewestMoves(level, 3, none), true);
+    EXPECT_EQ(isFewestMoves(level, 4, none), false);
 }
 
 } // namespace

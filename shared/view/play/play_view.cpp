@@ -104,12 +104,12 @@ void PlayView::setPaused(bool paused)
     concealed_ = false;
     actions_.pause->setText(paused ? tr("Resume") : tr("Pause"));
     controls_->reset();
+    refresh();
     if (!paused) {
         hideBanner();
     } else if (showsPause_) {
         showPause();
     }
-    refresh();
     emit pausedOrResumed();
 }
 
