@@ -94,7 +94,11 @@ void drawSprite(QPainter& painter, const QRectF& box, const QPixmap& sprite, qre
     if (ownSize) {
         painter.drawPixmap(target.topLeft().toPoint(), sprite);
     } else {
+        // A sprite's edges are smooth already, and smoothing them again takes Qt's slowest path.
+        const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);
+        painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawPixmap(target, sprite, sprite.rect());
+        painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
     }
     painter.setWorldTransform(world);
     painter.setOpacity(outerOpacity);

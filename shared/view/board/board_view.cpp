@@ -39,10 +39,10 @@ BoardView::BoardView(std::function<Frame()> frame, QWidget* parent)
     setInteractive(false);
     setAcceptDrops(false);
     viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
 
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
-    scene_.addItem(new Layer([this](CellPainter& painter) { paintGround(painter, frame_()); }));
     for (const auto paint : {paintPieces, paintGauges, paintFront}) {
         scene_.addItem(new Layer([this, paint](CellPainter& painter) {
             if (const Frame now = frame_(); !now.concealed) {
@@ -83,6 +83,11 @@ void BoardView::refit()
 QPoint BoardView::centerOf(Cell cell) const
 {
     return mapFromScene(rectOf(cell).center() - QPointF(0, riseOffsetOf(frame_().game)));
+}
+
+void BoardView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    ground_.paint(*painter, *this, frame_());
 }
 
 /// Another screen may have another pixel ratio.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/board/frame.h"
+#include "view/board/ground.h"
 
 #include <QGraphicsView>
 #include <QTouchEvent>
@@ -35,6 +35,7 @@ signals:
     void released(QPointF point);
 
 protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
@@ -46,6 +47,7 @@ private:
 
     std::function<Frame()> frame_;
     QGraphicsScene scene_;
+    Ground ground_;
     std::optional<int> finger_;
     QPointF lastTouch_;
 };

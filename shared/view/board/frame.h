@@ -42,8 +42,6 @@ void paintGauges(CellPainter& painter, const Frame& frame);
 /// The cells that a level shows: with a rising stack, some of the waiting row too, so that it can
 /// be clicked.
 QRectF shownCellsOf(const Level& level);
-/// The well or the board, which warms in danger.
-void paintGround(CellPainter& painter, const Frame& frame);
 
 void paintStackPieces(CellPainter& painter, const Frame& frame);
 void paintCascadePieces(CellPainter& painter, const Frame& frame);

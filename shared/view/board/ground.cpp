@@ -1,4 +1,7 @@
-#include "view/board/frame.h"
+#include "view/board/ground.h"
+
+#include "view/art/backdrop.h"
+#include "view/ui/screen.h"
 
 namespace chainfall {
 namespace {
@@ -32,6 +35,12 @@ void paintHeat(QPainter& painter, const QRectF& cells)
     strokeRounded(painter, rim, 0.42, QPen(theme().shadesOf(Color::Red).light, 0.08));
 }
 
+const QWidget& screenOf(const QWidget& widget)
+{
+    const bool isLast = qobject_cast<const Screen*>(&widget) || widget.isWindow();
+    return isLast ? widget : screenOf(*widget.parentWidget());
+}
+
 } // namespace
 
 QRectF shownCellsOf(const Level& level)
@@ -39,21 +48,56 @@ QRectF shownCellsOf(const Level& level)
     return rectOf(playAreaOf(level)).adjusted(0, 0, 0, level.rise ? 0.45 : 0);
 }
 
-void paintGround(CellPainter& painter, const Frame& frame)
+void Ground::paint(QPainter& painter, const QGraphicsView& view, const Frame& frame)
 {
     const Level& level = frame.game.level();
-    const QRectF cells = shownCellsOf(level);
+    const QWidget& screen = screenOf(view);
+    const QPixmap sky = backdrop(screen.size(), screen.devicePixelRatio());
+    const Setting now{.sky = sky.cacheKey(),
+                      .place = {view.viewport()->mapTo(&screen, QPoint()), view.viewport()->size()},
+                      .cellsToView = view.viewportTransform(),
+                      .cells = shownCellsOf(level),
+                      .rules = level.rules};
+    if (std::exchange(setting_, now) != now) {
+        render(sky, screen.devicePixelRatio(), level);
+    }
+
+    const qreal warmth = frame.effects.warmth();
+    const QRectF box({0, 0}, QSizeF(cold_.size()) / screen.devicePixelRatio());
+    painter.save();
+    painter.resetTransform();
+    if (warmth < 1) {
+        drawSprite(painter, box, cold_);
+    }
+    if (warmth > 0) {
+        drawSprite(painter, box, hot_, warmth);
+    }
+    painter.restore();
+}
+
+void Ground::render(const QPixmap& sky, qreal pixelRatio, const Level& level)
+{
+    const QRectF cells = setting_.cells;
     const QRectF box = cells.adjusted(-groundMargin, -groundMargin, groundMargin, groundMargin);
+    const auto paintOn = [&](QPixmap& picture, const QString& name, const auto& paint) {
+        QPainter painter(&picture);
+        painter.setTransform(setting_.cellsToView * QTransform::fromScale(pixelRatio, pixelRatio));
+        drawCached(painter, name, box, paint);
+    };
+
+    // At a fractional pixel ratio, the viewport may touch one more pixel than its size says.
+    cold_ = QPixmap(setting_.place.size() * pixelRatio + QSize(1, 1));
+    cold_.fill(theme().sky.dark);
+    QPainter(&cold_).drawPixmap(-setting_.place.topLeft() * pixelRatio, sky);
     const QString name =
         QStringLiteral("ground%1,%2").arg(static_cast<int>(level.rules)).arg(cells.width());
-    drawCached(painter.painter(), name, box, [&](QPainter& own) {
+    paintOn(cold_, name, [&](QPainter& own) {
         CellPainter(own).frame(cells, theme().frame);
         paintLanes(own, level);
     });
-    if (const qreal warmth = frame.effects.warmth(); warmth > 0) {
-        painter.painter().setOpacity(warmth);
-        drawCached(painter.painter(), QStringLiteral("heat"), box,
-                   [&](QPainter& own) { paintHeat(own, cells); });
+    hot_ = cold_;
+    if (level.rise) {
+        paintOn(hot_, QStringLiteral("heat"), [&](QPainter& own) { paintHeat(own, cells); });
     }
 }
 
