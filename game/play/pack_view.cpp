@@ -24,6 +24,7 @@ PackView::PackView(const Needs& needs, SharedPack pack, int index)
         if (hasJustFinished_) {
             speaker().play({Sound::Fanfare});
             confetti_.shower();
+            raiseBanner();
         }
     });
     playLevel(index);

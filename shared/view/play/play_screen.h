@@ -24,6 +24,7 @@ public:
     void setButtons(const QList<QAction*>& actions);
     void showBanner(const Message& message);
     void hideBanner();
+    void raiseBanner() { banner_.raise(); }
     /// Slides the heading across the board.
     void announce();
 

@@ -16,16 +16,22 @@ Reach clicking(const QByteArrayList& buttons)
     };
 }
 
-void playComputers(GameRig& rig, int ticks)
+void playComputers(GameRig& rig)
 {
     click(rig.window, "versus");
-    for (const char* chooser : {"left.device", "left.strength", "right.strength"}) {
-        visible(rig.window, chooser).setFocus();
-        press(Qt::Key_Left, {}, 2);
-    }
+    visible(rig.window, "left.device").setFocus();
+    press(Qt::Key_Left);
     click(rig.window, "start");
     rig.screen<game::VersusView>();
-    rig.clock.advance(ticks);
+    rig.clock.advance(20 * ticksPerSecond);
+}
+
+void loseRound(GameRig& rig)
+{
+    clicking({"versus", "start"})(rig);
+    auto& view = rig.screen<game::VersusView>();
+    QTest::keyPress(&view, Qt::Key_X);
+    rig.runUntil(view.banner());
 }
 
 void loseEndless(GameRig& rig)
@@ -75,7 +81,6 @@ Reach pressing(Qt::Key key)
 
 std::vector<Stop> tourOfTheGame()
 {
-    const Reach match = [](GameRig& rig) { playComputers(rig, 20 * ticksPerSecond); };
     return {
         {"title", clicking({})},
         {"packs", clicking({"puzzles"})},
@@ -92,8 +97,9 @@ std::vector<Stop> tourOfTheGame()
         {"cascade", clicking({"cascade"})},
         {"rush", clicking({"cascade", "rush"})},
         {"sides", clicking({"versus"})},
-        {"versus", match},
-        {"versus-paused", then(match, pressing(Qt::Key_P))},
+        {"versus", playComputers},
+        {"versus-paused", then(playComputers, pressing(Qt::Key_P))},
+        {"round-over", loseRound},
         {"replays", listReplays},
         {"replay", watchReplay},
         {"replay-name", then(watchReplay, pressing(Qt::Key_S))},
