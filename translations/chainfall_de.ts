@@ -1583,8 +1583,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Meister</translation>
     </message>
     <message>
-        <source>Move: %1 · Swap: %2 · Raise: %3</source>
-        <translation>Bewegen: %1 · Tauschen: %2 · Anheben: %3</translation>
+        <source>Move: %1
+Swap: %2 · Raise: %3</source>
+        <translation>Bewegen: %1
+Tauschen: %2 · Anheben: %3</translation>
     </message>
     <message>
         <source>Keys: %1</source>

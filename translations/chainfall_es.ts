@@ -1583,8 +1583,10 @@ Software libre con licencia MIT.</translation>
         <translation>Maestro</translation>
     </message>
     <message>
-        <source>Move: %1 · Swap: %2 · Raise: %3</source>
-        <translation>Mover: %1 · Cambiar: %2 · Subir: %3</translation>
+        <source>Move: %1
+Swap: %2 · Raise: %3</source>
+        <translation>Mover: %1
+Cambiar: %2 · Subir: %3</translation>
     </message>
     <message>
         <source>Keys: %1</source>

@@ -1583,8 +1583,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Maître</translation>
     </message>
     <message>
-        <source>Move: %1 · Swap: %2 · Raise: %3</source>
-        <translation>Déplacer&#xa0;: %1 · Échanger&#xa0;: %2 · Monter&#xa0;: %3</translation>
+        <source>Move: %1
+Swap: %2 · Raise: %3</source>
+        <translation>Déplacer&#xa0;: %1
+Échanger&#xa0;: %2 · Monter&#xa0;: %3</translation>
     </message>
     <message>
         <source>Keys: %1</source>

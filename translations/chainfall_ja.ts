@@ -1577,8 +1577,10 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>達人</translation>
     </message>
     <message>
-        <source>Move: %1 · Swap: %2 · Raise: %3</source>
-        <translation>移動：%1 · 入れ替え：%2 · せり上げ：%3</translation>
+        <source>Move: %1
+Swap: %2 · Raise: %3</source>
+        <translation>移動：%1
+入れ替え：%2 · せり上げ：%3</translation>
     </message>
     <message>
         <source>Keys: %1</source>

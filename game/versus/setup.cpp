@@ -14,7 +14,7 @@ QStringList deviceWords()
 
 QString controlsText(const QString& move, const QString& swap, const QString& raise)
 {
-    return Side::tr("Move: %1 · Swap: %2 · Raise: %3").arg(move, swap, raise);
+    return Side::tr("Move: %1\nSwap: %2 · Raise: %3").arg(move, swap, raise);
 }
 
 QString controlsText(Slot::Device device, int player)

@@ -88,7 +88,7 @@ qreal WellView::headerHeight() const
 
 qreal WellView::footerHeight() const
 {
-    return label_.footer.isEmpty() ? 0 : 20;
+    return label_.footer.isEmpty() ? 0 : 34;
 }
 
 qreal WellView::widthFor(qreal height) const
@@ -117,8 +117,8 @@ void WellView::paint(QPainter& painter, const QRectF& box)
     if (incoming_ && isBeingRedrawn(painter, tray)) {
         paintIncoming(painter, tray);
     }
-    drawLine(painter, box.adjusted(0, box.height() - footerHeight() + 5, 0, -5), label_.footer,
-             {14, QFont::Normal, theme().dimText, Qt::AlignCenter});
+    drawWrapped(painter, box.adjusted(0, box.height() - footerHeight() - 2, 0, 0), label_.footer,
+                {14, QFont::Normal, theme().dimText, Qt::AlignHCenter | Qt::AlignTop});
 }
 
 void WellView::paintName(QPainter& painter, QRectF line) const

@@ -17,13 +17,17 @@ PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, qreal statusHeig
     constexpr qreal pageHeight = 720;
     constexpr qreal panelWidth = 270;
     constexpr qreal panelGap = 16;
-    const QSizeF board = boardCells.scaled(620, 680, Qt::KeepAspectRatio);
-    PlayLayout layout{Page::fitting(
-        {board.width() + 2 * (panelWidth + panelGap + pageMargin), pageHeight}, window)};
+    constexpr qreal besideBoard = 2 * (panelWidth + panelGap + pageMargin);
+    // In a small window, a wide board gives up some room so that the panels stay legible.
+    constexpr qreal leastLegibleUnit = 0.72;
+    const qreal room = std::clamp(window.width() / leastLegibleUnit - besideBoard, 500.0, 620.0);
+    const QSizeF board = boardCells.scaled(room, 680, Qt::KeepAspectRatio);
+    PlayLayout layout{Page::fitting({board.width() + besideBoard, pageHeight}, window)};
     layout.board = {QPointF(pageMargin + panelWidth + panelGap, (pageHeight - board.height()) / 2),
                     board};
-    const qreal top = layout.board.top() + 26;
-    const qreal bottom = layout.board.bottom() - 18;
+    const qreal panelHeight = std::max(board.height(), 620.0);
+    const qreal top = (pageHeight - panelHeight) / 2 + 26;
+    const qreal bottom = (pageHeight + panelHeight) / 2 - 18;
     layout.goal = {pageMargin, top, panelWidth, bottom - top};
     layout.status = {layout.board.right() + panelGap, top, panelWidth, statusHeight};
     const qreal firstButton = layout.status.bottom() + 18;
