@@ -18,7 +18,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {100, std::max(72, option.fontMetrics.height() * 4)};
+        return {0, std::max(72, option.fontMetrics.height() * 4)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -41,7 +41,10 @@ public:
         }
         const QRect picture(card.left() + 4, card.top() + 4, card.height() - 12, card.height() - 8);
         paintPreview(*painter, picture, level);
-        paintTexts(*painter, card.adjusted(picture.width() + 14, 0, -4, 0), option, index);
+        // A narrow list shows the pictures alone, and leaves the words to the tooltip.
+        if (const QRect box = card.adjusted(picture.width() + 14, 0, -4, 0); box.width() > 40) {
+            paintTexts(*painter, box, option, index);
+        }
         painter->restore();
     }
 
@@ -103,6 +106,7 @@ LevelList::LevelList(Document& document, const Prover& prover, QWidget* parent)
     view_->setDragDropMode(QListView::DragDrop);
     view_->setDefaultDropAction(Qt::MoveAction);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     toolBar_->setIconSize({18, 18});
 
     auto* layout = new QVBoxLayout(this);

@@ -33,6 +33,12 @@ void StatusLine::setPlaying(bool playing)
     showHelp();
 }
 
+void StatusLine::resizeEvent(QResizeEvent* event)
+{
+    QStatusBar::resizeEvent(event);
+    showHelp();
+}
+
 QString StatusLine::help() const
 {
     if (playing_) {
@@ -48,7 +54,8 @@ QString StatusLine::help() const
 
 void StatusLine::showHelp()
 {
-    help_->setText(help());
+    help_->setText(help_->fontMetrics().elidedText(help(), Qt::ElideRight, help_->width()));
+    help_->setToolTip(plainToolTip(help()));
 }
 
 } // namespace chainfall::editor

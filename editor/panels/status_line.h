@@ -18,6 +18,9 @@ public:
     void say(const QString& message);
     void setPlaying(bool playing);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QString help() const;
     void showHelp();

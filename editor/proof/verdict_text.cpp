@@ -148,7 +148,8 @@ QString namesOf(const std::vector<Cell>& cells)
 
 bool hasSlack(const solver::Verdict& verdict, const Level& level)
 {
-    return verdict.kind == Kind::Solvable && level.limits.moves > verdict.moves;
+    return verdict.kind == Kind::Solvable && level.limits.moves > verdict.moves
+           && !refillsAtRandom(level);
 }
 
 } // namespace chainfall::editor

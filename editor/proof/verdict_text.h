@@ -20,7 +20,8 @@ QString textOf(const solver::Obstacle& obstacle);
 /// The first few.
 QString namesOf(const std::vector<Cell>& cells);
 
-/// Whether the limit allows more moves than the level needs.
+/// Whether the limit allows more moves than the level needs. With random refills a player needs
+/// more than the solver, which knows what will fall.
 bool hasSlack(const solver::Verdict& verdict, const Level& level);
 
 } // namespace chainfall::editor

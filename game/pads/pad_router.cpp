@@ -23,7 +23,7 @@ std::optional<Command> directionOf(PadButton button)
 /// A screen that holds the focus itself is being played, and has no menu to work.
 bool isMenu(const QWidget* focus)
 {
-    return focus && !qobject_cast<const Screen*>(focus);
+    return focus != nullptr && qobject_cast<const Screen*>(focus) == nullptr;
 }
 
 bool isAcceptedFrom(QWidget* focus, PadEvent& event)

@@ -43,7 +43,7 @@ Message roundResult(const Duel& duel, const Setup& setup, const BestOfThree* mat
         message.title = RoundResult::tr("%1 wins").arg(setup[*winner].name(*winner));
         if (setup[*winner].device != Device::Computer) {
             message.tone = Message::Tone::Good;
-            message.starred = match && match->isOver();
+            message.starred = match != nullptr && match->isOver();
         } else if (lonePlayerOf(setup)) {
             message.title = RoundResult::tr("The computer wins");
         }

@@ -53,7 +53,7 @@ void ScreenStack::pop()
     screen->deleteLater();
 }
 
-void ScreenStack::focusCurrent()
+void ScreenStack::focusCurrent() const
 {
     current()->setFocus();
 }

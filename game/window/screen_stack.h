@@ -58,7 +58,7 @@ private:
     void change(const Step& rearrange);
     void push(Screen* screen);
     void pop();
-    void focusCurrent();
+    void focusCurrent() const;
 
     QStackedLayout layout_;
     QList<Screen*> screens_;

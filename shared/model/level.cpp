@@ -96,6 +96,11 @@ bool runsOnClock(const Level& level)
     return level.rise || !level.attacks.empty() || level.limits.seconds || level.goal.survive;
 }
 
+bool refillsAtRandom(const Level& level)
+{
+    return level.rules == RuleSet::Cascade && level.fill == Fill::Random;
+}
+
 bool dependsOnChance(const Level& level)
 {
     if (level.seed) {

@@ -192,6 +192,9 @@ Level playedPartOf(Level level);
 /// Whether waiting on a settled board can change the game.
 bool runsOnClock(const Level& level);
 
+/// Whether new tiles come that the player cannot foresee, even if the level has a seed.
+bool refillsAtRandom(const Level& level);
+
 /// Whether two plays can differ although their moves are the same.
 bool dependsOnChance(const Level& level);
 

@@ -14,11 +14,6 @@ using namespace std::chrono_literals;
 constexpr int solutionsToList = 12;
 constexpr int gamesForBot = 300;
 
-bool refillsAtRandom(const Level& level)
-{
-    return level.rules == RuleSet::Cascade && level.fill == Fill::Random;
-}
-
 Verdict botVerdict(const Level& level, const Purse& purse)
 {
     const WinRate rate = botWinRate(level, gamesForBot, purse.rest());

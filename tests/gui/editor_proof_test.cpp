@@ -23,6 +23,7 @@ private slots:
     static void floatingBlocksAndMatchesAreMarkedOnTheBoard();
     static void aStoredSolutionThatNoLongerWinsIsFlaggedAtOnce();
     static void aSlabWhoseBlocksAreLeftToChanceIsAProblemInAPuzzle();
+    static void spareMovesAreNoProblemWhereRefillsAreRandom();
 };
 
 namespace {
@@ -219,6 +220,16 @@ void EditorProofTest::aSlabWhoseBlocksAreLeftToChanceIsAProblemInAPuzzle()
         "garbage": [{"at": "a2", "width": 3, "height": 1}], "goal": {"clearAll": true}})");
     QVERIFY2(rig.problems().join(u'\n').contains(u"Lid: a slab breaks into random blocks"),
              qPrintable(rig.problems().join(u'\n')));
+}
+
+void EditorProofTest::spareMovesAreNoProblemWhereRefillsAreRandom()
+{
+    const Sandbox files;
+    EditorRig rig(
+        files,
+        R"({"rules": "cascade", "seed": 1, "goal": {"score": 100}, "limits": {"moves": 9}}, )"
+            + slack);
+    QCOMPARE(rig.problems(), QStringList{u"Slack: 1 move would do; the limit is 3"_s});
 }
 
 const bool editorProofAdded = addSuite<EditorProofTest>("editor_proof");

@@ -62,8 +62,7 @@ bool isTimed(const Level& level)
 
 bool isCascadeGoal(const Level& level)
 {
-    return level.rules == RuleSet::Cascade && level.fill == Fill::Random
-           && level.limits.moves > longestPuzzle;
+    return refillsAtRandom(level) && level.limits.moves > longestPuzzle;
 }
 
 bool isSettledPuzzle(const Level& level)

@@ -37,7 +37,7 @@ void paintHeat(QPainter& painter, const QRectF& cells)
 
 const QWidget& screenOf(const QWidget& widget)
 {
-    const bool isLast = qobject_cast<const Screen*>(&widget) || widget.isWindow();
+    const bool isLast = qobject_cast<const Screen*>(&widget) != nullptr || widget.isWindow();
     return isLast ? widget : screenOf(*widget.parentWidget());
 }
 

@@ -55,7 +55,7 @@ QList<QWidget*> focusStopsIn(const QWidget& scope)
 {
     QList<QWidget*> stops = scope.findChildren<QWidget*>();
     stops.removeIf([](const QWidget* widget) {
-        return !widget->isVisible() || !widget->isEnabled() || widget->focusProxy()
+        return !widget->isVisible() || !widget->isEnabled() || widget->focusProxy() != nullptr
                || (widget->focusPolicy() & Qt::TabFocus) == 0;
     });
     return stops;
