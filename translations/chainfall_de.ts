@@ -4348,6 +4348,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>%1 was damaged. It has been kept as %2.</source>
         <translation>%1 war beschädigt und wurde als %2 aufbewahrt.</translation>
     </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>Format oder Version stimmt nicht.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::TitleFlow</name>

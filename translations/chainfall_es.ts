@@ -4348,6 +4348,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>%1 was damaged. It has been kept as %2.</source>
         <translation>%1 estaba dañado. Se ha conservado como %2.</translation>
     </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>Su formato o su versión no son correctos.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::TitleFlow</name>

@@ -1479,7 +1479,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>a slab breaks into random blocks; paint on it to choose them</source>
-        <translation>une dalle se brise en blocs aléatoires ; peins dessus pour les choisir</translation>
+        <translation>une dalle se brise en blocs aléatoires&#xa0;; peins dessus pour les choisir</translation>
     </message>
 </context>
 <context>
@@ -3471,11 +3471,11 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>Nudge: on</source>
-        <translation>Aide : oui</translation>
+        <translation>Aide&#xa0;: oui</translation>
     </message>
     <message>
         <source>Nudge: off</source>
-        <translation>Aide : non</translation>
+        <translation>Aide&#xa0;: non</translation>
     </message>
 </context>
 <context>
@@ -4311,7 +4311,7 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>Keys and buttons: there is a conflict…</source>
-        <translation>Touches et boutons : il y a un conflit…</translation>
+        <translation>Touches et boutons&#xa0;: il y a un conflit…</translation>
     </message>
     <message>
         <source>Key repeat delay</source>
@@ -4347,6 +4347,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>%1 was damaged. It has been kept as %2.</source>
         <translation>%1 était endommagé. Il a été conservé sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>Son format ou sa version est incorrect.</translation>
     </message>
 </context>
 <context>

@@ -4331,6 +4331,10 @@ Your work is still here. Try Save As, to another place.</source>
         <source>%1 was damaged. It has been kept as %2.</source>
         <translation>%1は壊れていたため、%2として残しました。</translation>
     </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>形式かバージョンが正しくありません。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::TitleFlow</name>

@@ -1,6 +1,7 @@
 #include "game/data/stored_file.h"
 
 #include "formats/files.h"
+#include "formats/json/reader.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -64,10 +65,15 @@ std::optional<QJsonObject> StoredFile::readFromDisk()
         report(tr("%1: %2. Nothing will be saved to it.").arg(path_, *file.error));
         return std::nullopt;
     }
-    const QJsonObject object = QJsonDocument::fromJson(file.bytes).object();
+    QJsonParseError syntax;
+    const QJsonObject object = QJsonDocument::fromJson(file.bytes, &syntax).object();
+    if (syntax.error != QJsonParseError::NoError) {
+        const QString place = json::placeAt(file.bytes.toStdString(), syntax.offset);
+        return setAside(Diagnostic::error(place, syntax.errorString()));
+    }
     const int found = object.value(u"version").toInt();
     if (object.value(u"format") != format_ || found < 1) {
-        return setAside();
+        return setAside(Diagnostic::error({}, tr("Its format or its version is wrong.")));
     }
     if (found > version) {
         report(tr("%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to "
@@ -78,7 +84,7 @@ std::optional<QJsonObject> StoredFile::readFromDisk()
     return object;
 }
 
-std::optional<QJsonObject> StoredFile::setAside()
+std::optional<QJsonObject> StoredFile::setAside(const Diagnostic& damage)
 {
     QString aside = path_ + QLatin1String(".damaged");
     for (int number = 2; QFileInfo::exists(aside); ++number) {
@@ -89,7 +95,8 @@ std::optional<QJsonObject> StoredFile::setAside()
                    .arg(path_));
         return std::nullopt;
     }
-    report(tr("%1 was damaged. It has been kept as %2.").arg(path_, QFileInfo(aside).fileName()));
+    report(tr("%1 was damaged. It has been kept as %2.").arg(path_, QFileInfo(aside).fileName())
+           + u'\n' + damage.text());
     return QJsonObject();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/diagnostic.h"
+
 #include <QJsonObject>
 #include <QObject>
 
@@ -34,7 +36,7 @@ signals:
 
 private:
     std::optional<QJsonObject> readFromDisk();
-    std::optional<QJsonObject> setAside();
+    std::optional<QJsonObject> setAside(const Diagnostic& damage);
     void report(const QString& message);
 
     QString path_;

@@ -120,6 +120,7 @@ void GameFilesTest::damagedProgressIsSetAside()
     files.write("data/progress.json", torn);
     GameRig rig(files);
     QVERIFY(rig.notice().contains(u"progress.json.damaged"));
+    QVERIFY(rig.notice().contains(u"line 1, column"));
     press(Qt::Key_Return);
     rig.play(oneMove).swapByDrag(swapFrom("c1-d1"));
     QCOMPARE(contentOf(files.path("data/progress.json.damaged")), torn);
