@@ -200,7 +200,7 @@ void VersusView::playTick()
         wells_[side]->advance(duel_.game(side), events[side]);
         wells_[side]->setIncoming(duel_.incoming(side));
     }
-    if (duel_.tick() % ticksPerSecond == 0) {
+    if (duel_.tick() > 0 && duel_.tick() % ticksPerSecond == 0) {
         updatePart(middle_);
     }
     if (duel_.isOver()) {

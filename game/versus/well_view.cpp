@@ -34,7 +34,7 @@ void WellView::setLabel(const Label& label)
 void WellView::advance(const Game& game, const Events& events)
 {
     if (game.tally().score != game_.tally().score) {
-        updateTop(0, nameHeight);
+        updatePart(scoreBox());
     }
     game_ = game;
     effects_.advance(events, game);
@@ -63,7 +63,7 @@ void WellView::setIncoming(std::span<const stack::IncomingSlab> slabs)
     }
     incoming_.emplace(slabs.begin(), slabs.end());
     setAccessibleDescription(tr("Incoming slabs: %1").arg(slabs.size()));
-    updateTop(nameHeight, trayHeight);
+    updatePart({0, nameHeight, Page::within(*this).size.width(), trayHeight});
 }
 
 void WellView::redraw(qreal fraction)
@@ -72,10 +72,15 @@ void WellView::redraw(qreal fraction)
     board_.viewport()->update();
 }
 
-void WellView::updateTop(qreal top, qreal height)
+void WellView::updatePart(const QRectF& box)
 {
-    const Page page = Page::within(*this);
-    update(page.pixelsOf({0, top, page.size.width(), height}));
+    update(Page::within(*this).pixelsOf(box.adjusted(-2, 0, 2, 0)));
+}
+
+QRectF WellView::scoreBox() const
+{
+    constexpr qreal width = 72;
+    return {Page::within(*this).size.width() - wellInset - width, 0, width, nameHeight};
 }
 
 qreal WellView::headerHeight() const
@@ -109,8 +114,11 @@ void WellView::paint(QPainter& painter, const QRectF& box)
     if (label_.name.isEmpty()) {
         return;
     }
-    const QRectF name(wellInset, 0, box.width() - 2 * wellInset, nameHeight);
-    const QRectF tray(name.bottomLeft(), QSizeF(name.width(), trayHeight - 2));
+    const QRectF score = scoreBox();
+    const QRectF name(wellInset, 0, score.left() - wellInset - 8, nameHeight);
+    const QRectF tray(wellInset, nameHeight, box.width() - 2 * wellInset, trayHeight - 2);
+    drawLine(painter, score, QLocale().toString(game_.tally().score),
+             {21, QFont::Bold, theme().text, Qt::AlignRight | Qt::AlignVCenter});
     if (isBeingRedrawn(painter, name)) {
         paintName(painter, name);
     }
@@ -123,10 +131,6 @@ void WellView::paint(QPainter& painter, const QRectF& box)
 
 void WellView::paintName(QPainter& painter, QRectF line) const
 {
-    const QString score = QLocale().toString(game_.tally().score);
-    const TextStyle scoreStyle{21, QFont::Bold, theme().text, Qt::AlignRight | Qt::AlignVCenter};
-    drawLine(painter, line, score, scoreStyle);
-    line.setRight(line.right() - lineWidth(score, scoreStyle) - 10);
     for (int round = 0; label_.wins && round < BestOfThree::winsNeeded; ++round) {
         drawStar(painter, {line.left() + 11, line.center().y()}, 9,
                  round < *label_.wins ? theme().gold : theme().frame);

@@ -52,7 +52,8 @@ protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
-    void updateTop(qreal top, qreal height);
+    void updatePart(const QRectF& box);
+    QRectF scoreBox() const;
     qreal headerHeight() const;
     qreal footerHeight() const;
     void paintName(QPainter& painter, QRectF line) const;

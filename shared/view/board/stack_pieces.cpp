@@ -105,17 +105,45 @@ private:
     void paintBreaking(const stack::Slab& slab)
     {
         const bool flash = options().reducedMotion || slab.timer / 12 % 2 == 0;
-        for (const Cell cell : slab.area()) {
-            const bool isUncovered = stack::isUncovered(well_, cell, tempo_);
-            if (isUncovered && slab.releasingArea().contains(cell)) {
-                painter_.block(rectOf(cell), {well_.at(cell).color});
-                continue;
+        const Area area = slab.area();
+        for (int row = area.at.row; row <= area.topRight().row; ++row) {
+            const Area bare = uncoveredPartOf(area.rowAt(row));
+            const Area covered{{area.at.column + bare.width, row}, area.width - bare.width, 1};
+            if (!slab.releasingArea().contains(bare.at)) {
+                paintPart(slab, bare, false);
+            } else if (bare.width > 0) {
+                for (const Cell cell : bare) {
+                    painter_.block(rectOf(cell), {well_.at(cell).color});
+                }
             }
-            painter_.painter().save();
-            painter_.painter().setClipRect(rectOf(cell), Qt::IntersectClip);
-            painter_.slab(rectOf(slab.area()), slab.kind, flash && !isUncovered);
-            painter_.painter().restore();
-            if (showsHiddenBlocks()) {
+            paintPart(slab, covered, flash);
+        }
+    }
+
+    /// A row is uncovered from the left.
+    Area uncoveredPartOf(Area row) const
+    {
+        Area bare{row.at, 0, 1};
+        for (const Cell cell : row) {
+            if (!stack::isUncovered(well_, cell, tempo_)) {
+                break;
+            }
+            ++bare.width;
+        }
+        return bare;
+    }
+
+    void paintPart(const stack::Slab& slab, Area part, bool bright)
+    {
+        if (part.width == 0) {
+            return;
+        }
+        painter_.painter().save();
+        painter_.painter().setClipRect(rectOf(part), Qt::IntersectClip);
+        painter_.slab(rectOf(slab.area()), slab.kind, bright);
+        painter_.painter().restore();
+        if (showsHiddenBlocks()) {
+            for (const Cell cell : part) {
                 paintHidden(cell, 0);
             }
         }

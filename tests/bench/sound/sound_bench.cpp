@@ -162,7 +162,7 @@ void measureLoad(const char* what)
     const std::clock_t before = std::clock();
     QThread::sleep(seconds);
     report(what, 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / seconds,
-           "% of a core (target 2)");
+           "% of a core");
 }
 
 bool musicReaches(const QString& sink)
@@ -212,7 +212,7 @@ void run(PrivateServer& server)
         measureLatency(*speaker, recorder, Music::Menus, "Start of an effect, over music");
     }
     speaker->setVolumes({.music = 0});
-    measureLoad("CPU with the music off");
+    measureLoad("CPU with the music off (target 2)");
     speaker->setVolumes({});
     speaker->setMusic(Music::Action);
     speaker->setHurry(true);
