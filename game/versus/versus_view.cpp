@@ -131,6 +131,7 @@ void VersusView::startRound()
         wells_[side]->setIncoming(duel_.incoming(side));
     }
     showLabels();
+    updatePart(middle_);
     pause_->setEnabled(true);
     setPaused(false);
 }
