@@ -23,6 +23,7 @@ private slots:
     static void swapsFallsClearsAndBreaksAreAnimated();
     static void everythingFitsInAnyWindow();
     static void aKeyThatIsHeldRepeatsUndoButNotNext();
+    static void aLowBoardDoesNotSqueezeTheButtonsBesideIt();
 };
 
 void GamePlayTest::twoNeighboursAreSwappedByClicksOrTaps()
@@ -268,6 +269,20 @@ void GamePlayTest::aKeyThatIsHeldRepeatsUndoButNotNext()
     player.swapByDrag(swapFrom("e1-f1"));
     hold(Qt::Key_Z);
     QCOMPARE(player.game().tally().moves, 0);
+}
+
+void GamePlayTest::aLowBoardDoesNotSqueezeTheButtonsBesideIt()
+{
+    const auto buttonHeightWith = [](const QByteArray& level) {
+        const Sandbox files;
+        GameRig rig(files);
+        rig.window.resize(1280, 720);
+        rig.play(level);
+        QCoreApplication::processEvents();
+        return visible(rig.window, "restart").height();
+    };
+    QCOMPARE(buttonHeightWith(R"({"rules": "cascade", "size": {"width": 10, "height": 6}})"),
+             buttonHeightWith(R"({"rules": "cascade"})"));
 }
 
 const bool gamePlayAdded = addSuite<GamePlayTest>("game_play");

@@ -1,4 +1,6 @@
+#include "tests/gui/rigs/samples.h"
 #include "tests/gui/rigs/tour.h"
+#include "view/art/backdrop.h"
 
 #include <cmath>
 
@@ -14,6 +16,7 @@ private slots:
     static void everyBlockHasASymbolOfItsOwn();
     static void retroKeepsToItsPalette();
     static void blocksAreSharpAtAnyPixelRatio();
+    static void theSkyAroundABoardFollowsTheWindowAndTheTheme();
 };
 
 namespace {
@@ -185,6 +188,23 @@ void ThemesTest::blocksAreSharpAtAnyPixelRatio()
         painter.end();
         device.setDevicePixelRatio(1);
         QCOMPARE(device, blockSprite({Color::Red}, pixels).toImage());
+    }
+}
+
+void ThemesTest::theSkyAroundABoardFollowsTheWindowAndTheTheme()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const QWidget& board = rig.play(oneMove).view().board();
+    rig.clock.advance(3 * ticksPerSecond); // For the fade and the level's banner to pass.
+    for (const ThemeName name : {ThemeName::Dusk, ThemeName::Daylight}) {
+        setOptions({.theme = name, .volumes = {}, .bindings = {}, .repeat = {}});
+        for (const QSize size : {QSize(800, 600), QSize(1100, 600)}) {
+            rig.window.resize(size);
+            const QImage shown = rig.window.grab().toImage();
+            const QPoint corner = board.mapTo(&rig.window, board.rect().bottomRight());
+            QCOMPARE(shown.pixel(corner), backdrop(size, 1).toImage().pixel(corner));
+        }
     }
 }
 
