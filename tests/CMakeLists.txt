@@ -6,6 +6,8 @@ function(chainfall_unit_tests name)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PRIVATE GTest::gtest_main GTest::gmock)
     target_precompile_headers(${name} PRIVATE <gmock/gmock.h>)
+    # Tests spend their time in the libraries, and optimising their own code would only slow the build.
+    target_compile_options(${name} PRIVATE $<$<AND:$<NOT:$<CONFIG:Debug>>,$<NOT:$<BOOL:${MSVC}>>>:-Og>)
     target_compile_definitions(${name} PRIVATE CHAINFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
