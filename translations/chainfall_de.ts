@@ -2455,7 +2455,7 @@ Tauschen: %2 · Anheben: %3</translation>
     </message>
     <message>
         <source>On a settled board</source>
-        <translation>Auf ruhendem Brett</translation>
+        <translation>Nur in Ruhe</translation>
     </message>
     <message>
         <source>While things move</source>
