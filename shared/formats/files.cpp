@@ -33,7 +33,19 @@ bool isListedAsPack(const QFileInfo& file)
     return text && recognize(*text).format != PackFormat::Chainfall;
 }
 
+/// Neither closing nor QSaveFile::commit() notices a buffered write that fails, so this flushes.
+bool writeAll(QFileDevice& file, const QByteArray& bytes)
+{
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
 } // namespace
+
+bool isPipeOrDevice(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
+}
 
 FileContent readFile(const QString& path)
 {
@@ -71,20 +83,21 @@ std::optional<QString> writeFile(const QString& path, const QByteArray& bytes)
     if (bytes.size() > largestFile) {
         return tooLarge();
     }
-    QSaveFile file(path);
-    // QSaveFile::commit() does not notice a buffered write that fails, so flush first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit()) {
-        return file.errorString();
+    if (isPipeOrDevice(path)) {
+        QFile stream(path);
+        return writeAll(stream, bytes) ? std::nullopt : std::optional(stream.errorString());
     }
-    return std::nullopt;
+    QSaveFile file(path);
+    return writeAll(file, bytes) && file.commit() ? std::nullopt
+                                                  : std::optional(file.errorString());
 }
 
 QString userDataFolder()
 {
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
                           + QLatin1String("/chainfall");
-    return qEnvironmentVariable("CHAINFALL_DATA_DIR", usual);
+    const QString named = qEnvironmentVariable("CHAINFALL_DATA_DIR");
+    return named.isEmpty() ? usual : named;
 }
 
 QString bundledPacksFolder()

@@ -14,15 +14,18 @@ struct FileContent {
     std::optional<QString> error = {}; ///< The cause, without the file's name.
 };
 
+/// Whether there is something at the path that is neither a plain file nor a folder.
+bool isPipeOrDevice(const QString& path);
+
 /// Refuses a file that is larger than `largestFile`.
 FileContent readFile(const QString& path);
 
 /// Replaces a file atomically: whatever happens, the old content or the new one is there, whole.
-/// Returns the cause of a failure.
+/// A pipe or a device is written to, and never replaced. Returns the cause of a failure.
 [[nodiscard]] std::optional<QString> writeFile(const QString& path, const QByteArray& bytes);
 
 /// The folder for progress, scores and installed packs, which game and editor share.
-/// The environment variable CHAINFALL_DATA_DIR names another.
+/// The environment variable CHAINFALL_DATA_DIR names another, unless it is empty.
 QString userDataFolder();
 
 /// The packs that come with the programs, in their resources.

@@ -4,7 +4,10 @@
 
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace chainfall::test {
@@ -77,7 +80,38 @@ TEST(Saving, RefusesATextTooLongToReadBack)
                 HasSubstr("limit of 4000 characters"));
 }
 
+TEST(TheDataFolder, IsTheUsualOneIfItsVariableIsEmpty)
+{
+    const char* const variable = "CHAINFALL_DATA_DIR";
+    const QByteArray before = qgetenv(variable);
+    qunsetenv(variable);
+    const QString usual = userDataFolder();
+    EXPECT_TRUE(usual.endsWith(u"/chainfall"));
+    qputenv(variable, "");
+    EXPECT_EQ(userDataFolder(), usual);
+    qputenv(variable, "elsewhere");
+    EXPECT_EQ(userDataFolder().toStdString(), "elsewhere");
+    qputenv(variable, before);
+}
+
 #ifdef Q_OS_UNIX
+
+TEST(Saving, WritesIntoAPipeAndLeavesItInPlace)
+{
+    const ScratchFolder folder;
+    const QString pipe = folder.pathOf("pipe");
+    ASSERT_EQ(mkfifo(qPrintable(pipe), 0600), 0);
+    ASSERT_TRUE(QFile::link(pipe, folder.pathOf("link")));
+    const int reader = open(qPrintable(pipe), O_RDONLY | O_NONBLOCK);
+    for (const char* name : {"pipe", "link"}) {
+        EXPECT_FALSE(savePack(packFrom(samplePack()), folder.pathOf(name)));
+        QByteArray received(samplePack().size() + 1, ' ');
+        received.resize(read(reader, received.data(), received.size()));
+        EXPECT_EQ(received, samplePack());
+        EXPECT_TRUE(isPipeOrDevice(pipe));
+    }
+    close(reader);
+}
 
 TEST(Saving, ThatFailsHalfwayKeepsTheOldFile)
 {
