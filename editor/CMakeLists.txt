@@ -17,7 +17,6 @@ add_library(chainfall_editor STATIC
     board/strokes.cpp
     board/timeline.cpp
     board/timeline_bar.cpp
-    board/workbench.cpp
     dialogs/generate_dialog.cpp
     dialogs/mend_dialog.cpp
     dialogs/messages.cpp
@@ -25,21 +24,21 @@ add_library(chainfall_editor STATIC
     dialogs/swap_colors_dialog.cpp
     dialogs/unique_dialog.cpp
     document/document.cpp
+    document/level_mime.cpp
     document/list_edits.cpp
     document/templates.cpp
+    document/workbench.cpp
     editor_window.cpp
     edits/board_edits.cpp
     edits/board_facts.cpp
     edits/painting.cpp
     edits/pieces.cpp
-    files/disk_watch.cpp
-    files/file_names.cpp
     files/pack_copies.cpp
     files/pack_file.cpp
     files/preferences.cpp
-    files/recovery.cpp
     panels/docks.cpp
     panels/form.cpp
+    panels/icons.cpp
     panels/level_bindings.cpp
     panels/level_form.cpp
     panels/level_list.cpp
@@ -49,11 +48,15 @@ add_library(chainfall_editor STATIC
     panels/problem_list.cpp
     panels/solver_panel.cpp
     panels/status_line.cpp
+    panels/tool_help.cpp
     playtest/test_view.cpp
     proof/problems.cpp
     proof/prover.cpp
     proof/tone.cpp
-    proof/verdict_text.cpp)
+    proof/verdict_text.cpp
+    storage/disk_watch.cpp
+    storage/file_names.cpp
+    storage/recovery.cpp)
 
 chainfall_use_widgets(chainfall_editor)
 target_include_directories(chainfall_editor PUBLIC ${PROJECT_SOURCE_DIR})

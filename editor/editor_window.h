@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/board/workbench.h"
+#include "editor/document/workbench.h"
 #include "editor/files/pack_file.h"
 #include "editor/proof/prover.h"
 

@@ -2,16 +2,10 @@
 
 // What is copied, pasted and dragged. All of it is also plain text that the editor takes back.
 
-#include "editor/board/workbench.h"
-
-class QMimeData;
+#include "editor/document/level_mime.h"
+#include "editor/document/workbench.h"
 
 namespace chainfall::editor {
-
-QString levelsMimeType();
-void putLevels(QMimeData& data, const Document& document, const std::vector<int>& positions);
-/// The levels of a pack's text; none if the data is something else.
-Entries levelsIn(const QMimeData& data);
 
 void copyLevels(const Document& document, const std::vector<int>& positions);
 /// Copies the selection or, without one, the whole board with its rules and goal.

@@ -1,16 +1,14 @@
 #pragma once
 
+#include "editor/panels/icons.h"
+
 #include <QAction>
-#include <QIcon>
 #include <QMenu>
 #include <QToolBar>
 
 #include <functional>
 
 namespace chainfall::editor {
-
-/// One of the editor's line icons, in the colour of the desktop's text.
-QIcon iconNamed(const char* name);
 
 struct ActionSpec {
     const char* name;

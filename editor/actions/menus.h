@@ -5,6 +5,7 @@
 #include "editor/board/board_page.h"
 #include "editor/files/pack_file.h"
 #include "editor/panels/level_list.h"
+#include "editor/panels/tool_help.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -18,8 +19,6 @@ void addFileActions(QMenu& menu, QToolBar& toolBar, PackFile& file, const Prefer
 void addEditActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, LevelList& list);
 
 void addToolActions(QMenu& menu, QToolBar& toolBar, Workbench& bench);
-/// A line on how to use a tool, for the status bar.
-QString helpFor(Tool tool);
 
 void addLanguageMenu(QMenu& menu, Preferences& preferences);
 void addHelpActions(QMenu& menu);

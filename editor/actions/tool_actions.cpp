@@ -15,61 +15,24 @@ ActionSpec specOf(Tool tool)
 {
     switch (tool) {
     case Tool::Paint:
-        return {"paint",
-                Tools::tr("&Paint"),
-                {Qt::Key_B},
-                "paint",
-                Tools::tr("Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt "
-                          "picks from the board. Paint on a slab to set what it hides.")};
+        return {"paint", Tools::tr("&Paint"), {Qt::Key_B}, "paint", helpFor(tool)};
     case Tool::Erase:
-        return {"erase",
-                Tools::tr("&Erase"),
-                {Qt::Key_E},
-                "erase",
-                Tools::tr("Drag to erase blocks and slabs.")};
+        return {"erase", Tools::tr("&Erase"), {Qt::Key_E}, "erase", helpFor(tool)};
     case Tool::Fill:
-        return {"fill",
-                Tools::tr("&Fill"),
-                {Qt::Key_F},
-                "fill",
-                Tools::tr(
-                    "Click to fill connected blocks, a slab, or the empty cells up to that row.")};
+        return {"fill", Tools::tr("&Fill"), {Qt::Key_F}, "fill", helpFor(tool)};
     case Tool::Insert:
-        return {"insert",
-                Tools::tr("&Insert"),
-                {Qt::Key_I},
-                "insert",
-                Tools::tr("Click to insert a block, pushing its column up.")};
+        return {"insert", Tools::tr("&Insert"), {Qt::Key_I}, "insert", helpFor(tool)};
     case Tool::Slab:
-        return {"slab",
-                Tools::tr("&Garbage"),
-                {Qt::Key_G},
-                "slab",
-                Tools::tr("Drag out a slab. Drag a slab to move it, or a corner to resize it. M "
-                          "makes it metal.")};
+        return {"slab", Tools::tr("&Garbage"), {Qt::Key_G}, "slab", helpFor(tool)};
     case Tool::Select:
-        return {"select",
-                Tools::tr("&Select"),
-                {Qt::Key_S},
-                "select",
-                Tools::tr("Drag to select a rectangle, then drag that to move it, or cut, copy and "
-                          "paste it.")};
+        return {"select", Tools::tr("&Select"), {Qt::Key_S}, "select", helpFor(tool)};
     case Tool::Cursor:
         break;
     }
-    return {"cursor",
-            Tools::tr("&Cursor"),
-            {Qt::Key_C},
-            "cursor",
-            Tools::tr("Click where the player's cursor starts. The right button removes it.")};
+    return {"cursor", Tools::tr("&Cursor"), {Qt::Key_C}, "cursor", helpFor(tool)};
 }
 
 } // namespace
-
-QString helpFor(Tool tool)
-{
-    return specOf(tool).help;
-}
 
 void addToolActions(QMenu& menu, QToolBar& toolBar, Workbench& bench)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/recovery.h"
+#include "editor/storage/recovery.h"
 
 class QWidget;
 

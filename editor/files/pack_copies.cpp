@@ -1,8 +1,8 @@
 // The copies of a pack that leave the editor: exported, installed, or handed to the game.
 
 #include "editor/dialogs/messages.h"
-#include "editor/files/file_names.h"
 #include "editor/files/pack_file.h"
+#include "editor/storage/file_names.h"
 #include "formats/files.h"
 #include "formats/peers/export.h"
 

@@ -3,7 +3,7 @@
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/recovery_dialog.h"
 #include "editor/document/templates.h"
-#include "editor/files/file_names.h"
+#include "editor/storage/file_names.h"
 #include "formats/files.h"
 
 #include <QFileDialog>

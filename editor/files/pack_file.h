@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/files/disk_watch.h"
 #include "editor/files/preferences.h"
-#include "editor/files/recovery.h"
+#include "editor/storage/disk_watch.h"
+#include "editor/storage/recovery.h"
 #include "view/launcher.h"
 
 namespace chainfall::editor {

@@ -1,7 +1,7 @@
 #include "editor/panels/level_model.h"
 
-#include "editor/actions/clipboard.h"
 #include "editor/dialogs/messages.h"
+#include "editor/document/level_mime.h"
 #include "editor/document/list_edits.h"
 #include "view/wording.h"
 

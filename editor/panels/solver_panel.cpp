@@ -1,8 +1,8 @@
 #include "editor/panels/solver_panel.h"
 
-#include "editor/actions/make_action.h"
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/unique_dialog.h"
+#include "editor/panels/icons.h"
 #include "editor/proof/verdict_text.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "editor/panels/status_line.h"
 
-#include "editor/actions/menus.h"
 #include "editor/dialogs/messages.h"
+#include "editor/panels/tool_help.h"
 
 #include <QLabel>
 

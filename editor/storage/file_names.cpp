@@ -1,4 +1,4 @@
-#include "editor/files/file_names.h"
+#include "editor/storage/file_names.h"
 
 #include <QRegularExpression>
 #include <QStringList>

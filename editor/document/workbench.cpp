@@ -1,4 +1,4 @@
-#include "editor/board/workbench.h"
+#include "editor/document/workbench.h"
 
 namespace chainfall::editor {
 

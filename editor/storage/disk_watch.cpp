@@ -1,4 +1,4 @@
-#include "editor/files/disk_watch.h"
+#include "editor/storage/disk_watch.h"
 
 #include "formats/files.h"
 

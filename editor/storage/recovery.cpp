@@ -1,4 +1,4 @@
-#include "editor/files/recovery.h"
+#include "editor/storage/recovery.h"
 
 #include "editor/document/templates.h"
 #include "formats/files.h"

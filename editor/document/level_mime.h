@@ -1,0 +1,16 @@
+#pragma once
+
+// Levels as they are copied and dragged: the text of a pack.
+
+#include "editor/document/document.h"
+
+class QMimeData;
+
+namespace chainfall::editor {
+
+QString levelsMimeType();
+void putLevels(QMimeData& data, const Document& document, const std::vector<int>& positions);
+/// The levels of a pack's text; none if the data is something else.
+Entries levelsIn(const QMimeData& data);
+
+} // namespace chainfall::editor

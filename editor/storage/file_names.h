@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace chainfall::editor {
+
+/// Only letters, digits and dashes, so that no text of a pack can lead out of a folder.
+QString fileStemFor(const std::string& text);
+
+} // namespace chainfall::editor
