@@ -26,6 +26,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 if(CHAINFALL_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
     find_package(SDL2 CONFIG) # Without it, the game has no gamepads.
+    find_package(PkgConfig)
+    if(PkgConfig_FOUND AND UNIX AND NOT APPLE)
+        # Without it, legends show a key's real letter only once it has been pressed.
+        pkg_check_modules(xkb IMPORTED_TARGET xkbcommon-x11)
+    endif()
 endif()
 
 # What must exist before clang-tidy can read the sources.
@@ -38,17 +43,23 @@ function(chainfall_use_widgets name)
     target_link_libraries(${name} PUBLIC Qt6::Widgets)
     # Widgets spend their time inside Qt, so the last optimisations would only slow the build.
     target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
-    target_precompile_headers(${name} PRIVATE
-        <QAction> <QApplication> <QGraphicsView> <QPainter> <QMouseEvent> <bitset> <span> <variant>)
 endfunction()
 
-# Dependencies point one way: model <- solver, formats, view <- game, editor.
+# The same, for a target that links the view. It shares the view's precompiled header.
+function(chainfall_use_view name)
+    chainfall_use_widgets(${name})
+    target_precompile_headers(${name} REUSE_FROM chainfall_view)
+endfunction()
+
+# Dependencies point one way: each of these knows only those before it.
 add_subdirectory(shared/model)
 add_subdirectory(shared/solver)
 add_subdirectory(shared/formats)
 add_subdirectory(translations)
 add_subdirectory(editor/cli)
 if(CHAINFALL_GUI)
+    add_subdirectory(shared/options)
+    add_subdirectory(shared/store)
     add_subdirectory(shared/view)
     add_subdirectory(game)
     add_subdirectory(editor)

@@ -55,9 +55,9 @@ add_library(chainfall_editor STATIC
     proof/tone.cpp
     proof/verdict_text.cpp)
 
-chainfall_use_widgets(chainfall_editor)
+chainfall_use_view(chainfall_editor)
 target_include_directories(chainfall_editor PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(chainfall_editor PUBLIC chainfall_formats chainfall_solver chainfall_view)
+target_link_libraries(chainfall_editor PUBLIC chainfall_formats chainfall_solver chainfall_store chainfall_view)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/icons/*.svg)
 qt_add_resources(chainfall_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

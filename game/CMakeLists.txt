@@ -6,7 +6,7 @@ add_library(chainfall_game STATIC
     data/progress.cpp
     data/replay_store.cpp
     data/settings.cpp
-    data/stored_file.cpp
+    data/setup.cpp
     flows/action_flow.cpp
     flows/flow.cpp
     flows/puzzle_flow.cpp
@@ -47,7 +47,6 @@ add_library(chainfall_game STATIC
     title/title_screen.cpp
     versus/round_result.cpp
     versus/seat.cpp
-    versus/setup.cpp
     versus/versus_screen.cpp
     versus/versus_view.cpp
     versus/well_view.cpp
@@ -62,9 +61,9 @@ add_library(chainfall_game STATIC
     window/notice.cpp
     window/screen_stack.cpp)
 
-chainfall_use_widgets(chainfall_game)
+chainfall_use_view(chainfall_game)
 target_include_directories(chainfall_game PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(chainfall_game PUBLIC chainfall_formats chainfall_solver chainfall_view)
+target_link_libraries(chainfall_game PUBLIC chainfall_formats chainfall_solver chainfall_store chainfall_view)
 
 if(TARGET SDL2::SDL2)
     target_sources(chainfall_game PRIVATE pads/pad_driver_sdl.cpp)

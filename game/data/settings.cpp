@@ -2,23 +2,6 @@
 
 namespace chainfall::game {
 
-Settings::Settings(const QString& dataFolder)
-    : StoredFile(dataFolder + QLatin1String("/settings.json"), QStringLiteral("chainfall-settings"))
-{
-}
-
-/// Only what differs is written, so that another copy of the game keeps what it has changed.
-void Settings::setOptions(const Options& chosen)
-{
-    const QJsonObject before = jsonOf(options());
-    const QJsonObject after = jsonOf(chosen);
-    for (const QString& key : after.keys()) {
-        if (after[key] != before[key]) {
-            set(key, after[key]);
-        }
-    }
-}
-
 std::optional<LevelKey> Settings::lastLevel() const
 {
     const QJsonValue last = content()[u"lastLevel"];
@@ -45,14 +28,6 @@ void Settings::addOpenedPack(const QString& path)
     paths.removeAll(path);
     paths << path;
     set(QStringLiteral("openedPacks"), QJsonArray::fromStringList(paths.mid(paths.size() - most)));
-}
-
-void Settings::set(const QString& key, const QJsonValue& value)
-{
-    if (content()[key] != value) {
-        change([key, value](QJsonObject& root) { root[key] = value; });
-        emit changed();
-    }
 }
 
 } // namespace chainfall::game

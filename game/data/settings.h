@@ -1,27 +1,21 @@
 #pragma once
 
 #include "game/data/progress.h"
-#include "game/versus/setup.h"
+#include "game/data/setup.h"
+#include "store/shared_settings.h"
 #include "view/options.h"
 
 namespace chainfall::game {
 
 /// What the player has chosen. Each setter saves at once.
-class Settings : public StoredFile {
+class Settings : public SharedSettings {
     Q_OBJECT
 
 public:
-    explicit Settings(const QString& dataFolder);
-
-    Options options() const { return optionsFrom(content()); }
-    void setOptions(const Options& chosen);
+    explicit Settings(const QString& dataFolder) : SharedSettings(dataFolder) { }
 
     bool fullScreen() const { return content()[u"fullScreen"].toBool(); }
     void setFullScreen(bool full) { set(QStringLiteral("fullScreen"), full); }
-
-    /// A code such as "de"; empty for the system's.
-    QString language() const { return content()[u"language"].toString(); }
-    void setLanguage(const QString& code) { set(QStringLiteral("language"), code); }
 
     /// Whether Rush and Classic show a move after some idle seconds.
     bool nudges() const { return content()[u"nudge"].toBool(true); }
@@ -42,12 +36,6 @@ public:
     /// The packs that were opened from elsewhere, the latest last.
     QStringList openedPacks() const;
     void addOpenedPack(const QString& path);
-
-signals:
-    void changed();
-
-private:
-    void set(const QString& key, const QJsonValue& value);
 };
 
 } // namespace chainfall::game

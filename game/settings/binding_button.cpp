@@ -1,5 +1,6 @@
 #include "game/settings/binding_button.h"
 
+#include "options/key_layout.h"
 #include "view/input/key_names.h"
 #include "view/options.h"
 #include "view/ui/focus.h"
@@ -7,6 +8,21 @@
 #include <QKeyEvent>
 
 namespace chainfall::game {
+
+namespace {
+
+/// A letter of another alphabet is bound as the Latin one in its place, so that it goes on working
+/// when the player switches between the two layouts.
+int keyToBind(int key)
+{
+    const int plain = keyLayout().plainKeyOf(key);
+    if (plain >= Qt::Key_A && plain <= Qt::Key_Z) {
+        return plain;
+    }
+    return isEnter(key) ? Qt::Key_Return : key;
+}
+
+} // namespace
 
 QString describe(Slot slot)
 {
@@ -47,7 +63,7 @@ bool BindingButton::event(QEvent* event)
         hear(Slot::Device::Pad, static_cast<int>(pad->button), pad->button == PadButton::Back);
     } else if (event->type() == QEvent::KeyPress) {
         const auto* press = static_cast<QKeyEvent*>(event);
-        const int key = isEnter(press->key()) ? Qt::Key_Return : press->key();
+        const int key = keyToBind(press->key());
         if (!press->isAutoRepeat()) {
             hear(Slot::Device::Keys, key, key == Qt::Key_Escape);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/versus/setup.h"
+#include "game/data/setup.h"
 #include "model/versus.h"
 #include "view/ui/banner.h"
 

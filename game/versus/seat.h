@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/versus/setup.h"
+#include "game/data/setup.h"
 #include "solver/computer_player.h"
 #include "view/input/controls.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/data/setup.h"
 #include "game/pads/gamepads.h"
-#include "game/versus/setup.h"
 #include "game/widgets/chooser.h"
 #include "game/widgets/menu_screen.h"
 

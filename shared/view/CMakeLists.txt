@@ -19,11 +19,10 @@ add_library(chainfall_view STATIC
     board/stack_pieces.cpp
     board/voice.cpp
     clock.cpp
-    input/bindings.cpp
     input/cascade_controls.cpp
-    input/commands.cpp
     input/controls.cpp
     input/key_names.cpp
+    input/key_places.cpp
     input/order.cpp
     input/stack_controls.cpp
     launcher.cpp
@@ -47,9 +46,18 @@ add_library(chainfall_view STATIC
     worker.cpp)
 
 chainfall_use_widgets(chainfall_view)
+target_precompile_headers(chainfall_view PRIVATE <QAction> <QApplication> <QDir> <QGraphicsView>
+    <QJsonObject> <QMouseEvent> <QPainter> <bitset> <deque> <span> <variant>)
 add_subdirectory(sound)
-target_link_libraries(chainfall_view PUBLIC chainfall_model Qt6::Svg)
+target_link_libraries(chainfall_view PUBLIC chainfall_model chainfall_options Qt6::Svg)
 target_link_libraries(chainfall_view PUBLIC chainfall_sound)
+
+if(TARGET PkgConfig::xkb)
+    target_sources(chainfall_view PRIVATE input/system_layout_x11.cpp)
+    target_link_libraries(chainfall_view PRIVATE PkgConfig::xkb)
+else()
+    target_sources(chainfall_view PRIVATE input/system_layout_none.cpp)
+endif()
 
 file(GLOB art CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/art/app/*.svg ${PROJECT_SOURCE_DIR}/resources/art/symbols/*.svg)

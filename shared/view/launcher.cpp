@@ -30,17 +30,32 @@ QIcon applicationIcon(const QString& name)
     return icon;
 }
 
+/// Only a parser that knows the program's options can tell "-v" from the value in "--level -v", so
+/// whatever follows another option is taken for a value. The windows' application is never wrong.
+bool asksOnlyForText(std::span<char*> arguments)
+{
+    bool mayBeValue = false;
+    for (const std::string_view argument : arguments) {
+        if (argument == "--") {
+            break;
+        }
+        const bool asks = argument == "-h" || argument.starts_with("--help") || argument == "-v"
+                          || argument == "--version";
+        if (asks && !mayBeValue) {
+            return true;
+        }
+        mayBeValue = argument.starts_with('-') && argument.find('=') == std::string_view::npos;
+    }
+    return false;
+}
+
 } // namespace
 
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name)
 {
     QCoreApplication::setApplicationName(name);
     QCoreApplication::setApplicationVersion(QStringLiteral(CHAINFALL_VERSION));
-    const auto asksForText = [](std::string_view argument) {
-        return argument == "-h" || argument.starts_with("--help") || argument == "-v"
-               || argument == "--version";
-    };
-    if (std::ranges::any_of(std::span(argv, argc), asksForText)) {
+    if (asksOnlyForText(std::span(argv, argc))) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     auto application = std::make_unique<QApplication>(argc, argv);

@@ -1,36 +1,13 @@
 #pragma once
 
+#include "options/options.h"
+#include "view/art/redraw.h"
 #include "view/art/theme.h"
-#include "view/input/bindings.h"
 #include "view/sound/speaker.h"
-
-#include <QJsonObject>
 
 namespace chainfall {
 
-/// How the game looks, sounds and is handled. None of it changes a rule.
-struct Options {
-    static constexpr Range volumeRange{0, 100};
-    static constexpr Range deadZoneRange{10, 90};
-
-    ThemeName theme = ThemeName::Dusk;
-    bool reducedMotion = false; ///< No shaking, flashing or particles.
-    Volumes volumes;
-    Bindings bindings;
-    Repeat repeat;
-    int deadZone = 50; ///< The percentage of a stick's travel that does nothing.
-
-    bool operator==(const Options&) const = default;
-};
-
-/// The options in force. Like a desktop's palette, they hold for the whole program.
-const Options& options();
 /// Puts them in force, and redraws every window.
 void setOptions(const Options& chosen);
-void redrawAllWindows();
-
-/// What is missing or makes no sense gets its default.
-Options optionsFrom(const QJsonObject& stored);
-QJsonObject jsonOf(const Options& chosen);
 
 } // namespace chainfall

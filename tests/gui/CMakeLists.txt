@@ -1,8 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(chainfall_gui_rigs STATIC rigs/driving.cpp rigs/editor_rig.cpp rigs/game_rig.cpp
-    rigs/tour.cpp)
-chainfall_use_widgets(chainfall_gui_rigs)
+    rigs/random_input.cpp rigs/tour.cpp)
+chainfall_use_view(chainfall_gui_rigs)
 target_link_libraries(chainfall_gui_rigs PUBLIC chainfall_editor chainfall_game chainfall_test_support Qt6::Test)
 
 # One program holds every suite. Each file is a QTest class, and a ctest of the same name.
@@ -41,13 +41,12 @@ endif()
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_executable(gui_tests main.cpp ${sources})
-chainfall_use_widgets(gui_tests)
+chainfall_use_view(gui_tests)
 target_link_libraries(gui_tests PRIVATE chainfall_gui_rigs)
 if(TARGET SDL2::SDL2)
     target_link_libraries(gui_tests PRIVATE SDL2::SDL2)
     target_compile_definitions(gui_tests PRIVATE SDL_MAIN_HANDLED)
 endif()
-target_precompile_headers(gui_tests PRIVATE <QTest>)
 target_compile_definitions(gui_tests PRIVATE CHAINFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(gui_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 

@@ -1,5 +1,5 @@
 add_executable(screenshots main.cpp album.cpp animation.cpp game_pictures.cpp editor_pictures.cpp)
-chainfall_use_widgets(screenshots)
+chainfall_use_view(screenshots)
 target_link_libraries(screenshots PRIVATE chainfall_gui_rigs)
 target_compile_definitions(screenshots PRIVATE CHAINFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -1,6 +1,6 @@
 #include "view/art/theme.h"
 
-#include "view/options.h"
+#include "options/options.h"
 
 namespace chainfall {
 

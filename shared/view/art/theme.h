@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/color.h"
+#include "options/theme_name.h"
 
 #include <QColor>
 
@@ -48,9 +49,6 @@ struct Theme {
         return isLight() ? shadesOf(color).dark : shadesOf(color).light;
     }
 };
-
-enum class ThemeName { Dusk, Daylight, Contrast, Retro };
-inline constexpr int themeCount = 4;
 
 const Theme& themeNamed(ThemeName name);
 /// The one that the options name.

@@ -1,5 +1,5 @@
+#include "options/options.h"
 #include "view/board/frame.h"
-#include "view/options.h"
 
 #include <QEasingCurve>
 

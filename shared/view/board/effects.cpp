@@ -1,6 +1,6 @@
 #include "view/board/effects.h"
 
-#include "view/options.h"
+#include "options/options.h"
 
 #include <numbers>
 

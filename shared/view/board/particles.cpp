@@ -1,6 +1,6 @@
 #include "view/board/particles.h"
 
-#include "view/options.h"
+#include "options/options.h"
 
 namespace chainfall {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/stack/breaking.h"
 #include "model/stack/matching.h"
+#include "options/options.h"
 #include "view/board/frame.h"
-#include "view/options.h"
 
 namespace chainfall {
 namespace {

@@ -1,7 +1,7 @@
 #include "view/input/controls.h"
 
+#include "options/options.h"
 #include "view/art/cell_painter.h"
-#include "view/options.h"
 
 namespace chainfall {
 

@@ -1,6 +1,7 @@
 #include "view/input/key_names.h"
 
-#include "view/options.h"
+#include "options/options.h"
+#include "view/art/redraw.h"
 
 #include <QKeySequence>
 
@@ -47,7 +48,7 @@ QString nameOfKey(int key)
 
 QString boundNameOf(Slot slot)
 {
-    const Bindings::Code code = options().bindings.at(slot);
+    const Bindings::Code code = options().bindings.pressedFor(slot);
     if (!code) {
         return {};
     }

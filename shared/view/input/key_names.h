@@ -2,7 +2,7 @@
 
 // Commands, keys and buttons in the words that players read. They follow the options in force.
 
-#include "view/input/bindings.h"
+#include "options/bindings.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "view/input/order.h"
 
-#include "view/options.h"
+#include "options/options.h"
 
 #include <QKeyEvent>
 

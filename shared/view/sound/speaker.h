@@ -1,5 +1,7 @@
 #pragma once
 
+#include "options/volumes.h"
+
 namespace chainfall {
 
 enum class Sound {
@@ -48,15 +50,6 @@ struct Cue {
 };
 
 enum class Music { None, Menus, Puzzles, Action };
-
-/// In percent.
-struct Volumes {
-    int effects = 80;
-    int music = 60;
-    bool muted = false;
-
-    bool operator==(const Volumes&) const = default;
-};
 
 /// Where sound goes. This one is silent. Every call is cheap, and is made on the GUI thread.
 class Speaker {

@@ -1,7 +1,8 @@
 #include "view/ui/action.h"
 
+#include "options/options.h"
 #include "view/input/key_names.h"
-#include "view/options.h"
+#include "view/input/key_places.h"
 
 #include <QWidget>
 
@@ -20,6 +21,8 @@ void Action::setCommand(Command command, const QList<QKeySequence>& spareKeys)
 {
     command_ = command;
     spareKeys_ = spareKeys;
+    connect(&KeyPlaces::instance(), &KeyPlaces::changed, this, &Action::followBindings,
+            Qt::UniqueConnection);
     followBindings();
 }
 
@@ -30,7 +33,8 @@ void Action::followBindings()
     }
     QList<QKeySequence> keys;
     for (int player = 0; player < playerCount; ++player) {
-        const Bindings::Code key = options().bindings.at({Slot::Device::Keys, player, *command_});
+        const Bindings::Code key =
+            options().bindings.pressedFor({Slot::Device::Keys, player, *command_});
         if (key && !keys.contains(QKeySequence(*key))) {
             keys << QKeySequence(*key);
         }
@@ -58,7 +62,9 @@ Action* makeAction(QWidget* owner, const char* name, const QString& text,
                    const QList<QKeySequence>& keys)
 {
     auto* action = new Action(owner, name, text);
-    action->setShortcuts(keys);
+    if (!keys.isEmpty()) {
+        setShortcutsForAnyLayout(*action, keys);
+    }
     if (keys.contains(QKeySequence(Qt::Key_Escape))) {
         action->setSound(Sound::Back);
         action->setPadButton(PadButton::B);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/input/bindings.h"
+#include "options/bindings.h"
 #include "view/sound/speaker.h"
 
 #include <QAction>

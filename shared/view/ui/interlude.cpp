@@ -1,6 +1,6 @@
 #include "view/ui/interlude.h"
 
-#include "view/input/pad_event.h"
+#include "options/pad_event.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "view/ui/ribbon.h"
 
+#include "options/options.h"
 #include "view/art/sprite.h"
-#include "view/options.h"
 
 #include <QEasingCurve>
 

@@ -1,4 +1,6 @@
-#include "view/input/bindings.h"
+#include "options/bindings.h"
+
+#include "options/key_layout.h"
 
 #include <QJsonObject>
 #include <QKeySequence>
@@ -62,6 +64,30 @@ Bindings::Code codeOf(Slot slot, const QString& word)
     return keys.count() == 1 ? Bindings::Code(keys[0].key()) : std::nullopt;
 }
 
+bool isLetter(Slot slot, Bindings::Code code)
+{
+    return slot.device == Device::Keys && code >= Qt::Key_A && code <= Qt::Key_Z;
+}
+
+/// A file that lists no places is from before there were any. Its keys are letters, unless they
+/// are all the defaults, which the player never chose.
+void readPlaces(const QJsonArray& players, Bindings& bindings)
+{
+    const Bindings defaults;
+    const bool noKeyWasChosen = std::ranges::all_of(allSlots(), [&](Slot slot) {
+        return slot.device == Device::Pad || bindings.at(slot) == defaults.at(slot);
+    });
+    for (const Slot slot : allSlots()) {
+        const QJsonValue places = players.at(slot.player)[u"byPlace"];
+        const bool isListed = places.isArray()
+                                  ? places.toArray().contains(QLatin1String(standardOf(slot).word))
+                                  : noKeyWasChosen;
+        if (isListed && isLetter(slot, bindings.at(slot))) {
+            bindings.bindToPlace(slot, *bindings.at(slot));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Slot> allSlots()
@@ -84,15 +110,37 @@ Bindings::Bindings()
             bind(slot, static_cast<int>(standard.button));
         } else {
             bind(slot, slot.player == 0 ? standard.firstKey : standard.secondKey);
+            byPlace_[indexOf(slot)] = isLetter(slot, at(slot));
         }
     }
+}
+
+void Bindings::bind(Slot slot, Code code)
+{
+    codes_[indexOf(slot)] = code;
+    byPlace_.reset(indexOf(slot));
+}
+
+void Bindings::bindToPlace(Slot slot, int place)
+{
+    bind(slot, place);
+    byPlace_.set(indexOf(slot));
+}
+
+Bindings::Code Bindings::pressedFor(Slot slot) const
+{
+    const Code code = at(slot);
+    if (goesByPlace(slot)) {
+        return keyLayout().keyAt(*code);
+    }
+    return isLetter(slot, code) ? keyLayout().standInFor(*code) : code;
 }
 
 std::optional<Slot> Bindings::slotOfKey(int key) const
 {
     const int sameKey = key == Qt::Key_Enter ? Qt::Key_Return : key;
     for (const Slot slot : allSlots()) {
-        if (slot.device == Device::Keys && at(slot) == sameKey) {
+        if (slot.device == Device::Keys && pressedFor(slot) == sameKey) {
             return slot;
         }
     }
@@ -116,7 +164,7 @@ std::optional<Slot> Bindings::rivalOf(Slot slot) const
         // The players share the keyboard, but each has a pad.
         const bool isSameDevice = other.device == slot.device
                                   && (slot.device == Device::Keys || other.player == slot.player);
-        if (other != slot && isSameDevice && at(slot) && at(other) == at(slot)) {
+        if (other != slot && isSameDevice && at(slot) && pressedFor(other) == pressedFor(slot)) {
             return other;
         }
     }
@@ -152,17 +200,23 @@ Bindings bindingsFrom(const QJsonArray& players)
             bindings.bind(slot, code);
         }
     }
+    readPlaces(players, bindings);
     return bindings;
 }
 
 QJsonArray jsonOf(const Bindings& bindings)
 {
     std::array<QJsonObject, playerCount> players;
+    std::array<QJsonArray, playerCount> places;
     for (const Slot slot : allSlots()) {
         const Bindings::Code code = bindings.at(slot);
         QJsonObject words = players.at(slot.player).value(deviceWord(slot)).toObject();
         words[QLatin1String(standardOf(slot).word)] = code ? wordOf(slot, *code) : QJsonValue();
         players.at(slot.player)[deviceWord(slot)] = words;
+        if (bindings.goesByPlace(slot)) {
+            places.at(slot.player) << QLatin1String(standardOf(slot).word);
+        }
+        players.at(slot.player)[u"byPlace"] = places.at(slot.player);
     }
     return {players[0], players[1]};
 }

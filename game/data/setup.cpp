@@ -1,4 +1,4 @@
-#include "game/versus/setup.h"
+#include "game/data/setup.h"
 
 #include "view/input/key_names.h"
 

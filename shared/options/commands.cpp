@@ -1,4 +1,4 @@
-#include "view/input/commands.h"
+#include "options/commands.h"
 
 namespace chainfall {
 

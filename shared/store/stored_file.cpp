@@ -1,4 +1,4 @@
-#include "game/data/stored_file.h"
+#include "store/stored_file.h"
 
 #include "formats/files.h"
 #include "formats/json/reader.h"
@@ -7,7 +7,16 @@
 #include <QJsonDocument>
 #include <QLockFile>
 
-namespace chainfall::game {
+namespace chainfall {
+
+std::optional<QString> setFileAside(const QString& path, const QString& ending)
+{
+    QString aside = path + u'.' + ending;
+    for (int number = 2; QFileInfo::exists(aside); ++number) {
+        aside = path + u'.' + ending + u'-' + QString::number(number);
+    }
+    return QFile::rename(path, aside) ? std::optional(QFileInfo(aside).fileName()) : std::nullopt;
+}
 
 StoredFile::StoredFile(QString path, QString format)
     : path_(std::move(path))
@@ -21,12 +30,30 @@ void StoredFile::load()
     isWhole_ = lastMessage_.isEmpty();
 }
 
+void StoredFile::peek()
+{
+    content_ = QJsonDocument::fromJson(readFile(path_).bytes).object();
+}
+
+QFileInfoList StoredFile::setAsideFiles() const
+{
+    const QFileInfo file(path_);
+    return file.dir().entryInfoList({file.fileName() + QLatin1String(".damaged*")}, QDir::Files);
+}
+
 void StoredFile::change(const std::function<void(QJsonObject&)>& edit)
 {
-    constexpr int lockMilliseconds = 1000;
     edit(content_);
     unsaved_.push_back(edit);
+    retry();
+}
 
+void StoredFile::retry()
+{
+    constexpr int lockMilliseconds = 1000;
+    if (unsaved_.empty()) {
+        return;
+    }
     // Another copy of the game may have saved since this one loaded.
     QDir().mkpath(QFileInfo(path_).path());
     QLockFile lock(path_ + QLatin1String(".lock"));
@@ -86,17 +113,14 @@ std::optional<QJsonObject> StoredFile::readFromDisk()
 
 std::optional<QJsonObject> StoredFile::setAside(const Diagnostic& damage)
 {
-    QString aside = path_ + QLatin1String(".damaged");
-    for (int number = 2; QFileInfo::exists(aside); ++number) {
-        aside = path_ + QLatin1String(".damaged-") + QString::number(number);
-    }
-    if (!QFile::rename(path_, aside)) {
+    const std::optional<QString> aside = setFileAside(path_);
+    if (!aside) {
         report(tr("%1 is damaged, and could not be set aside. Nothing will be saved to it.")
                    .arg(path_));
         return std::nullopt;
     }
-    report(tr("%1 was damaged. It has been kept as %2.").arg(path_, QFileInfo(aside).fileName())
-           + u'\n' + damage.text());
+    report(tr("%1 was damaged. It has been kept as %2.").arg(path_, *aside) + u'\n'
+           + damage.text());
     return QJsonObject();
 }
 
@@ -107,4 +131,4 @@ void StoredFile::report(const QString& message)
     }
 }
 
-} // namespace chainfall::game
+} // namespace chainfall
