@@ -11,6 +11,8 @@ struct Workers {
     Q_DECLARE_TR_FUNCTIONS(Workers)
 };
 
+} // namespace
+
 QString causeOfFailure(const std::exception_ptr& failure)
 {
     try {
@@ -28,12 +30,11 @@ QString causeOfFailure(const std::exception_ptr& failure)
     }
 }
 
-} // namespace
-
 struct Worker::Job {
     std::function<Delivery(const Cancelled&)> work;
     Failed failed;
     Cancelled cancelled = false;
+    bool isDone = false;
     Delivery delivery;
     std::exception_ptr failure;
 };
@@ -41,6 +42,11 @@ struct Worker::Job {
 Worker::Worker(QObject* parent) : QObject(parent) { }
 
 Worker::~Worker()
+{
+    stop();
+}
+
+void Worker::stop()
 {
     cancel();
     {
@@ -50,6 +56,20 @@ Worker::~Worker()
     wakeUp_.notify_one();
     if (thread_.joinable()) {
         thread_.join();
+    }
+    isEnding_ = false;
+}
+
+void Worker::finish(std::chrono::milliseconds most)
+{
+    const auto deadline = std::chrono::steady_clock::now() + most;
+    while (!jobs_.empty()) {
+        const std::shared_ptr<Job> job = jobs_.front();
+        if (std::unique_lock lock(mutex_);
+            !jobDone_.wait_until(lock, deadline, [&] { return job->isDone; })) {
+            return;
+        }
+        deliver(job);
     }
 }
 
@@ -108,6 +128,11 @@ std::shared_ptr<Worker::Job> Worker::nextJob()
 /// Even the news needs a little memory, which another thread's job may hold for a moment.
 void Worker::handBack(const std::shared_ptr<Job>& job)
 {
+    {
+        const std::scoped_lock lock(mutex_);
+        job->isDone = true;
+    }
+    jobDone_.notify_one();
     while (!job->cancelled) {
         try {
             QMetaObject::invokeMethod(
@@ -121,10 +146,9 @@ void Worker::handBack(const std::shared_ptr<Job>& job)
 
 void Worker::deliver(const std::shared_ptr<Job>& job)
 {
-    if (job->cancelled) {
-        return;
+    if (std::erase(jobs_, job) == 0) {
+        return; // It was cancelled, or finish() has delivered it.
     }
-    std::erase(jobs_, job);
     if (!job->failure) {
         job->delivery();
     } else if (job->failed) {

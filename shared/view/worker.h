@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -12,12 +13,15 @@
 
 namespace chainfall {
 
+/// What went wrong, in the user's language, such as "there is not enough memory".
+QString causeOfFailure(const std::exception_ptr& failure);
+
 /// Runs one job at a time off the GUI thread. A job that was cancelled, or replaced by a newer
 /// one, never reports, so a stale answer cannot be shown. Any other job either reports or fails.
 class Worker : public QObject {
 public:
     using Cancelled = std::atomic<bool>;
-    /// Is given the cause, in the user's language, such as "there is not enough memory".
+    /// Is given the causeOfFailure().
     using Failed = std::function<void(const QString& cause)>;
 
     explicit Worker(QObject* parent = nullptr);
@@ -43,6 +47,10 @@ public:
     }
 
     void cancel();
+    /// Waits for the jobs, but no longer than `most`, and has those that end in time report.
+    void finish(std::chrono::milliseconds most);
+    /// Cancels, and waits until the running job has given back its memory.
+    void stop();
     bool isBusy() const { return !jobs_.empty(); }
 
 private:
@@ -56,8 +64,9 @@ private:
     void deliver(const std::shared_ptr<Job>& job);
 
     std::vector<std::shared_ptr<Job>> jobs_; ///< Those that have yet to report.
-    std::mutex mutex_; ///< For `waiting_` and `isEnding_`.
+    std::mutex mutex_; ///< For `waiting_`, `isEnding_` and whether a job is done.
     std::condition_variable wakeUp_;
+    std::condition_variable jobDone_;
     std::deque<std::shared_ptr<Job>> waiting_;
     bool isEnding_ = false;
     /// Not a QThreadPool, which keeps a job for ever, and says nothing, if it gets no thread.
