@@ -10,6 +10,7 @@ add_library(chainfall_editor STATIC
     actions/tool_actions.cpp
     application.cpp
     board/board_canvas.cpp
+    board/board_focus.cpp
     board/board_page.cpp
     board/cell_view.cpp
     board/palette_bar.cpp
@@ -17,7 +18,9 @@ add_library(chainfall_editor STATIC
     board/strokes.cpp
     board/timeline.cpp
     board/timeline_bar.cpp
+    dialogs/file_dialogs.cpp
     dialogs/generate_dialog.cpp
+    dialogs/install_dialog.cpp
     dialogs/mend_dialog.cpp
     dialogs/messages.cpp
     dialogs/recovery_dialog.cpp
@@ -25,6 +28,7 @@ add_library(chainfall_editor STATIC
     dialogs/unique_dialog.cpp
     document/document.cpp
     document/level_mime.cpp
+    document/list_change.cpp
     document/list_edits.cpp
     document/templates.cpp
     document/workbench.cpp
@@ -33,7 +37,6 @@ add_library(chainfall_editor STATIC
     edits/board_facts.cpp
     edits/painting.cpp
     edits/pieces.cpp
-    files/pack_copies.cpp
     files/pack_file.cpp
     files/preferences.cpp
     panels/docks.cpp
@@ -50,12 +53,16 @@ add_library(chainfall_editor STATIC
     panels/status_line.cpp
     panels/tool_help.cpp
     playtest/test_view.cpp
+    proof/pack_review.cpp
     proof/problems.cpp
     proof/prover.cpp
     proof/tone.cpp
     proof/verdict_text.cpp
+    storage/backup.cpp
     storage/disk_watch.cpp
     storage/file_names.cpp
+    storage/installation.cpp
+    storage/pack_store.cpp
     storage/recovery.cpp)
 
 chainfall_use_view(chainfall_editor)

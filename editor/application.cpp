@@ -26,9 +26,17 @@ int run(int argc, char** argv)
     const SpeakerInUse sound(device);
     Clock clock;
     EditorWindow window(clock, userDataFolder());
-    window.show();
-    window.start(parser.positionalArguments().value(0));
-    return QCoreApplication::exec();
+    try {
+        window.show();
+        window.start(parser.positionalArguments().value(0));
+        return QCoreApplication::exec();
+    } catch (const std::bad_alloc&) {
+        // Qt's widgets cannot be used again once an exception has passed through them.
+        window.rescueWork();
+        qCritical().noquote() << EditorWindow::tr(
+            "The editor ran out of memory. Start it again to recover any unsaved work.");
+        std::_Exit(EXIT_FAILURE);
+    }
 }
 
 } // namespace chainfall::editor

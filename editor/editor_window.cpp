@@ -2,6 +2,7 @@
 
 #include "editor/actions/make_action.h"
 #include "editor/actions/menus.h"
+#include "editor/board/board_focus.h"
 #include "editor/panels/docks.h"
 #include "editor/panels/status_line.h"
 #include "editor/playtest/test_view.h"
@@ -37,6 +38,7 @@ EditorWindow::EditorWindow(Clock& clock, const QString& dataFolder, Launcher lau
     , file_(document_, clock, preferences_, dataFolder, this)
 {
     setOptions(preferences_.playOptions());
+    file_.setProver(prover_);
     setAcceptDrops(true);
     resize(startingSizeFor(*this));
     buildCenter(clock);
@@ -49,7 +51,7 @@ EditorWindow::EditorWindow(Clock& clock, const QString& dataFolder, Launcher lau
     connect(&file_, &PackFile::pathChanged, this, &EditorWindow::showTitle);
     connect(&document_, &Document::infoChanged, this, &EditorWindow::showTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &EditorWindow::showTitle);
-    connect(&document_, &Document::currentChanged, this, [this] { setPlaying(false); });
+    connect(&document_, &Document::shownLevelChanged, this, [this] { setPlaying(false); });
     showTitle();
     boardPage_->setFocus();
 }
@@ -58,6 +60,7 @@ EditorWindow::EditorWindow(Clock& clock, const QString& dataFolder, Launcher lau
 EditorWindow::~EditorWindow()
 {
     document_.history().blockSignals(true);
+    hide();
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
         delete child;
     }
@@ -70,10 +73,18 @@ void EditorWindow::start(const QString& path)
         return;
     }
     if (recovered) {
-        launcher_(QStringLiteral("chainfall-editor"), {path});
+        const bool looksLikeOption = path.startsWith(u'-');
+        launcher_(QStringLiteral("chainfall-editor"),
+                  {looksLikeOption ? QLatin1String("./") + path : path});
     } else {
         file_.open(path);
     }
+}
+
+void EditorWindow::rescueWork()
+{
+    prover_.stop();
+    file_.writeDraft();
 }
 
 bool EditorWindow::isPlaying() const
@@ -135,6 +146,11 @@ void EditorWindow::buildMenus()
     addToolActions(*toolMenu, toolBar, bench_);
     addBoardActions(*boardMenu, toolBar, bench_, *boardPage_);
     addLevelActions(*levelMenu, toolBar, document_, docks_->levelList());
+    auto* focus = new BoardFocus(*boardPage_);
+    for (const QMenu* menu :
+         {toolMenu, levelMenu->findChild<QMenu*>(QStringLiteral("templates"))}) {
+        connect(menu, &QMenu::triggered, focus, &BoardFocus::take);
+    }
     auto* editing = new QActionGroup(this);
     editing->setExclusive(false);
     for (const QMenu* menu : {editMenu, boardMenu, levelMenu}) {

@@ -27,6 +27,9 @@ public:
     /// another window if this one now holds recovered work.
     void start(const QString& path);
 
+    /// For when memory has run out: ends the searches, and writes the recovery copy at once.
+    void rescueWork();
+
     Document& document() { return document_; }
     const Prover& prover() const { return prover_; }
     const Workbench& workbench() const { return bench_; }

@@ -3,6 +3,7 @@
 #include "editor/actions/menus.h"
 #include "editor/document/list_edits.h"
 #include "editor/edits/pieces.h"
+#include "view/input/key_places.h"
 
 #include <QListView>
 
@@ -18,7 +19,7 @@ void addHistoryActions(QMenu& menu, QToolBar& toolBar, QUndoStack& history)
     const auto add = [&](QAction* action, const char* name, const QList<QKeySequence>& keys) {
         action->setObjectName(QLatin1String(name));
         action->setIcon(iconNamed(name));
-        action->setShortcuts(keys);
+        setShortcutsForAnyLayout(*action, keys);
         menu.addAction(action);
         addIconOnly(toolBar, action);
     };

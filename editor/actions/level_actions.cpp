@@ -27,6 +27,7 @@ void addLevel(Document& document, Level level)
 void addTemplateActions(QMenu& menu, Document& document, LevelList& list)
 {
     QMenu* templates = menu.addMenu(iconNamed("add"), LevelActions::tr("&Add"));
+    templates->setObjectName(QStringLiteral("templates"));
     for (const Template& kind : levelTemplates()) {
         const QList<QKeySequence> keys =
             templates->isEmpty()

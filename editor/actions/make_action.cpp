@@ -1,12 +1,14 @@
 #include "editor/actions/make_action.h"
 
+#include "view/input/key_places.h"
+
 namespace chainfall::editor {
 
 QAction* newAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& act)
 {
     auto* action = new QAction(spec.text, owner);
     action->setObjectName(QLatin1String(spec.name));
-    action->setShortcuts(spec.keys);
+    setShortcutsForAnyLayout(*action, spec.keys);
     if (spec.icon) {
         action->setIcon(iconNamed(spec.icon));
     }

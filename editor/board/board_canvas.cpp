@@ -32,9 +32,9 @@ BoardCanvas::BoardCanvas(Workbench& bench, QWidget* parent) : CellView(parent), 
 {
     setObjectName(QStringLiteral("canvas"));
     setAccessibleName(tr("Board"));
+    dropStrokesOnOtherEdits(bench.document());
     connect(&bench, &Workbench::changed, this, &BoardCanvas::follow);
     connect(&bench.document(), &Document::currentChanged, this, [this] {
-        dropStroke();
         follow();
         scrollHome();
     });

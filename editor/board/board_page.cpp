@@ -47,7 +47,13 @@ BoardPage::BoardPage(Workbench& bench, QWidget* parent)
 void BoardPage::followBrokenLevel()
 {
     const PackEntry& entry = *document_.entry();
+    // While the board is switched off, the page holds the keys for it.
+    const bool heldKeys = hasFocus();
+    setFocusProxy(entry.isBroken() ? nullptr : canvas_);
     workArea_->setEnabled(!entry.isBroken());
+    if (heldKeys) {
+        setFocus();
+    }
     timelineBar_->setEnabled(!entry.isBroken());
     if (!entry.isBroken()) {
         return brokenBar_->hide();

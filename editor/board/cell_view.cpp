@@ -1,8 +1,10 @@
 #include "editor/board/cell_view.h"
 
+#include "options/key_layout.h"
 #include "view/board/layer.h"
 
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace chainfall::editor {
@@ -22,6 +24,15 @@ CellView::CellView(QWidget* parent) : QGraphicsView(parent)
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     scene_.addItem(new Layer([this](CellPainter& painter) { paintCells(painter); }));
     setScene(&scene_);
+}
+
+void CellView::dropStrokesOnOtherEdits(const Document& document)
+{
+    connect(&document, &Document::shownLevelChanged, this, [this] {
+        if (!isExtending_) {
+            dropStroke();
+        }
+    });
 }
 
 void CellView::revealCaret()
@@ -122,7 +133,7 @@ void CellView::keyPressEvent(QKeyEvent* event)
         end();
         revealCaret();
     };
-    switch (event->key()) {
+    switch (keyLayout().plainKeyOf(event->key())) {
     case Qt::Key_Left:
         return takeArrow(caret().left(), dragging);
     case Qt::Key_Right:
@@ -175,7 +186,9 @@ void CellView::begin(Use use, QPointF point)
     end();
     const QPointF grip = gripAt(point);
     gripOffset_ = grip - point;
-    stroke_ = beginStroke(use, point);
+    if (Stroke stroke = beginStroke(use, point)) {
+        stroke_ = std::make_shared<Stroke>(std::move(stroke));
+    }
     moveCaret(cellAt(grip));
     extend(cellAt(grip));
 }
@@ -183,8 +196,9 @@ void CellView::begin(Use use, QPointF point)
 void CellView::extend(Cell cell)
 {
     reached_ = cell;
-    if (stroke_) {
-        stroke_(cell);
+    if (const std::shared_ptr<Stroke> stroke = stroke_) {
+        const QScopedValueRollback extending(isExtending_, true);
+        (*stroke)(cell);
     }
 }
 

@@ -39,8 +39,10 @@ protected:
     /// `all` can be scrolled to, and `wanted` is as much as should be in sight at once.
     void setExtent(const QRectF& all, QSizeF wanted);
     QRectF inSight() const { return mapToScene(viewport()->rect()).boundingRect(); }
-    bool isStroking() const { return static_cast<bool>(stroke_); }
-    void dropStroke() { stroke_ = {}; }
+    bool isStroking() const { return stroke_ != nullptr; }
+    void dropStroke() { stroke_.reset(); }
+    /// A stroke belongs to the level as the stroke left it, so any other change ends it.
+    void dropStrokesOnOtherEdits(const Document& document);
     std::optional<QPointF> hover() const { return hover_; }
     void paintCaret(CellPainter& painter) const;
 
@@ -64,7 +66,8 @@ private:
 
     QGraphicsScene scene_;
     QSizeF wanted_{1, 1};
-    Stroke stroke_;
+    std::shared_ptr<Stroke> stroke_; ///< Shared, since its own edit may end it.
+    bool isExtending_ = false;
     QPointF gripOffset_;
     Cell reached_;
     std::optional<QPointF> hover_;

@@ -2,6 +2,7 @@
 
 #include "view/art/block_art.h"
 #include "view/art/text.h"
+#include "view/input/key_places.h"
 #include "view/wording.h"
 
 #include <QAbstractButton>
@@ -14,10 +15,15 @@ class Swatch : public QAbstractButton {
 public:
     Swatch(Workbench& bench, const Brush& brush, const QString& name, const QKeySequence& key)
         : brush_(brush)
+        , key_(key)
     {
         setCheckable(true);
         setFocusPolicy(Qt::NoFocus);
-        setShortcut(key);
+        // A button's own shortcut clicks it only after an animation, and so after the next key.
+        auto* byKey = new QAction(this);
+        setShortcutsForAnyLayout(*byKey, {key});
+        connect(byKey, &QAction::triggered, this, &Swatch::click);
+        addAction(byKey);
         setAccessibleName(name);
         setToolTip(QStringLiteral("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
         setFixedSize(brush.kind == Brush::Kind::Block ? 64 : 88, 46);
@@ -31,16 +37,6 @@ public:
     }
 
 protected:
-    /// A button's own shortcut clicks it only after an animation, and so after the next key.
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::Shortcut) {
-            click();
-            return true;
-        }
-        return QAbstractButton::event(event);
-    }
-
     void paintEvent(QPaintEvent* /*event*/) override
     {
         constexpr int side = 38;
@@ -53,13 +49,14 @@ protected:
             strokeRounded(painter, QRectF(box).adjusted(-2, -2, 2, 2), 10, QPen(Qt::white, 2));
         }
         drawLine(painter, QRect(0, 0, box.left() - 6, height()),
-                 shortcut().toString(QKeySequence::NativeText),
+                 key_.toString(QKeySequence::NativeText),
                  {brush_.kind == Brush::Kind::Pattern ? 11 : 13, QFont::Normal, theme().dimText,
                   Qt::AlignRight | Qt::AlignVCenter});
     }
 
 private:
     Brush brush_;
+    QKeySequence key_;
 };
 
 } // namespace

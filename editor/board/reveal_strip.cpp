@@ -10,6 +10,7 @@ RevealStrip::RevealStrip(Workbench& bench, QWidget* parent) : CellView(parent), 
     setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
     setFixedWidth(168);
 
+    dropStrokesOnOtherEdits(bench.document());
     connect(&bench.document(), &Document::shownLevelChanged, this, &RevealStrip::follow);
     follow();
 }

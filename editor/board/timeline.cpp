@@ -6,6 +6,7 @@
 #include "view/wording.h"
 
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 
 namespace chainfall::editor {
 namespace {
@@ -24,6 +25,7 @@ Timeline::Timeline(Document& document, QWidget* parent) : QWidget(parent), docum
         tr("Drag an attack to its time. Double-click to add one; right-click to remove one."));
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(68);
+    connect(&document, &Document::currentChanged, this, [this] { chosen_ = 0; });
     connect(&document, &Document::shownLevelChanged, this, [this] { choose(chosen_); });
 }
 
@@ -34,8 +36,12 @@ std::optional<int> Timeline::chosen() const
                : std::optional(std::clamp(chosen_, 0, static_cast<int>(attacks().size()) - 1));
 }
 
+/// A drag holds one attack of the level as the drag left it, so any other choice or edit ends it.
 void Timeline::choose(int index)
 {
+    if (!isFollowingPointer_) {
+        drag_.reset();
+    }
     chosen_ = index;
     update();
     emit chosenChanged();
@@ -176,6 +182,7 @@ void Timeline::paintScale(QPainter& painter) const
 
 void Timeline::mousePressEvent(QMouseEvent* event)
 {
+    drag_.reset();
     const std::optional<int> index = attackAt(event->position());
     if (!index) {
         return;
@@ -198,6 +205,7 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
     if (drag_) {
+        const QScopedValueRollback following(isFollowingPointer_, true);
         const int tick = tickAt(event->position().x() + drag_->offset);
         editChosen(
             tr("Move attack"), [tick](Attack& attack) { attack.tick = tick; }, drag_->gesture);

@@ -56,6 +56,7 @@ private:
     Document& document_;
     int chosen_ = 0;
     std::optional<Drag> drag_;
+    bool isFollowingPointer_ = false;
 };
 
 } // namespace chainfall::editor

@@ -164,7 +164,12 @@ void GenerateDialog::start()
         [recipe = recipe(), showProgress](const Worker::Cancelled& cancelled) {
             return solver::generate(recipe, {.cancelled = &cancelled}, showProgress);
         },
-        [this](const solver::Generated& generated) { finish(generated); });
+        [this](const solver::Generated& generated) { finish(generated); },
+        [this](const QString& cause) {
+            setRunning(false);
+            status_->setText(
+                tr("The generator could not run: %1. Nothing was changed.").arg(cause));
+        });
 }
 
 void GenerateDialog::finish(const solver::Generated& generated)

@@ -61,7 +61,12 @@ UniqueDialog::UniqueDialog(Document& document, QWidget* parent)
         return solver::changesThatMakeUnique(
             level, most, {.time = std::chrono::seconds(20), .cancelled = &cancelled});
     };
-    worker_.run(search, [this](const auto& changes) { offer(changes); });
+    worker_.run(
+        search, [this](const auto& changes) { offer(changes); },
+        [this](const QString& cause) {
+            offer({});
+            status_->setText(tr("The solver could not run: %1.").arg(cause));
+        });
 }
 
 void UniqueDialog::offer(const std::vector<solver::CellChange>& changes)

@@ -41,45 +41,45 @@ Gesture newGesture()
     return static_cast<Gesture>(++last);
 }
 
+/// One direction of an undo step.
+struct Document::Change {
+    ListChange list;
+    std::optional<PackInfo> info; ///< Only if it changes.
+    int current = 0;
+};
+
 /// The only command there is: one stretch of the list gives way to another.
 class Document::Splice : public QUndoCommand {
 public:
-    Splice(Document& document, int first, Part before, Part after, Gesture gesture)
+    Splice(Document& document, Change forward, Change back, Gesture gesture)
         : document_(document)
-        , first_(first)
-        , before_(std::move(before))
-        , after_(std::move(after))
+        , forward_(std::move(forward))
+        , back_(std::move(back))
         , gesture_(gesture)
     {
     }
 
-    void redo() override { document_.apply(first_, before_, after_); }
-    void undo() override { document_.apply(first_, after_, before_); }
+    void redo() override { document_.apply(forward_); }
+    void undo() override { document_.apply(back_); }
     int id() const override { return gesture_ == Gesture::None ? -1 : static_cast<int>(gesture_); }
 
+    /// A gesture edits either one level or the pack's own fields.
     bool mergeWith(const QUndoCommand* other) override
     {
         const auto* next = static_cast<const Splice*>(other);
-        if (next->first_ != first_ || next->before_.entries != after_.entries) {
+        if (next->back_.list.replacement() != forward_.list.replacement()) {
             return false;
         }
-        after_ = next->after_;
-        setObsolete(changesNothing());
+        forward_ = next->forward_;
+        const Entry level = forward_.list.replacement();
+        setObsolete(level ? *level == *back_.list.replacement() : forward_.info == back_.info);
         return true;
-    }
-
-    bool changesNothing() const
-    {
-        const auto isSame = [](const Entry& one, const Entry& other) { return *one == *other; };
-        return before_.info == after_.info
-               && std::ranges::equal(before_.entries, after_.entries, isSame);
     }
 
 private:
     Document& document_;
-    int first_;
-    Part before_;
-    Part after_;
+    Change forward_;
+    Change back_;
     Gesture gesture_;
 };
 
@@ -185,39 +185,41 @@ void Document::replaceAll(const QString& name, const PackInfo& info, Entries ent
            {Entries(newFirst, newLast.base()), info, current}, Gesture::None);
 }
 
-void Document::splice(const QString& name, int first, int count, Part after, Gesture gesture)
+void Document::splice(const QString& name, int first, int count, const Part& after, Gesture gesture)
 {
-    Part before{Entries(entries_.begin() + first, entries_.begin() + first + count), info_,
-                current_};
-    auto command =
-        std::make_unique<Splice>(*this, first, std::move(before), std::move(after), gesture);
-    if (!command->changesNothing()) {
-        command->setText(name);
-        history_.push(command.release());
+    const auto before = std::span(entries_).subspan(first, count);
+    const auto isSame = [](const Entry& one, const Entry& other) { return *one == *other; };
+    const bool keepsInfo = info_ == after.info;
+    if (keepsInfo && std::ranges::equal(before, after.entries, isSame)) {
+        return;
     }
+    const auto ifChanged = [keepsInfo](const PackInfo& info) {
+        return keepsInfo ? std::nullopt : std::optional(info);
+    };
+    auto command = std::make_unique<Splice>(
+        *this, Change{{first, before, after.entries}, ifChanged(after.info), after.current},
+        Change{{first, after.entries, before}, ifChanged(info_), current_}, gesture);
+    command->setText(name);
+    history_.push(command.release());
 }
 
-void Document::apply(int first, const Part& from, const Part& to)
+void Document::apply(const Change& change)
 {
-    const auto start = entries_.begin() + first;
-    const bool isOneLevel = from.entries.size() == 1 && to.entries.size() == 1;
-    const bool touchesList = !from.entries.empty() || !to.entries.empty();
-    if (isOneLevel) {
-        *start = to.entries.front();
-    } else {
-        entries_.insert(entries_.erase(start, start + std::ssize(from.entries)), to.entries.begin(),
-                        to.entries.end());
-    }
-    const int shownBefore = std::exchange(current_, touchesList ? to.current : current_);
-    if (std::exchange(info_, to.info) != to.info) {
+    const int first = change.list.first();
+    const bool touchesList = !change.list.isEmpty();
+    const Entry replaced = change.list.replacement() ? entries_[first] : nullptr;
+    change.list.applyTo(entries_);
+    const int shownBefore = std::exchange(current_, touchesList ? change.current : current_);
+    if (change.info) {
+        info_ = *change.info;
         emit infoChanged();
     }
-    if (isOneLevel) {
-        emit levelEdited(first, from.entries.front());
+    if (replaced) {
+        emit levelEdited(first, replaced);
     } else if (touchesList) {
         emit listChanged();
     }
-    if (current_ != shownBefore || (touchesList && !isOneLevel)) {
+    if (current_ != shownBefore || (touchesList && !replaced)) {
         emit currentChanged();
     }
     if (touchesList) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pack.h"
+#include "editor/document/list_change.h"
 
 #include <QUndoStack>
 
@@ -8,11 +8,6 @@
 #include <memory>
 
 namespace chainfall::editor {
-
-/// Entries never change: an edit makes a new one. So undo steps, background work and saves can
-/// share them, and whatever is known about an entry can never go stale.
-using Entry = std::shared_ptr<const PackEntry>;
-using Entries = std::vector<Entry>;
 
 Entry entryOf(PackEntry content);
 Entry entryOf(Level level);
@@ -57,7 +52,7 @@ public:
     void replaceEntry(const QString& name, PackEntry entry);
     /// Inserts entries, each with an id that is new in this pack, and shows the first.
     void insert(const QString& name, int position, const Entries& entries);
-    /// The one general edit. Only the part of the list that differs is kept for undo.
+    /// The one general edit. Only what differs is kept for undo.
     void replaceAll(const QString& name, const PackInfo& info, Entries entries, int current);
 
 signals:
@@ -71,16 +66,17 @@ signals:
     void currentChanged();
 
 private:
-    /// One side of an edit: a stretch of the list, and what goes with it.
+    /// What an edit puts in place of a stretch of the list, and what goes with it.
     struct Part {
         Entries entries;
         PackInfo info;
         int current = 0;
     };
+    struct Change;
     class Splice;
 
-    void splice(const QString& name, int first, int count, Part after, Gesture gesture);
-    void apply(int first, const Part& from, const Part& to);
+    void splice(const QString& name, int first, int count, const Part& after, Gesture gesture);
+    void apply(const Change& change);
     bool isIdOfAnother(const std::string& id) const;
 
     PackInfo info_;

@@ -2,6 +2,8 @@
 
 #include "model/validate.h"
 
+#include <unordered_map>
+
 namespace chainfall::editor {
 namespace {
 
@@ -74,6 +76,24 @@ void deleteLevels(Document& document, const std::vector<int>& positions)
         ListEdits::tr("Delete %n level(s)", nullptr, static_cast<int>(positions.size()));
     document.replaceAll(name, document.info(), entriesExcept(document, positions),
                         positions.front());
+}
+
+void replacePack(Document& document, const QString& name, const Pack& pack)
+{
+    std::unordered_map<std::string_view, Entry> before;
+    for (const Entry& entry : document.entries()) {
+        before.emplace(entry->level.id, entry);
+    }
+    Entries entries;
+    int current = document.current();
+    for (const PackEntry& content : pack.entries) {
+        const auto old = before.extract(content.level.id);
+        if (old && old.mapped() == document.entry()) {
+            current = static_cast<int>(entries.size());
+        }
+        entries.push_back(old && *old.mapped() == content ? old.mapped() : entryOf(content));
+    }
+    document.replaceAll(name, pack.info, std::move(entries), current);
 }
 
 } // namespace chainfall::editor

@@ -13,4 +13,8 @@ void duplicateLevels(Document& document, const std::vector<int>& positions);
 /// A pack is never empty: in place of its last level comes an empty one.
 void deleteLevels(Document& document, const std::vector<int>& positions);
 
+/// Takes another version of the pack. Levels that are the same in both stay the entries that they
+/// are, with all that is known of them, and the current level stays current wherever it now is.
+void replacePack(Document& document, const QString& name, const Pack& pack);
+
 } // namespace chainfall::editor

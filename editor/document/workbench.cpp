@@ -9,7 +9,10 @@ bool suits(Tool tool, RuleSet rules)
 
 Workbench::Workbench(Document& document) : document_(document)
 {
-    connect(&document, &Document::currentChanged, this, [this] { selection_.reset(); });
+    connect(&document, &Document::currentChanged, this, [this] {
+        selection_.reset();
+        solution_ = {};
+    });
     connect(&document, &Document::shownLevelChanged, this, &Workbench::suitLevel);
 }
 
@@ -43,7 +46,9 @@ void Workbench::setCaret(Cell cell)
 
 void Workbench::showSolution(const ShownSolution& solution)
 {
-    if (std::exchange(solution_, solution) != solution) {
+    const ShownSolution shown{
+        solution.moves, std::clamp(solution.step, 0, static_cast<int>(solution.moves.size()))};
+    if (std::exchange(solution_, shown) != shown) {
         emit changed();
     }
 }

@@ -41,6 +41,7 @@ public:
     std::optional<int> chosenSlab() const { return slabIndexAt(level(), caret_); }
 
     const ShownSolution& solution() const { return solution_; }
+    /// The step is kept within the moves. Any change of the level takes the solution away.
     void showSolution(const ShownSolution& solution);
 
     /// Tells the author, in the status bar, why something was not done.

@@ -1,38 +1,15 @@
 #include "editor/files/pack_file.h"
 
+#include "editor/dialogs/file_dialogs.h"
+#include "editor/dialogs/install_dialog.h"
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/recovery_dialog.h"
-#include "editor/document/templates.h"
-#include "editor/storage/file_names.h"
-#include "formats/files.h"
+#include "editor/storage/backup.h"
+#include "editor/storage/installation.h"
 
-#include <QFileDialog>
+#include <QApplication>
 
 namespace chainfall::editor {
-namespace {
-
-QString draftsFolderIn(const QString& dataFolder)
-{
-    return dataFolder + QLatin1String("/recovery");
-}
-
-QString packFilter()
-{
-    return PackFile::tr("Packs (*.json);;All files (*)");
-}
-
-/// Other games' files have any extension, or none.
-QString openingFilter()
-{
-    return PackFile::tr("All files (*);;Packs (*.json)");
-}
-
-} // namespace
-
-bool isBundled(const QString& path)
-{
-    return path.startsWith(bundledPacksFolder());
-}
 
 PackFile::PackFile(Document& document, Clock& clock, Preferences& preferences, QString dataFolder,
                    QWidget* window)
@@ -40,38 +17,44 @@ PackFile::PackFile(Document& document, Clock& clock, Preferences& preferences, Q
     , preferences_(preferences)
     , dataFolder_(std::move(dataFolder))
     , window_(window)
-    , recovery_(document, clock, draftsFolderIn(dataFolder_))
+    , store_(document, clock, dataFolder_ + QLatin1String("/recovery"))
 {
-    connect(&disk_, &DiskWatch::changed, this, &PackFile::followOutsideChange);
-    connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
-        emit reported(tr("The recovery copy could not be written: %1").arg(cause));
-    });
+    connect(&store_, &PackStore::pathChanged, this, &PackFile::pathChanged);
+    connect(&store_, &PackStore::reported, this, &PackFile::reported);
+    connect(&store_, &PackStore::conflictChanged, this, &PackFile::conflictChanged);
+    connect(&store_, &PackStore::used, this,
+            [this](const QString& path) { preferences_.addRecentFile(path); });
+    connect(&store_, &PackStore::diskTouched, this, &PackFile::followDiskWhenFree);
+    retry_.setSingleShot(true);
+    retry_.setInterval(std::chrono::milliseconds(50));
+    connect(&retry_, &QTimer::timeout, this, &PackFile::followDiskWhenFree);
 }
 
-QString PackFile::displayName() const
+/// A dialog or a menu is about the levels as they were when it opened, so they hold still under it.
+void PackFile::followDiskWhenFree()
 {
-    if (!path_.isEmpty()) {
-        return QFileInfo(path_).fileName();
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget()) {
+        retry_.start();
+    } else {
+        store_.followDisk();
     }
-    return document_.info().title.empty() ? tr("Untitled")
-                                          : QString::fromStdString(document_.info().title);
+}
+
+QDir PackFile::latestFolder() const
+{
+    return QFileInfo(preferences_.recentFiles().value(0)).dir();
 }
 
 void PackFile::startNew()
 {
     if (confirmLeaving()) {
-        importedPath_.clear();
-        document_.reset(newPack());
-        setPath({});
+        store_.startNew();
     }
 }
 
 void PackFile::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        window_, tr("Open Pack"), QFileInfo(preferences_.recentFiles().value(0)).path(),
-        openingFilter());
-    if (!path.isEmpty()) {
+    if (const QString path = choosePackToOpen(window_, latestFolder().path()); !path.isEmpty()) {
         open(path);
     }
 }
@@ -81,116 +64,41 @@ void PackFile::open(const QString& path)
     if (!confirmLeaving()) {
         return;
     }
-    LoadedPack loaded = loadPack(path);
+    const LoadedPack loaded = store_.open(path);
     if (!loaded.pack) {
-        return showError(window_, tr("This file cannot be opened."),
-                         summaryOf(messagesOf(loaded, path)));
-    }
-    importedPath_ = loaded.isImported() ? QFileInfo(path).absoluteFilePath() : QString();
-    if (isBundled(path) || loaded.isImported()) {
-        openCopy(std::move(*loaded.pack), path);
-    } else {
-        document_.reset(*loaded.pack);
-        setPath(QFileInfo(path).absoluteFilePath());
-    }
-    if (loaded.isImported()) {
-        preferences_.addRecentFile(importedPath_);
-        emit reported(tr("Imported from %1. This is a copy: the original stays as it is.")
-                          .arg(gameOf(loaded.format)));
-    }
-    if (!loaded.diagnostics.empty()) {
+        showError(window_, tr("This file cannot be opened."), summaryOf(messagesOf(loaded, path)));
+    } else if (!loaded.diagnostics.empty()) {
         showError(window_, tr("The pack was opened, with warnings."),
                   summaryOf(messagesOf({{}, loaded.diagnostics}, path)));
     }
 }
 
-void PackFile::openCopy(Pack pack, const QString& source)
-{
-    const QString title = isBundled(source)
-                              ? tr("%1 (copy)").arg(QString::fromStdString(pack.info.title))
-                              : QFileInfo(source).completeBaseName();
-    pack.info.id = newPack().info.id;
-    pack.info.title = title.toStdString();
-    document_.reset(pack);
-    setPath({});
-}
-
 bool PackFile::save()
 {
-    if (path_.isEmpty()) {
+    if (path().isEmpty()) {
         return saveAs();
     }
-    const QString question =
-        tr("%1 has been changed by another program. Save over it?").arg(displayName());
-    if (QFileInfo::exists(path_) && disk_.hasChanged()
-        && ask(window_, question, tr("The other version is kept as a backup."),
-               {{QMessageBox::Save}, {QMessageBox::Cancel}})
-               != QMessageBox::Save) {
-        return false;
-    }
-    return saveTo(path_);
+    const QString conflict = store_.conflict();
+    return (conflict.isEmpty() || confirmSavingOver(window_, conflict)) && saveTo(path());
 }
 
 bool PackFile::saveAs()
 {
-    QFileDialog dialog(window_, tr("Save Pack As"),
-                       path_.isEmpty() ? suggestedPath(QStringLiteral(".json")) : path_,
-                       packFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("json"));
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
-}
-
-/// Beside the latest file, and never the one that was imported.
-QString PackFile::suggestedPath(const QString& suffix) const
-{
-    const QDir folder = QFileInfo(preferences_.recentFiles().value(0)).dir();
-    const QString stem = folder.filePath(fileStemFor(document_.info().title));
-    return refusalToReplace(stem + suffix) ? stem + QLatin1String("-copy") + suffix : stem + suffix;
-}
-
-std::optional<QString> PackFile::refusalToReplace(const QString& path) const
-{
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(importedPath_)) {
-        return tr("this is the file that was imported, which is never written to");
-    }
-    return std::nullopt;
+    const QString chosen = choosePackToSave(
+        window_,
+        path().isEmpty() ? store_.suggestedPath(latestFolder(), QStringLiteral(".json")) : path());
+    return !chosen.isEmpty() && saveTo(chosen);
 }
 
 bool PackFile::saveTo(const QString& path)
 {
-    if (const auto cause = replaceWithBackup(path)) {
+    const auto cause = store_.saveTo(path);
+    if (cause) {
         showError(window_, tr("The pack was not saved."),
                   tr("%1: %2\n\nYour work is still here. Try Save As, to another place.")
                       .arg(path, *cause));
-        return false;
     }
-    document_.history().setClean();
-    setPath(path);
-    emit reported(tr("Saved %1").arg(path));
-    return true;
-}
-
-std::optional<QString> PackFile::replaceWithBackup(const QString& path)
-{
-    const Pack pack = document_.pack();
-    const std::optional<QString> cause = prepareToReplace(path, writePack(pack));
-    return cause ? cause : savePack(pack, path);
-}
-
-/// The backup is made first: if it cannot be, the file is not replaced either.
-std::optional<QString> PackFile::prepareToReplace(const QString& path, const QByteArray& bytes)
-{
-    if (auto refusal = refusalToReplace(path)) {
-        return refusal;
-    }
-    const FileContent before = readFile(path);
-    if (!before.error && before.bytes != bytes) {
-        if (const auto cause = writeFile(path + QLatin1String(".bak"), before.bytes)) {
-            return tr("its backup cannot be written (%1)").arg(*cause);
-        }
-    }
-    return std::nullopt;
+    return !cause;
 }
 
 bool PackFile::confirmLeaving()
@@ -198,10 +106,8 @@ bool PackFile::confirmLeaving()
     if (!document_.isModified()) {
         return true;
     }
-    const auto answer = ask(
-        window_, tr("Save the changes to %1?").arg(displayName()), {},
-        {{QMessageBox::Save}, {QMessageBox::Discard, tr("Do&n't Save")}, {QMessageBox::Cancel}});
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const UnsavedWork answer = askAboutUnsavedWork(window_, displayName());
+    return answer == UnsavedWork::Discard || (answer == UnsavedWork::Save && save());
 }
 
 bool PackFile::confirmClosing()
@@ -209,71 +115,74 @@ bool PackFile::confirmClosing()
     if (!confirmLeaving()) {
         return false;
     }
-    recovery_.discard();
+    store_.discardDraft();
     return true;
 }
 
 bool PackFile::offerRecovery()
 {
-    std::optional<RecoveredWork> work = offerDrafts(window_, draftsFolderIn(dataFolder_));
+    std::optional<RecoveredWork> work = offerDrafts(window_, store_.draftsFolder());
     if (work) {
-        document_.reset(work->pack, true);
-        setPath(work->draft.originalPath());
-        recovery_.adopt(std::move(work->draft));
+        store_.recover(std::move(work->draft), work->pack);
     }
     return work.has_value();
 }
 
-void PackFile::reload()
+void PackFile::exportAs(PackFormat format)
 {
-    const LoadedPack loaded = loadPack(path_);
-    if (loaded.isImported()) {
-        emit conflictChanged(tr("The file was changed outside, and is now in the format of %1.")
-                                 .arg(gameOf(loaded.format)));
+    const Exported exported = exportPack(document_.pack(), format);
+    if (!confirmLosses(window_, exported, format)) {
         return;
     }
-    if (!loaded.pack) {
-        emit conflictChanged(tr("The file was changed outside, and cannot be read now. %1")
-                                 .arg(messagesOf(loaded, displayName()).value(0)));
+    const QString suffix = format == PackFormat::PanelAttack ? QStringLiteral("-panel-attack.json")
+                                                             : QStringLiteral(".levels");
+    const QString path =
+        chooseExportFile(window_, format, store_.suggestedPath(latestFolder(), suffix));
+    if (path.isEmpty()) {
         return;
     }
-    document_.replaceAll(tr("Reload"), loaded.pack->info, entriesOf(*loaded.pack),
-                         document_.current());
-    document_.history().setClean();
-    setPath(path_);
-    emit reported(
-        tr("%1 was changed outside, and has been reloaded. Undo brings back your version.")
-            .arg(displayName()));
+    if (const auto cause = store_.exportTo(path, exported.bytes)) {
+        return showError(window_, tr("The pack was not exported."),
+                         path + QLatin1String(": ") + *cause);
+    }
+    emit reported(tr("Exported %1").arg(path));
 }
 
-void PackFile::acceptOutsideChange()
+void PackFile::install()
 {
-    document_.history().resetClean();
-    setPath(path_);
-}
-
-void PackFile::followOutsideChange()
-{
-    if (document_.isModified()) {
-        emit conflictChanged(tr("%1 has been changed by another program.").arg(displayName()));
+    if (prover_ && !confirmLevelsToInstall(window_, document_, *prover_)) {
+        return;
+    }
+    const Installation copy(dataFolder_, store_, document_);
+    if (copy.wouldLoseEdits() && !confirmReplacingInstalled(window_, backupPathOf(copy.path()))) {
+        return;
+    }
+    if (copy.isTheOpenFile()) {
+        save();
+    } else if (const auto cause = copy.install()) {
+        showError(window_, tr("The pack was not installed."),
+                  copy.path() + QLatin1String(": ") + *cause);
     } else {
-        reload();
-    }
-    if (disk_.hasChanged()) {
-        document_.history().resetClean();
+        emit reported(tr("Installed. The game now lists this pack under Puzzles."));
     }
 }
 
-void PackFile::setPath(const QString& path)
+/// Unsaved work is played from a scratch copy.
+void PackFile::openInGame(const Launcher& launcher)
 {
-    path_ = path;
-    disk_.watch(path_);
-    recovery_.setOriginalPath(path_);
-    if (QFileInfo::exists(path_)) {
-        preferences_.addRecentFile(path_);
+    const bool isSaved = !path().isEmpty() && !document_.isModified();
+    const QString played = isSaved ? path() : dataFolder_ + QLatin1String("/editor-preview.json");
+    QDir().mkpath(dataFolder_);
+    if (const auto cause = isSaved ? std::nullopt : savePack(document_.pack(), played)) {
+        return showError(window_, tr("The game was not started."),
+                         played + QLatin1String(": ") + *cause);
     }
-    emit pathChanged();
-    emit conflictChanged({});
+    if (!launcher(QStringLiteral("chainfall"),
+                  {played, QStringLiteral("--level"), QString::fromStdString(document_.level().id),
+                   QStringLiteral("--restart")})) {
+        showError(window_, tr("The game was not started."),
+                  tr("chainfall is neither beside the editor nor on the search path."));
+    }
 }
 
 } // namespace chainfall::editor

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "editor/files/preferences.h"
-#include "editor/storage/disk_watch.h"
-#include "editor/storage/recovery.h"
+#include "editor/storage/pack_store.h"
 #include "view/launcher.h"
 
 namespace chainfall::editor {
 
-bool isBundled(const QString& path);
+class Prover;
 
-/// The document's life on disk. It asks before anything could be lost, and says when something
+/// Joins a PackStore to the dialogs: it asks before anything could be lost, and says when something
 /// fails.
 class PackFile : public QObject {
     Q_OBJECT
@@ -18,9 +17,12 @@ public:
     PackFile(Document& document, Clock& clock, Preferences& preferences, QString dataFolder,
              QWidget* window);
 
+    /// With a prover, install() first warns of levels that cannot be won.
+    void setProver(const Prover& prover) { prover_ = &prover; }
+
     /// Empty until the pack is first saved.
-    const QString& path() const { return path_; }
-    QString displayName() const;
+    const QString& path() const { return store_.path(); }
+    QString displayName() const { return store_.displayName(); }
 
     void startNew();
     void chooseAndOpen();
@@ -37,9 +39,11 @@ public:
     /// up.
     bool offerRecovery();
     /// Reads the file again, as a step that can be undone.
-    void reload();
+    void reload() { store_.reload(); }
     /// The author knows that the file has changed, and keeps their own version.
-    void acceptOutsideChange();
+    void acceptOutsideChange() { store_.acceptOutsideChange(); }
+    /// Copies unsaved work to the recovery folder at once.
+    void writeDraft() { store_.writeDraft(); }
 
     void install();
     void openInGame(const Launcher& launcher);
@@ -53,24 +57,17 @@ signals:
 
 private:
     bool confirmLeaving();
-    void openCopy(Pack pack, const QString& source);
-    QString suggestedPath(const QString& suffix) const;
-    std::optional<QString> refusalToReplace(const QString& path) const;
-    void setPath(const QString& path);
+    QDir latestFolder() const;
     bool saveTo(const QString& path);
-    std::optional<QString> replaceWithBackup(const QString& path);
-    std::optional<QString> writeExport(const QString& path, const QByteArray& bytes);
-    std::optional<QString> prepareToReplace(const QString& path, const QByteArray& bytes);
-    void followOutsideChange();
+    void followDiskWhenFree();
 
     Document& document_;
     Preferences& preferences_;
     QString dataFolder_;
     QWidget* window_;
-    QString path_;
-    QString importedPath_; ///< The other game's file that the document is a copy of.
-    DiskWatch disk_;
-    Recovery recovery_;
+    const Prover* prover_ = nullptr;
+    PackStore store_;
+    QTimer retry_;
 };
 
 } // namespace chainfall::editor

@@ -1,15 +1,13 @@
 #include "editor/files/preferences.h"
 
-#include "formats/files.h"
 #include "formats/translation.h"
-
-#include <QJsonDocument>
+#include "store/shared_settings.h"
 
 namespace chainfall::editor {
 
 Preferences::Preferences(const QString& dataFolder)
     : settings_(dataFolder + QLatin1String("/editor.ini"), QSettings::IniFormat)
-    , gameSettingsPath_(dataFolder + QLatin1String("/settings.json"))
+    , dataFolder_(dataFolder)
 {
 }
 
@@ -40,12 +38,16 @@ void Preferences::setLanguage(const QString& code)
 
 QString Preferences::startingLanguage() const
 {
-    return language().isEmpty() ? gameSettings().value(u"language").toString() : language();
+    SharedSettings game(dataFolder_);
+    game.peek();
+    return language().isEmpty() ? game.language() : language();
 }
 
 Options Preferences::playOptions() const
 {
-    const Options players = optionsFrom(gameSettings());
+    SharedSettings game(dataFolder_);
+    game.peek();
+    const Options players = game.options();
     Options own;
     own.volumes = players.volumes;
     own.reducedMotion = players.reducedMotion;
@@ -53,11 +55,6 @@ Options Preferences::playOptions() const
         own.bindings.bind({Slot::Device::Keys, 0, direction}, std::nullopt);
     }
     return own;
-}
-
-QJsonObject Preferences::gameSettings() const
-{
-    return QJsonDocument::fromJson(readFile(gameSettingsPath_).bytes).object();
 }
 
 void Preferences::saveLayout(const QMainWindow& window)

@@ -32,11 +32,10 @@ public:
     void restoreLayout(QMainWindow& window) const;
 
 private:
-    QJsonObject gameSettings() const;
     void store(const char* key, const QVariant& value);
 
     QSettings settings_;
-    QString gameSettingsPath_;
+    QString dataFolder_;
 };
 
 } // namespace chainfall::editor

@@ -7,20 +7,40 @@
 
 #include <QMimeData>
 
+#include <unordered_set>
+
 namespace chainfall::editor {
 namespace {
 
 /// A drag that knows where it began, so that a drop in the same list can move instead of copy.
+/// It holds entries and not positions, since the list may be reloaded while it is under way.
 class LevelDrag : public QMimeData {
 public:
-    LevelDrag(const LevelModel* from, std::vector<int> positions)
+    LevelDrag(const LevelModel* from, const Document& document, const std::vector<int>& positions)
         : source(from)
-        , levels(std::move(positions))
     {
+        for (const int position : positions) {
+            entries_.insert(document.entries()[position]);
+        }
+        putLevels(*this, document, positions);
+    }
+
+    /// Of those that are still there.
+    std::vector<int> positionsIn(const Document& document) const
+    {
+        std::vector<int> positions;
+        for (int index = 0; index < document.size(); ++index) {
+            if (entries_.contains(document.entries()[index])) {
+                positions.push_back(index);
+            }
+        }
+        return positions;
     }
 
     const LevelModel* source;
-    std::vector<int> levels;
+
+private:
+    std::unordered_set<Entry> entries_;
 };
 
 } // namespace
@@ -93,6 +113,9 @@ LevelModel::Status LevelModel::statusOf(const QModelIndex& index) const
     if (entry->isBroken()) {
         return {tr("Has errors"), Tone::Bad};
     }
+    if (proof && !proof->failure.isEmpty()) {
+        return {tr("No answer"), Tone::Doubtful};
+    }
     if (!proof || !proof->verdict) {
         return {tr("Solving…")};
     }
@@ -142,17 +165,18 @@ QStringList LevelModel::mimeTypes() const
 
 QMimeData* LevelModel::mimeData(const QModelIndexList& indexes) const
 {
-    auto* drag = new LevelDrag(this, levelsAt(indexes));
-    putLevels(*drag, document_, drag->levels);
-    return drag;
+    return new LevelDrag(this, document_, levelsAt(indexes));
 }
 
 bool LevelModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row,
                               int /*column*/, const QModelIndex& /*parent*/)
 {
     if (const auto* drag = dynamic_cast<const LevelDrag*>(data); drag && drag->source == this) {
-        moveLevels(document_, drag->levels, dropPositionAt(row));
-        return true;
+        const std::vector<int> positions = drag->positionsIn(document_);
+        if (!positions.empty()) {
+            moveLevels(document_, positions, dropPositionAt(row));
+        }
+        return !positions.empty();
     }
     const Entries entries = levelsIn(*data);
     document_.insert(tr("Drop levels"), dropPositionAt(row), entries);

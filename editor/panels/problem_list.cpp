@@ -113,7 +113,9 @@ ProblemList::ProblemList(const Document& document, const Prover& prover, QWidget
         emit countChanged(problems->rowCount({}));
     });
     const auto jump = [this, problems](const QModelIndex& index) {
-        emit jumpWanted(problems->at(index).level, problems->at(index).problem.cell);
+        if (index.isValid()) { // A click's first signal may have made the list shorter.
+            emit jumpWanted(problems->at(index).level, problems->at(index).problem.cell);
+        }
     };
     connect(this, &QListView::clicked, this, jump);
     connect(this, &QListView::activated, this, jump);

@@ -4,7 +4,9 @@
 #include "editor/dialogs/unique_dialog.h"
 #include "editor/panels/icons.h"
 #include "editor/proof/verdict_text.h"
+#include "view/input/key_places.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -23,6 +25,15 @@ QAbstractButton* makeButton(const char* name, const QString& text, const QString
     button->setText(text);
     button->setToolTip(help);
     return button;
+}
+
+/// A button's own shortcut would click it only after an animation, when the level may be another.
+void giveKey(QWidget& panel, QAbstractButton* button, Qt::Key key)
+{
+    auto* action = new QAction(button);
+    setShortcutsForAnyLayout(*action, {key});
+    QObject::connect(action, &QAction::triggered, button, &QAbstractButton::click);
+    panel.addAction(action);
 }
 
 /// The verdicts whose `moves` is a proved minimum.
@@ -83,9 +94,9 @@ QLayout* SolverPanel::buildSolutionRow()
     forward_ = makeButton<QToolButton>("stepForward", tr("Step forward"),
                                        tr("Step forward through the solution (])"));
     back_->setIcon(iconNamed("previous"));
-    back_->setShortcut(Qt::Key_BracketLeft);
+    giveKey(*this, back_, Qt::Key_BracketLeft);
     forward_->setIcon(iconNamed("next"));
-    forward_->setShortcut(Qt::Key_BracketRight);
+    giveKey(*this, forward_, Qt::Key_BracketRight);
     connect(chooser_, &QComboBox::activated, this, [this] { showStep(0); });
     connect(drawn_, &QCheckBox::clicked, this, [this] { showStep(0); });
     connect(back_, &QAbstractButton::clicked, this,
@@ -138,12 +149,15 @@ Moves SolverPanel::chosenSolution() const
 void SolverPanel::followProof()
 {
     const Entry& entry = bench_.document().entry();
-    if (entry == shownEntry_ && showsVerdict_ == (verdict() != nullptr)
-        && (!verdict() || verdict()->kind != solver::Verdict::Kind::Unknown)) {
+    const Proof* proof = prover_.proofOf(entry);
+    const auto known = proof ? proof->verdict : std::nullopt;
+    const QString failure = proof ? proof->failure : QString();
+    if (entry == shownEntry_ && known == shownVerdict_ && failure == shownFailure_) {
         return;
     }
     shownEntry_ = entry;
-    showsVerdict_ = verdict() != nullptr;
+    shownVerdict_ = known;
+    shownFailure_ = failure;
     showVerdict();
     listSolutions();
     showStep(0);
@@ -157,6 +171,11 @@ void SolverPanel::showVerdict()
                      .brief = {}};
     if (verdict()) {
         text = describe(*verdict(), bench_.level());
+    } else if (!shownFailure_.isEmpty()) {
+        text = {Tone::Doubtful,
+                tr("No answer"),
+                tr("The solver could not run: %1.").arg(shownFailure_),
+                {}};
     }
     if (const Proof* proof = prover_.proofOf(shownEntry_);
         proof && !shownEntry_->isBroken() && hasError(proof->findings)) {

@@ -39,7 +39,8 @@ private:
     Workbench& bench_;
     const Prover& prover_;
     Entry shownEntry_;
-    bool showsVerdict_ = false;
+    std::optional<solver::Verdict> shownVerdict_;
+    QString shownFailure_;
     std::vector<Moves> solutions_;
     QLabel* headline_;
     QLabel* details_;

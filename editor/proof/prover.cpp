@@ -12,9 +12,33 @@ using namespace std::chrono_literals;
 Proof withVerdict(Proof proof, const solver::Budget& budget)
 {
     const Level& level = proof.entry->level;
+    proof.failure.clear();
     proof.verdict = solver::judge(level, budget);
     proof.verdictProblem = problemOf(*proof.verdict, level);
     return proof;
+}
+
+Proof withFailure(Proof proof, const QString& cause)
+{
+    if (!proof.verdict) {
+        proof.failure = cause;
+        proof.verdictProblem =
+            Diagnostic::warning({}, Prover::tr("the solver could not run: %1").arg(cause));
+    }
+    return proof;
+}
+
+/// One level that the solver fails on does not cost the others their verdicts.
+Proof proveQuickly(const Entry& entry, const Worker::Cancelled& cancelled)
+{
+    Proof proof{entry, inspect(*entry)};
+    try {
+        return entry->isBroken()
+                   ? proof
+                   : withVerdict(proof, {.time = 1s, .threads = 1, .cancelled = &cancelled});
+    } catch (...) {
+        return withFailure(proof, causeOfFailure(std::current_exception()));
+    }
 }
 
 /// Does as many as it can in a moment, so that their results arrive in a few batches a second.
@@ -23,11 +47,7 @@ std::vector<Proof> proveSome(const Entries& entries, const Worker::Cancelled& ca
     const QDeadlineTimer batchEnd(200ms);
     std::vector<Proof> proofs;
     for (const Entry& entry : entries) {
-        const Proof proof{entry, inspect(*entry)};
-        proofs.push_back(
-            entry->isBroken()
-                ? proof
-                : withVerdict(proof, {.time = 1s, .threads = 1, .cancelled = &cancelled}));
+        proofs.push_back(proveQuickly(entry, cancelled));
         if (cancelled || batchEnd.hasExpired()) {
             break;
         }
@@ -57,15 +77,26 @@ const solver::Verdict* Prover::verdictOf(const Entry& entry) const
     return proof && proof->verdict ? &*proof->verdict : nullptr;
 }
 
+bool Prover::isJudged(const Entry& entry) const
+{
+    const Proof* proof = proofOf(entry);
+    return proof != nullptr && (entry->isBroken() || proof->verdict || !proof->failure.isEmpty());
+}
+
+void Prover::stop()
+{
+    current_.stop();
+    others_.stop();
+}
+
 /// A new title does not need a new search.
 void Prover::carryOver(int index, const Entry& before)
 {
     const Entry& entry = document_.entries()[index];
     const Proof* known = proofOf(before);
-    if (known != nullptr && proofOf(entry) == nullptr
+    if (verdictOf(before) != nullptr && !entry->isBroken() && proofOf(entry) == nullptr
         && playedPartOf(before->level) == playedPartOf(entry->level)) {
-        const bool mayUseSolution =
-            known->verdict && known->verdict->kind != solver::Verdict::Kind::Solvable;
+        const bool mayUseSolution = known->verdict->kind != solver::Verdict::Kind::Solvable;
         if (!mayUseSolution || before->level.solution == entry->level.solution) {
             store(
                 {entry, inspect(*entry), known->verdict, known->verdictProblem, known->isThorough});
@@ -93,6 +124,10 @@ void Prover::proveCurrent()
                 proof.isThorough = true;
                 store(std::move(proof));
                 emit learned();
+            },
+            [this, entry](const QString& cause) {
+                store(withFailure(*proofOf(entry), cause));
+                emit learned();
             });
     }
     proveOthers();
@@ -109,7 +144,7 @@ void Prover::proveOthers()
     Entries unproved;
     for (int step = 1; step < document_.size() && unproved.size() < mostInBatch; ++step) {
         const Entry& entry = document_.entries()[(document_.current() + step) % document_.size()];
-        if (entry->isBroken() ? !proofOf(entry) : !verdictOf(entry)) {
+        if (!isJudged(entry)) {
             unproved.push_back(entry);
         }
     }
@@ -118,15 +153,26 @@ void Prover::proveOthers()
     }
     others_.run(
         [unproved](const Worker::Cancelled& cancelled) { return proveSome(unproved, cancelled); },
-        [this](const std::vector<Proof>& proofs) {
-            for (const Proof& proof : proofs) {
-                if (!verdictOf(proof.entry)) {
-                    store(proof);
-                }
+        [this](const std::vector<Proof>& proofs) { takeBatch(proofs); },
+        [this, unproved](const QString& cause) {
+            std::vector<Proof> proofs;
+            for (const Entry& entry : unproved) {
+                const Proof proof{entry, inspect(*entry)};
+                proofs.push_back(entry->isBroken() ? proof : withFailure(proof, cause));
             }
-            proveOthers();
-            emit learned();
+            takeBatch(proofs);
         });
+}
+
+void Prover::takeBatch(const std::vector<Proof>& proofs)
+{
+    for (const Proof& proof : proofs) {
+        if (!verdictOf(proof.entry)) {
+            store(proof);
+        }
+    }
+    proveOthers();
+    emit learned();
 }
 
 void Prover::store(Proof proof)

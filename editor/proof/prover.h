@@ -15,6 +15,8 @@ struct Proof {
     std::optional<solver::Verdict> verdict = {};
     std::optional<Diagnostic> verdictProblem = {};
     bool isThorough = false; ///< The verdict had the time that the current level gets.
+    QString failure =
+        {}; ///< Why the search could not be made, if there is no verdict for that reason.
 };
 
 /// Runs the solver in the background: on the current level at once, and on the others in turn.
@@ -28,6 +30,10 @@ public:
     /// Null if nothing is known yet.
     const Proof* proofOf(const Entry& entry) const;
     const solver::Verdict* verdictOf(const Entry& entry) const;
+    /// Whether the entry waits for no verdict: it has one, has errors, or its search failed.
+    bool isJudged(const Entry& entry) const;
+    /// Ends all searches, which frees their memory. The next edit starts them again.
+    void stop();
     bool isIdle() const { return !current_.isBusy() && !others_.isBusy(); }
 
 signals:
@@ -37,6 +43,7 @@ private:
     void carryOver(int index, const Entry& before);
     void proveCurrent();
     void proveOthers();
+    void takeBatch(const std::vector<Proof>& proofs);
     void store(Proof proof);
     void forgetTheUnused();
 

@@ -1,5 +1,6 @@
 #include "editor/storage/file_names.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -15,6 +16,11 @@ QString fileStemFor(const std::string& text)
                              .join(u'-')
                              .left(longest);
     return stem.isEmpty() ? QStringLiteral("pack") : stem;
+}
+
+QString digestOf(const QByteArray& content)
+{
+    return QLatin1String(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
 }
 
 } // namespace chainfall::editor

@@ -12,12 +12,17 @@ set(suites
     cascade_modes
     editor_board
     editor_cascade
+    editor_failures
     editor_files
     editor_forms
     editor_history
+    editor_interruptions
+    editor_keys
     editor_levels
+    editor_overwrites
     editor_playtest
     editor_proof
+    editor_random
     effects
     game_files
     game_hints

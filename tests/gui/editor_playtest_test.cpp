@@ -125,8 +125,8 @@ void EditorPlaytestTest::openInGameLaunchesTheGameOnThisLevelSavedOrNot()
     EditorRig rig(files, oneMove + "," + twoMoves);
     rig.clickLevel(1);
     press(Qt::Key_F6);
-    QCOMPARE(rig.launched,
-             (QStringList{u"chainfall"_s, files.path("pack.json"), u"--level"_s, u"two"_s}));
+    QCOMPARE(rig.launched, (QStringList{u"chainfall"_s, files.path("pack.json"), u"--level"_s,
+                                        u"two"_s, u"--restart"_s}));
     rig.clickCell("f1");
     rig.chooseInMenu("openInGame");
     QVERIFY(loadPack(rig.launched[1]).pack->entries[1].level == rig.level());
