@@ -49,7 +49,7 @@ QList<std::function<void()>> interruptions(EditorRig& rig, const Sandbox& files)
             press(Qt::Key_Z, Qt::ControlModifier);
             press(Qt::Key_Y, Qt::ControlModifier);
         },
-        [] { press(Qt::Key_M, Qt::ControlModifier); },
+        [] { press(Qt::Key_Right, Qt::ControlModifier); },
         [] { press(Qt::Key_D, Qt::ControlModifier); },
         [&rig, &files] {
             press(Qt::Key_S, Qt::ControlModifier);

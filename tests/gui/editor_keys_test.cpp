@@ -108,7 +108,7 @@ void EditorKeysTest::keysThatLoseTheirWidgetGoToTheBoard()
 
 void EditorKeysTest::digitsNeedNoShiftOnAFrenchKeyboard()
 {
-    const auto french = usingLayout(u"1234567890M;", u"&É\"'(-È_ÇÀ,M");
+    const auto french = usingLayout(u"1234567890-;'M,", u"&É\"'(-È_ÇÀ)MÙ,;");
     const Sandbox files;
     EditorRig rig(files, cascadePuzzle);
     const editor::Workbench& bench = rig.window.workbench();
