@@ -53,6 +53,7 @@ endfunction()
 
 # Dependencies point one way: each of these knows only those before it.
 add_subdirectory(shared/model)
+add_subdirectory(shared/play)
 add_subdirectory(shared/solver)
 add_subdirectory(shared/formats)
 add_subdirectory(translations)

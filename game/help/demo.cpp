@@ -1,7 +1,5 @@
 #include "game/help/demo.h"
 
-#include "view/board/frame.h"
-
 namespace chainfall::game {
 namespace {
 
@@ -19,6 +17,7 @@ Demo::Demo(const QString& name, const QString& text, const Level& level, QWidget
     : Panel(parent)
     , start_(level)
     , session_(start_)
+    , presenter_(start_, Presenter::Heard::Nothing)
 {
     setAccessibleName(name);
     setAccessibleDescription(text);
@@ -29,13 +28,15 @@ void Demo::startOver()
 {
     session_ = Session(start_);
     session_.demonstrate(start_.level().solution);
-    effects_ = {};
+    presenter_.jumpTo(start_);
     stillTicks_ = 0;
 }
 
 void Demo::tick()
 {
-    effects_.advance(session_.tick({}), session_.shown());
+    const Events events = session_.tick({});
+    presenter_.advance(session_.shown(), events);
+    presenter_.setHighlight({.swap = session_.announced()});
     if (!session_.isMoving() && ++stillTicks_ == ticksPerSecond) {
         startOver();
     }
@@ -64,10 +65,10 @@ void Demo::paintWell(QPainter& painter, const QRectF& box) const
     painter.scale(cell, cell);
 
     CellPainter cells(painter);
-    const Frame frame{session_.shown(), effects_, {}, {.swap = session_.announced()}};
+    const Frame frame = presenter_.frame();
     paintStackPieces(cells, frame);
     paintOverlay(cells, frame);
-    effects_.paint(cells, 1);
+    frame.effects.paint(cells, 1);
 }
 
 } // namespace chainfall::game

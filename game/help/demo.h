@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/board/effects.h"
-#include "view/play/session.h"
+#include "view/board/presenter.h"
+#include "play/session.h"
 #include "view/ui/panel.h"
 
 namespace chainfall::game {
@@ -26,7 +26,7 @@ private:
 
     Game start_;
     Session session_;
-    Effects effects_;
+    Presenter presenter_;
     int stillTicks_ = 0;
 };
 

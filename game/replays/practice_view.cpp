@@ -13,7 +13,7 @@ PracticeView::PracticeView(Clock& clock, Game start, QString title)
     const Actions& play = playActions();
     setButtons({play.undo, play.redo, play.restart, play.pause, back_});
     setWayOut(back_);
-    connect(back_, &QAction::triggered, this, &PracticeView::left);
+    connect(back_, &QAction::triggered, this, &PracticeView::askToLeave);
     goalPanel().setNote(tr("The game goes on at your first move. It earns no score or progress."));
     PracticeView::restart();
 }

@@ -28,12 +28,11 @@ Action* repeating(Action* action)
 } // namespace
 
 ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::optional<int> pausedAt)
-    : clock_(clock)
-    , store_(store)
+    : store_(store)
     , playback_(std::move(replay))
+    , loop_(clock, [this] { return state(); }, [this] { playTick(); })
     , seekBar_(this)
     , prompt_(this)
-    , paused_(pausedAt.has_value())
 {
     setAccessibleName(title());
     const QStringList names =
@@ -48,14 +47,14 @@ ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::opt
     seekBar_.setPageStep(leapTicks);
     connect(&seekBar_, &SeekBar::sought, this, &ReplayView::seek);
     connect(&prompt_, &NamePrompt::named, this, &ReplayView::save);
-    connect(&clock, &Clock::ticked, this, &ReplayView::onTick);
-    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
-        const qreal passed = (owed_ + fraction * speed_) / quartersInTick;
+    connect(&loop_, &PlayLoop::pausedOrResumed, this, &ReplayView::refresh);
+    connect(&loop_, &PlayLoop::frameDue, this, [this](qreal fraction) {
         for (WellView* well : wells_) {
-            well->redraw(paused_ || playback_.atEnd() ? 1 : std::min(1.0, passed));
+            well->redraw(fraction);
         }
     });
     seek(pausedAt.value_or(0));
+    loop_.setPaused(pausedAt.has_value());
 }
 
 Action* ReplayView::addCommand(const char* name, const QString& text,
@@ -69,8 +68,8 @@ Action* ReplayView::addCommand(const char* name, const QString& text,
 void ReplayView::addButtons()
 {
     const auto stepBy = [this](int ticks) {
-        setPaused(true);
-        ticks > 0 ? step() : seek(playback_.tick() + ticks);
+        loop_.setPaused(true);
+        ticks > 0 ? loop_.playOneTick() : seek(playback_.tick() + ticks);
     };
     pause_ = addCommand("pause", {}, {Qt::Key_Space, Qt::Key_P}, [this] { playOrPause(); });
     pause_->setPadButton(PadButton::Start);
@@ -94,7 +93,7 @@ void ReplayView::addButtons()
         addRow(editActions());
     }
     addRow({addCommand("save", tr("Save as…"), {Qt::Key_S}, [this] {
-        setPaused(true);
+        loop_.setPaused(true);
         prompt_.ask(title());
     })});
     addRow({addCommand("back", tr("Back"), {Qt::Key_Escape}, [this] { emit left(); })});
@@ -104,7 +103,7 @@ ReplayView::Row ReplayView::editActions()
 {
     const auto edit = [this](int player) {
         return [this, player] {
-            setPaused(true);
+            loop_.setPaused(true);
             emit editorWanted(player);
         };
     };
@@ -125,25 +124,26 @@ void ReplayView::addRow(const Row& actions)
     }
 }
 
-void ReplayView::onTick()
+PlayLoop::State ReplayView::state() const
 {
-    if (!isVisible() || paused_) {
-        return;
-    }
-    for (owed_ += speed_; owed_ >= quartersInTick; owed_ -= quartersInTick) {
-        step();
-    }
+    const auto isMoving = [](const WellView* well) { return !well->shown().settled(); };
     const auto isLively = [](const WellView* well) { return well->effects().isActive(); };
-    if (!playback_.atEnd() || std::ranges::any_of(wells_, isLively)) {
-        clock_.wake();
-    }
+    return {.isInSight = isVisible(),
+            .isOver = playback_.atEnd(),
+            .isMoving = !playback_.atEnd() || std::ranges::any_of(wells_, isMoving),
+            .isLively = std::ranges::any_of(wells_, isLively)};
 }
 
 /// A replay holds no cursor, so one is shown where the last swap was.
-void ReplayView::step()
+void ReplayView::playTick()
 {
-    const PerPlayer<Events> events = playback_.step();
+    const bool wasAtEnd = playback_.atEnd();
+    PerPlayer<Events> events = playback_.step();
     for (int player = 0; player < wells_.size(); ++player) {
+        const Game& game = playback_.game(player);
+        if (wasAtEnd) {
+            events[player] = aftermaths_[player].tick(game);
+        }
         std::optional<Area> cursor = wells_[player]->pointing().cursor;
         if (const auto swap = events[player].swapped) {
             cursor = Area::spanning(swap->first, swap->second);
@@ -151,7 +151,7 @@ void ReplayView::step()
         if (cursor && events[player].rowEntered && cursor->at.row < stack::visibleRows - 1) {
             cursor = cursor->movedBy(0, 1);
         }
-        wells_[player]->advance(playback_.game(player), events[player]);
+        wells_[player]->advance(aftermaths_[player].shownFor(game), events[player]);
         wells_[player]->setPointing({cursor});
     }
     refresh();
@@ -160,18 +160,12 @@ void ReplayView::step()
 void ReplayView::seek(int tick)
 {
     playback_.seek(std::max(0, tick));
+    aftermaths_ = {};
     for (int player = 0; player < wells_.size(); ++player) {
         wells_[player]->jumpTo(playback_.game(player));
     }
     refresh();
-    clock_.wake();
-}
-
-void ReplayView::setPaused(bool paused)
-{
-    paused_ = paused;
-    refresh();
-    clock_.wake();
+    loop_.noteJump();
 }
 
 void ReplayView::playOrPause()
@@ -180,12 +174,13 @@ void ReplayView::playOrPause()
     if (startsOver) {
         seek(0);
     }
-    setPaused(!startsOver && !paused_);
+    loop_.setPaused(!startsOver && !loop_.isPaused());
 }
 
 void ReplayView::changeSpeed(int quarters)
 {
     speed_ = std::clamp(quarters, 1, fastestSpeed);
+    loop_.setSpeed({speed_, quartersInTick});
     for (WellView* well : wells_) {
         well->setHeard(speed_ > quartersInTick ? WellView::Heard::Nothing : WellView::Heard::Board);
     }
@@ -208,7 +203,7 @@ void ReplayView::refresh()
     }
     seekBar_.setValue(playback_.tick());
     playOn_->setEnabled(!playback_.atEnd());
-    const QString running = paused_ ? tr("Play") : tr("Pause");
+    const QString running = loop_.isPaused() ? tr("Play") : tr("Pause");
     pause_->setText(playback_.atEnd() ? tr("Watch again") : running);
     updatePart(card_);
 }

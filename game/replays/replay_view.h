@@ -4,7 +4,8 @@
 #include "game/replays/name_prompt.h"
 #include "game/replays/seek_bar.h"
 #include "game/versus/well_view.h"
-#include "view/clock.h"
+#include "play/aftermath.h"
+#include "view/play/play_loop.h"
 #include "view/ui/screen.h"
 
 namespace chainfall::game {
@@ -39,18 +40,18 @@ private:
     Row editActions();
     void addRow(const Row& actions);
 
-    void onTick();
-    void step();
+    PlayLoop::State state() const;
+    void playTick();
     void seek(int tick);
-    void setPaused(bool paused);
     void playOrPause();
     void changeSpeed(int quarters);
     void save(const QString& name);
     void refresh();
 
-    Clock& clock_;
     ReplayStore& store_;
     Playback playback_;
+    PerPlayer<Aftermath> aftermaths_;
+    PlayLoop loop_;
     QList<WellView*> wells_;
     SeekBar seekBar_;
     NamePrompt prompt_;
@@ -60,8 +61,6 @@ private:
     QRectF card_;
     QString note_;
     int speed_ = 4; ///< In quarters of a tick for each of the clock's.
-    int owed_ = 0; ///< In quarters too.
-    bool paused_ = false;
 };
 
 } // namespace chainfall::game

@@ -3,7 +3,7 @@
 namespace chainfall::game {
 
 Exhibition::Exhibition(QWidget* screen)
-    : wells_{new WellView(0, duel_.game(0), screen), new WellView(1, duel_.game(1), screen)}
+    : wells_{new WellView(0, round_.shown(0), screen), new WellView(1, round_.shown(1), screen)}
 {
     for (WellView* well : wells_) {
         well->setHeard(WellView::Heard::Nothing);
@@ -15,27 +15,27 @@ void Exhibition::startRound()
 {
     constexpr int tempo = 4;
     constexpr PerPlayer<int> strengths{4, 3}; // Equals would mirror each other.
-    duel_ = Duel({{tempo, tempo}, freshSeed()});
-    duel_.begin();
-    players_.clear();
+    Duel duel({{tempo, tempo}, freshSeed()});
+    duel.begin();
+    round_ = DuelSession(duel);
+    seats_.clear();
     ticksSinceEnd_ = 0;
     for (const int side : {0, 1}) {
-        players_.emplace_back(strengths[side], duel_.setup().seed + side);
-        wells_[side]->jumpTo(duel_.game(side));
+        seats_.emplace_back(Side{.strength = strengths[side]}, duel.game(side).level(),
+                            duel.setup().seed + side);
+        wells_[side]->jumpTo(duel.game(side));
     }
 }
 
 void Exhibition::tick()
 {
-    PerPlayer<Events> events;
-    if (!duel_.isOver()) {
-        events = duel_.step(players_[0].next(duel_.game(0)), players_[1].next(duel_.game(1)));
-    } else if (++ticksSinceEnd_ == 2 * ticksPerSecond) {
+    if (round_.duel().isOver() && ++ticksSinceEnd_ == 2 * ticksPerSecond) {
         startRound();
     }
+    const PerPlayer<Events> events = round_.tick(seats_[0], seats_[1]);
     for (const int side : {0, 1}) {
-        wells_[side]->setPointing({Area{players_[side].cursor(), 2, 1}});
-        wells_[side]->advance(duel_.game(side), events[side]);
+        wells_[side]->setPointing(seats_[side].pointing());
+        wells_[side]->advance(round_.shown(side), events[side]);
     }
 }
 

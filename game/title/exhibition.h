@@ -1,7 +1,8 @@
 #pragma once
 
+#include "game/versus/seat.h"
 #include "game/versus/well_view.h"
-#include "solver/computer_player.h"
+#include "play/duel_session.h"
 
 namespace chainfall::game {
 
@@ -17,8 +18,8 @@ public:
 private:
     void startRound();
 
-    Duel duel_{DuelSetup{}};
-    std::vector<ComputerPlayer> players_;
+    DuelSession round_{Duel(DuelSetup{})};
+    std::vector<Seat> seats_;
     PerPlayer<WellView*> wells_;
     int ticksSinceEnd_ = 0;
 };

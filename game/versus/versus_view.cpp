@@ -7,13 +7,12 @@ namespace chainfall::game {
 
 VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
                        const std::optional<Duel>& practice)
-    : clock_(clock)
-    , replays_(replays)
+    : replays_(replays)
     , setup_(setup)
     , practice_(practice)
-    , match_(DuelSetup{})
-    , duel_(DuelSetup{})
-    , wells_{new WellView(0, duel_.game(0), this), new WellView(1, duel_.game(1), this)}
+    , match_(newMatch())
+    , loop_(clock, [this] { return state(); }, [this] { playTick(); })
+    , wells_{new WellView(0, duel().game(0), this), new WellView(1, duel().game(1), this)}
     , banner_(this)
     , pause_(makeAction(this, "pause", tr("Pause"), Command::Pause))
     , nextRound_(makeAction(this, "nextRound", tr("Next round")))
@@ -24,10 +23,12 @@ VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
 {
     setFocusPolicy(Qt::StrongFocus);
     connectActions();
-    connect(&clock, &Clock::ticked, this, &VersusView::onTick);
-    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
+    connect(&loop_, &PlayLoop::ended, this, &VersusView::endRound);
+    connect(&loop_, &PlayLoop::resultDue, this, &VersusView::showResult);
+    connect(&loop_, &PlayLoop::pausedOrResumed, this, &VersusView::followPause);
+    connect(&loop_, &PlayLoop::frameDue, this, [this](qreal fraction) {
         for (WellView* well : wells_) {
-            well->redraw(isRunning() ? fraction : 1);
+            well->redraw(fraction);
         }
     });
     for (const int side : {0, 1}) {
@@ -39,11 +40,13 @@ VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
             connectMouse(side);
         }
     }
-    startMatch();
-    // A round that is taken up in the middle waits until the players are ready.
-    if (practice_) {
-        QMetaObject::invokeMethod(this, &VersusView::interrupt, Qt::QueuedConnection);
-    }
+    showRound();
+}
+
+void VersusView::addPauseChoice(QAction* choice)
+{
+    pauseChoices_.insert(1, choice);
+    followPause();
 }
 
 void VersusView::connectActions()
@@ -52,17 +55,17 @@ void VersusView::connectActions()
         button->setFocusPolicy(Qt::NoFocus);
     }
     pause_->setSound(Sound::Pause);
-    connect(pause_, &QAction::triggered, this, [this] { setPaused(!paused_); });
-    connect(nextRound_, &QAction::triggered, this, &VersusView::startRound);
-    connect(rematch_, &QAction::triggered, this, &VersusView::startMatch);
-    // One slip must not end a match.
+    connect(pause_, &QAction::triggered, this, [this] { loop_.setPaused(!loop_.isPaused()); });
+    connect(nextRound_, &QAction::triggered, this, [this] {
+        match_.startNextRound();
+        showRound();
+    });
+    connect(rematch_, &QAction::triggered, this, [this] {
+        match_ = newMatch();
+        showRound();
+    });
     connect(menu_, &QAction::triggered, this, [this] {
-        if (isRunning() && (duel_.tick() > 0 || round_ > 1)) {
-            setPaused(true);
-        } else if (ticksUntilResult_ > 0) {
-            ticksUntilResult_ = 0;
-            showResult();
-        } else {
+        if (loop_.allowsLeaving()) {
             emit left();
         }
     });
@@ -79,16 +82,16 @@ void VersusView::connectMouse(int side)
 bool VersusView::isTense() const
 {
     const auto matters = [this](int side) {
-        return duel_.game(side).isInDanger()
+        return duel().game(side).isInDanger()
                && (isPlayedByAPerson(side) || !isPlayedByAPerson(1 - side));
     };
-    return isRunning() && (matters(0) || matters(1));
+    return loop_.isPressing() && (matters(0) || matters(1));
 }
 
 bool VersusView::takesInput()
 {
-    clock_.wakeForInput();
-    return isRunning();
+    loop_.noteInput();
+    return loop_.isPressing();
 }
 
 bool VersusView::event(QEvent* event)
@@ -113,47 +116,46 @@ void VersusView::showEvent(QShowEvent* event)
     showLabels();
 }
 
-void VersusView::startMatch()
+DuelMatch VersusView::newMatch() const
 {
-    match_ = BestOfThree({{setup_[0].tempo, setup_[1].tempo}, freshSeed()});
-    startRound();
+    return practice_ ? DuelMatch::practiceFrom(*practice_)
+                     : DuelMatch({{setup_[0].tempo, setup_[1].tempo}, freshSeed()});
 }
 
-void VersusView::startRound()
+void VersusView::showRound()
 {
-    duel_ = practice_.value_or(Duel(match_.nextRound()));
-    round_ = match_.roundsPlayed() + 1;
-    moves_ = {};
     seats_.clear();
     for (const int side : {0, 1}) {
-        seats_.emplace_back(setup_[side], duel_.game(side).level(), duel_.setup().seed + side);
-        wells_[side]->jumpTo(duel_.game(side));
-        wells_[side]->setIncoming(duel_.incoming(side));
+        seats_.emplace_back(setup_[side], duel().game(side).level(), duel().setup().seed + side);
+        wells_[side]->jumpTo(duel().game(side));
+        wells_[side]->setIncoming(duel().incoming(side));
     }
     showLabels();
     updatePart(middle_);
     pause_->setEnabled(true);
-    setPaused(false);
+    loop_.noteJump();
+    // A round that is taken up in the middle waits until the players are ready.
+    loop_.setPaused(match_.isPractice());
 }
 
 void VersusView::showLabels()
 {
     for (const int side : {0, 1}) {
         wells_[side]->setLabel({nameOf(side), setup_[side].howToPlay(lonePlayerOf(setup_) == side),
-                                practice_ ? std::nullopt : std::optional(match_.wins(side))});
+                                practice_ ? std::nullopt : std::optional(match().wins(side))});
     }
 }
 
 void VersusView::interrupt()
 {
-    if (isRunning()) {
-        setPaused(true);
+    if (loop_.isPressing()) {
+        loop_.setPaused(true);
     }
 }
 
-void VersusView::setPaused(bool paused)
+void VersusView::followPause()
 {
-    paused_ = paused;
+    const bool paused = loop_.isPaused();
     pause_->setText(paused ? tr("Resume") : tr("Pause"));
     for (const int side : {0, 1}) {
         seats_[side].controls().reset();
@@ -166,74 +168,49 @@ void VersusView::setPaused(bool paused)
         setFocus();
     }
     relayout();
-    clock_.wake();
 }
 
-void VersusView::onTick()
+PlayLoop::State VersusView::state() const
 {
-    if (!isVisible() || paused_) {
-        return;
-    }
-    if (!duel_.isOver()) {
-        playTick();
-        return clock_.wake();
-    }
-    for (const int side : {0, 1}) {
-        wells_[side]->advance(duel_.game(side), {});
-    }
-    if (ticksUntilResult_ > 0 && --ticksUntilResult_ == 0) {
-        showResult();
-    }
-    if (ticksUntilResult_ > 0 || wells_[0]->effects().isActive()
-        || wells_[1]->effects().isActive()) {
-        clock_.wake();
-    }
+    return {.isInSight = isVisible(),
+            .hasBegun = match_.hasBegun(),
+            .isOver = duel().isOver(),
+            .isMoving = match_.round().isMoving(),
+            .isLively = wells_[0]->effects().isActive() || wells_[1]->effects().isActive()};
 }
 
 void VersusView::playTick()
 {
-    const PerPlayer<Input> inputs{seats_[0].takeInput(duel_.game(0)),
-                                  seats_[1].takeInput(duel_.game(1))};
-    const PerPlayer<Events> events = stepAndRecord(duel_, inputs, moves_);
+    const PerPlayer<Events> events = match_.tick(seats_[0], seats_[1]);
     for (const int side : {0, 1}) {
-        seats_[side].controls().observe(events[side], duel_.game(side));
-        wells_[side]->setPointing(seats_[side].pointing());
-        wells_[side]->advance(duel_.game(side), events[side]);
-        wells_[side]->setIncoming(duel_.incoming(side));
+        wells_[side]->setPointing(duel().isOver() ? Pointing() : seats_[side].pointing());
+        wells_[side]->advance(match_.round().shown(side), events[side]);
+        wells_[side]->setIncoming(duel().incoming(side));
     }
-    if (duel_.tick() > 0 && duel_.tick() % ticksPerSecond == 0) {
+    if (duel().tick() > 0 && duel().tick() % ticksPerSecond == 0) {
         updatePart(middle_);
-    }
-    if (duel_.isOver()) {
-        endRound();
     }
 }
 
-/// The result comes a moment later, so that a last frantic swap does not dismiss it.
 void VersusView::endRound()
 {
-    ticksUntilResult_ = 3 * ticksPerSecond / 2;
     pause_->setEnabled(false);
-    for (WellView* well : wells_) {
-        well->setPointing({});
-    }
-    const std::optional<int> winner = winnerOf(duel_);
+    const std::optional<int> winner = winnerOf(duel());
     if (winner) {
         wells_[*winner]->celebrate();
     }
     speaker().play({winner && isPlayedByAPerson(*winner) ? Sound::Win : Sound::Lose});
     if (!practice_) {
-        match_.record(duel_.result());
-        replays_.record(replayOf(duel_, moves_),
-                        tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(round_));
+        replays_.record(match_.round().replay(),
+                        tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(match_.roundNumber()));
         showLabels();
     }
 }
 
 void VersusView::showResult()
 {
-    Message message = roundResult(duel_, setup_, practice_ ? nullptr : &match_);
-    message.choices = {practice_ || match_.isOver() ? rematch_ : nextRound_, menu_};
+    Message message = roundResult(duel(), setup_, practice_ ? nullptr : &match());
+    message.choices = {match_.isOver() ? rematch_ : nextRound_, menu_};
     if (message.starred) {
         speaker().play({Sound::Fanfare});
     }
@@ -265,9 +242,9 @@ void VersusView::paintPage(QPainter& painter, const Page& /*page*/)
 {
     drawCard(painter, middle_);
     drawLine(painter, middle_.adjusted(10, 16, -10, -86),
-             practice_ ? tr("Practice") : tr("Round %1").arg(round_),
+             practice_ ? tr("Practice") : tr("Round %1").arg(match_.roundNumber()),
              TextStyle::caption(Qt::AlignCenter));
-    drawLine(painter, middle_.adjusted(10, 38, -10, -14), elapsedText(duel_.tick()),
+    drawLine(painter, middle_.adjusted(10, 38, -10, -14), elapsedText(duel().tick()),
              {54, QFont::ExtraBold, theme().text, Qt::AlignCenter});
 }
 

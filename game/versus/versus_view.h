@@ -3,7 +3,8 @@
 #include "game/data/replay_store.h"
 #include "game/versus/seat.h"
 #include "game/versus/well_view.h"
-#include "view/clock.h"
+#include "play/duel_match.h"
+#include "view/play/play_loop.h"
 #include "view/ui/banner.h"
 #include "view/ui/screen.h"
 
@@ -18,8 +19,8 @@ public:
     VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
                const std::optional<Duel>& practice = {});
 
-    const Duel& duel() const { return duel_; }
-    const BestOfThree& match() const { return match_; }
+    const Duel& duel() const { return match_.round().duel(); }
+    const BestOfThree& match() const { return match_.standing(); }
     WellView& well(int side) { return *wells_.at(side); }
     const Banner& banner() const { return banner_; }
 
@@ -27,7 +28,7 @@ public:
     bool isTense() const override;
     void interrupt() override;
     /// Offers one more thing to do while the round is paused.
-    void addPauseChoice(QAction* choice) { pauseChoices_.insert(1, choice); }
+    void addPauseChoice(QAction* choice);
 
 protected:
     Page layOut() override;
@@ -38,27 +39,24 @@ protected:
 private:
     void connectActions();
     void connectMouse(int side);
-    bool isRunning() const { return banner_.isHidden() && !duel_.isOver(); }
     bool takesInput();
     bool isPlayedByAPerson(int side) const { return setup_[side].device != Device::Computer; }
 
-    void startMatch();
-    void startRound();
-    void setPaused(bool paused);
-    void onTick();
+    DuelMatch newMatch() const;
+    void showRound();
+    void followPause();
+    PlayLoop::State state() const;
     void playTick();
     void endRound();
     void showResult();
     void showLabels();
     QString nameOf(int side) const { return setup_[side].name(side); }
 
-    Clock& clock_;
     ReplayStore& replays_;
     Setup setup_;
     std::optional<Duel> practice_;
-    BestOfThree match_;
-    Duel duel_;
-    PerPlayer<Moves> moves_;
+    DuelMatch match_;
+    PlayLoop loop_;
     std::vector<Seat> seats_;
     OrderReader orders_;
     PerPlayer<WellView*> wells_;
@@ -70,9 +68,6 @@ private:
     QList<QAction*> pauseChoices_;
     QList<Button*> buttons_;
     QRectF middle_;
-    int round_ = 1;
-    int ticksUntilResult_ = 0;
-    bool paused_ = false;
 };
 
 } // namespace chainfall::game

@@ -19,8 +19,9 @@ QColor colorOfSide(int side)
 WellView::WellView(int side, Game game, QWidget* parent)
     : Panel(parent)
     , side_(side)
-    , game_(std::move(game))
-    , board_([this] { return Frame{game_, effects_, pointing_, {}, fraction_, concealed_}; }, this)
+    , presenter_(std::move(game), Heard::Board)
+    , score_(shown().tally().score)
+    , board_([this] { return presenter_.frame(); }, this)
 {
 }
 
@@ -33,23 +34,17 @@ void WellView::setLabel(const Label& label)
 
 void WellView::advance(const Game& game, const Events& events)
 {
-    if (game.tally().score != game_.tally().score) {
+    if (game.tick() != shown().tick() && game.tally().score != score_) {
+        score_ = game.tally().score;
         updatePart(scoreBox());
     }
-    game_ = game;
-    effects_.advance(events, game);
-    if (heard_ != Heard::Nothing) {
-        voice_.follow(events, game, heard_ == Heard::BoardAndHands ? pointing_ : Pointing());
-    }
+    presenter_.advance(game, events);
 }
 
 void WellView::jumpTo(const Game& game)
 {
-    game_ = game;
-    effects_ = {};
-    voice_ = Voice(pan_);
-    pointing_ = {};
-    fraction_ = 1;
+    presenter_.jumpTo(game);
+    score_ = game.tally().score;
     update();
 }
 
@@ -58,8 +53,8 @@ void WellView::setIncoming(std::span<const stack::IncomingSlab> slabs)
     if (incoming_ && std::ranges::equal(*incoming_, slabs)) {
         return;
     }
-    if (incoming_ && slabs.size() > incoming_->size() && heard_ != Heard::Nothing) {
-        voice_.play(Sound::Attack);
+    if (incoming_ && slabs.size() > incoming_->size()) {
+        presenter_.play(Sound::Attack);
     }
     incoming_.emplace(slabs.begin(), slabs.end());
     setAccessibleDescription(tr("Incoming slabs: %1").arg(slabs.size()));
@@ -68,7 +63,7 @@ void WellView::setIncoming(std::span<const stack::IncomingSlab> slabs)
 
 void WellView::redraw(qreal fraction)
 {
-    fraction_ = fraction;
+    presenter_.setFraction(fraction);
     board_.viewport()->update();
 }
 
@@ -98,7 +93,7 @@ qreal WellView::footerHeight() const
 
 qreal WellView::widthFor(qreal height) const
 {
-    const QSizeF cells = BoardView::boundsFor(game_.level()).size();
+    const QSizeF cells = BoardView::boundsFor(shown().level()).size();
     return (height - headerHeight() - footerHeight()) * cells.width() / cells.height();
 }
 
@@ -117,7 +112,7 @@ void WellView::paint(QPainter& painter, const QRectF& box)
     const QRectF score = scoreBox();
     const QRectF name(wellInset, 0, score.left() - wellInset - 8, nameHeight);
     const QRectF tray(wellInset, nameHeight, box.width() - 2 * wellInset, trayHeight - 2);
-    drawLine(painter, score, QLocale().toString(game_.tally().score),
+    drawLine(painter, score, QLocale().toString(score_),
              {21, QFont::Bold, theme().text, Qt::AlignRight | Qt::AlignVCenter});
     if (isBeingRedrawn(painter, name)) {
         paintName(painter, name);

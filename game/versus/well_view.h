@@ -2,7 +2,7 @@
 
 #include "model/versus.h"
 #include "view/board/board_view.h"
-#include "view/board/voice.h"
+#include "view/board/presenter.h"
 #include "view/ui/panel.h"
 
 namespace chainfall::game {
@@ -15,7 +15,7 @@ class WellView : public Panel {
     Q_OBJECT
 
 public:
-    enum class Heard { Nothing, Board, BoardAndHands };
+    using Heard = Presenter::Heard;
     /// A well without a name shows only its board.
     struct Label {
         QString name;
@@ -26,21 +26,22 @@ public:
     WellView(int side, Game game, QWidget* parent);
 
     BoardView& board() { return board_; }
-    const Effects& effects() const { return effects_; }
-    const Pointing& pointing() const { return pointing_; }
+    const Game& shown() const { return presenter_.game(); }
+    const Effects& effects() const { return presenter_.effects(); }
+    const Pointing& pointing() const { return presenter_.pointing(); }
 
     void setLabel(const Label& label);
-    void setHeard(Heard heard) { heard_ = heard; }
+    void setHeard(Heard heard) { presenter_.setHeard(heard); }
     /// From the next jump on, it is heard on its own side.
-    void panAside() { pan_ = side_ == 0 ? -0.5F : 0.5F; }
+    void panAside() { presenter_.setPan(side_ == 0 ? -0.5F : 0.5F); }
     /// Shows the game one tick on, or the same game with its effects one tick older.
     void advance(const Game& game, const Events& events);
     /// Shows another position, into which no effect carries over.
     void jumpTo(const Game& game);
     void setIncoming(std::span<const stack::IncomingSlab> slabs);
-    void setPointing(const Pointing& pointing) { pointing_ = pointing; }
-    void setConcealed(bool concealed) { concealed_ = concealed; }
-    void celebrate() { effects_.celebrate(playAreaOf(game_.level())); }
+    void setPointing(const Pointing& pointing) { presenter_.setPointing(pointing); }
+    void setConcealed(bool concealed) { presenter_.setConcealed(concealed); }
+    void celebrate() { presenter_.celebrate(); }
     /// `fraction` is how much of the next tick has passed.
     void redraw(qreal fraction);
 
@@ -60,16 +61,10 @@ private:
     void paintIncoming(QPainter& painter, const QRectF& tray) const;
 
     int side_;
-    Game game_;
+    Presenter presenter_;
+    int score_; ///< It stays as it was at the end, while the last blocks pop.
     Label label_;
     std::optional<std::vector<stack::IncomingSlab>> incoming_; ///< Only in a match.
-    Effects effects_;
-    Voice voice_;
-    float pan_ = 0;
-    Heard heard_ = Heard::Board;
-    Pointing pointing_;
-    qreal fraction_ = 1;
-    bool concealed_ = false;
     BoardView board_;
 };
 

@@ -10,6 +10,7 @@ add_library(chainfall_model STATIC
     game.cpp
     goal.cpp
     grid.cpp
+    input_source.cpp
     level.cpp
     move.cpp
     position.cpp

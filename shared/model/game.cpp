@@ -67,7 +67,6 @@ Events Game::step(const Input& input)
 
 Events Game::windDown()
 {
-    CHAINFALL_EXPECT(isOver());
     Events events;
     if (!settled()) {
         const Tick tick{*level_, tick_, tally_, events};

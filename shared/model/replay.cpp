@@ -1,5 +1,7 @@
 #include "model/replay.h"
 
+#include "model/input_source.h"
+
 #include <algorithm>
 
 namespace chainfall {
@@ -11,25 +13,6 @@ constexpr int mostCopies = 256;
 PlayerResult playerResultOf(const Game& game)
 {
     return {game.tally().score, game.tally().bestChain, game.tally().bestCombo};
-}
-
-int tickOfMove(const Move& move)
-{
-    return move.tick.value_or(0);
-}
-
-Input inputAt(const Moves& moves, int tick)
-{
-    Input input;
-    for (auto move = std::ranges::lower_bound(moves, tick, {}, tickOfMove);
-         move != moves.end() && move->tick == tick; ++move) {
-        if (move->swap) {
-            input.swap = move->swap;
-        } else {
-            input.raise = true;
-        }
-    }
-    return input;
 }
 
 Events stepSolo(Game& game, const Input& input)
@@ -69,17 +52,9 @@ Replay replayOf(const Duel& duel, PerPlayer<Moves> moves)
 
 PerPlayer<Events> stepAndRecord(Duel& duel, const PerPlayer<Input>& inputs, PerPlayer<Moves>& moves)
 {
-    const int tickBefore = duel.tick();
-    const PerPlayer<Events> events = duel.step(inputs[0], inputs[1]);
-    for (const int player : {0, 1}) {
-        if (events[player].swapped) {
-            moves[player].push_back({events[player].swapped, duel.tick()});
-        }
-        if (inputs[player].raise && duel.tick() > tickBefore) {
-            moves[player].push_back({std::nullopt, duel.tick()});
-        }
-    }
-    return events;
+    const DuelStep step = stepDuel(duel, inputs);
+    record(step, moves);
+    return step.events;
 }
 
 Playback::State Playback::startOf(const Replay& replay)
@@ -127,11 +102,12 @@ PerPlayer<Events> Playback::step()
     if (atEnd()) {
         return events;
     }
-    const Input first = inputAt(movesOf(0), tick() + 1);
+    RecordedInput first(movesOf(0));
     if (auto* round = std::get_if<Duel>(&now_)) {
-        events = round->step(first, inputAt(movesOf(1), tick() + 1));
+        RecordedInput second(movesOf(1));
+        events = stepDuel(*round, first, second).events;
     } else {
-        events[0] = stepSolo(std::get<Game>(now_), first);
+        events[0] = stepSolo(std::get<Game>(now_), first.takeInput(game()));
     }
     if (tick() == std::ssize(copies_) * ticksBetweenCopies_) {
         copies_.push_back(now_);

@@ -16,6 +16,7 @@ add_library(chainfall_view STATIC
     board/ground.cpp
     board/overlay.cpp
     board/particles.cpp
+    board/presenter.cpp
     board/stack_pieces.cpp
     board/voice.cpp
     clock.cpp
@@ -30,9 +31,9 @@ add_library(chainfall_view STATIC
     play/goal_panel.cpp
     play/key_legend.cpp
     play/play_layout.cpp
+    play/play_loop.cpp
     play/play_screen.cpp
     play/play_view.cpp
-    play/session.cpp
     play/status_panel.cpp
     ui/action.cpp
     ui/banner.cpp
@@ -49,7 +50,7 @@ chainfall_use_widgets(chainfall_view)
 target_precompile_headers(chainfall_view PRIVATE <QAction> <QApplication> <QDir> <QGraphicsView>
     <QJsonObject> <QMouseEvent> <QPainter> <bitset> <deque> <span> <variant>)
 add_subdirectory(sound)
-target_link_libraries(chainfall_view PUBLIC chainfall_model chainfall_options Qt6::Svg)
+target_link_libraries(chainfall_view PUBLIC chainfall_options chainfall_play Qt6::Svg)
 target_link_libraries(chainfall_view PUBLIC chainfall_sound)
 
 if(TARGET PkgConfig::xkb)

@@ -1,6 +1,6 @@
 #pragma once
 
-// The view decides nothing: each layer of the board is drawn from one of these.
+// Each layer of the board is drawn from one of these.
 
 #include "view/board/effects.h"
 #include "view/input/controls.h"

@@ -49,7 +49,9 @@ void PlayScreen::hideBanner()
 
 void PlayScreen::announce()
 {
-    ribbon_.announce(goalPanel_.heading().caption, goalPanel_.heading().title);
+    if (banner_.isHidden()) {
+        ribbon_.announce(goalPanel_.heading().caption, goalPanel_.heading().title);
+    }
 }
 
 Page PlayScreen::layOut()

@@ -25,7 +25,7 @@ public:
     void showBanner(const Message& message);
     void hideBanner();
     void raiseBanner() { banner_.raise(); }
-    /// Slides the heading across the board.
+    /// Slides the heading across the board, unless a banner is there.
     void announce();
 
     /// What the board shows now.

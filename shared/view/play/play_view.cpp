@@ -9,12 +9,20 @@ PlayView::PlayView(Clock& clock, QWidget* parent)
     , clock_(clock)
     , session_(Game(Level{}, 0))
     , controls_(Controls::forLevel(game().level()))
+    , presenter_(game(), Presenter::Heard::BoardAndHands)
+    , loop_(clock, [this] { return state(); }, [this] { playTick(); })
 {
     addPlayActions();
-    connect(&clock, &Clock::ticked, this, &PlayView::onClockTick);
-    connect(&clock, &Clock::frameDue, this, [this](qreal fraction) {
-        fraction_ = paused_ || held_ ? 1 : (slowPhase_ + fraction) / slowness_;
+    connect(&loop_, &PlayLoop::frameDue, this, [this](qreal fraction) {
+        presenter_.setFraction(fraction);
         board().viewport()->update();
+    });
+    connect(&loop_, &PlayLoop::ended, this, &PlayView::noteEnd);
+    connect(&loop_, &PlayLoop::ticked, this, &PlayView::ticked);
+    connect(&loop_, &PlayLoop::pausedOrResumed, this, &PlayView::followPause);
+    connect(&loop_, &PlayLoop::resultDue, this, [this] {
+        showBanner(resultMessage());
+        emit resultShown();
     });
     board().connectPointer([this]() -> Controls& { return *controls_; },
                            [this] { return takesInput(); });
@@ -39,7 +47,7 @@ void PlayView::addPlayActions()
     connect(actions_.undo, &QAction::triggered, this, &PlayView::undo);
     connect(actions_.redo, &QAction::triggered, this, &PlayView::redo);
     connect(actions_.restart, &QAction::triggered, this, &PlayView::restart);
-    connect(actions_.pause, &QAction::triggered, this, [this] { setPaused(!paused_); });
+    connect(actions_.pause, &QAction::triggered, this, [this] { setPaused(!isPaused()); });
     pauseChoices_ = {actions_.pause, actions_.restart};
 }
 
@@ -51,12 +59,23 @@ void PlayView::play(const Level& level, const Heading& heading)
 void PlayView::playFrom(const Game& start, const Heading& heading)
 {
     goalPanel().setHeading(heading);
-    session_ = Session(start);
-    controls_ = Controls::forLevel(start.level());
-    setPaused(false);
-    afterJump();
+    takeUp(Session(start));
     relayout();
     board().refit();
+}
+
+void PlayView::resume(Session session)
+{
+    takeUp(std::move(session));
+    interrupt();
+}
+
+void PlayView::takeUp(Session session)
+{
+    session_ = std::move(session);
+    controls_ = Controls::forLevel(game().level());
+    setPaused(false);
+    afterJump();
 }
 
 Music PlayView::music() const
@@ -69,13 +88,21 @@ bool PlayView::isTense() const
     constexpr int lastTicks = 10 * ticksPerSecond;
     const bool isPressed =
         game().isInDanger() || game().ticksLeft().value_or(lastTicks) < lastTicks;
-    return isPressed && !paused_ && !game().isOver();
+    return isPressed && !isPaused() && !game().isOver();
 }
 
 void PlayView::setHighlight(const Highlight& highlight)
 {
-    highlight_ = highlight;
+    presenter_.setHighlight(highlight);
     board().viewport()->update();
+}
+
+void PlayView::addPauseChoice(QAction* choice)
+{
+    pauseChoices_ << choice;
+    if (isPaused() && showsPause_) {
+        showPause();
+    }
 }
 
 void PlayView::undo()
@@ -92,20 +119,21 @@ void PlayView::redo()
 
 void PlayView::restart()
 {
-    session_ = Session(Game(game().level()));
-    controls_ = Controls::forLevel(game().level());
-    setPaused(false);
-    afterJump();
+    takeUp(Session(Game(game().level())));
 }
 
 void PlayView::setPaused(bool paused)
 {
-    paused_ = paused;
-    concealed_ = false;
-    actions_.pause->setText(paused ? tr("Resume") : tr("Pause"));
+    loop_.setPaused(paused);
+}
+
+void PlayView::followPause()
+{
+    presenter_.setConcealed(false);
+    actions_.pause->setText(isPaused() ? tr("Resume") : tr("Pause"));
     controls_->reset();
     refresh();
-    if (!paused) {
+    if (!isPaused()) {
         hideBanner();
     } else if (showsPause_) {
         showPause();
@@ -115,21 +143,44 @@ void PlayView::setPaused(bool paused)
 
 void PlayView::interrupt()
 {
-    if (runsOnClock(game().level()) && !held_) {
+    if (loop_.isPressing()) {
         pause();
     }
 }
 
 void PlayView::pause()
 {
-    if (!game().isOver() && !paused_) {
+    if (!game().isOver() && !isPaused()) {
         setPaused(true);
+    }
+}
+
+void PlayView::askToLeave()
+{
+    if (loop_.allowsLeaving()) {
+        emit left();
+    }
+}
+
+void PlayView::finishMoves()
+{
+    if (game().isOver() || game().ready()) {
+        return;
+    }
+    Game atRest = game();
+    settle(atRest);
+    if (!runsOnClock(game().level()) || atRest.outcome() == Outcome::Won) {
+        session_.settle();
+        afterJump();
+        if (game().isOver()) {
+            emit ended();
+        }
     }
 }
 
 void PlayView::showPause()
 {
-    concealed_ = runsOnClock(game().level());
+    presenter_.setConcealed(runsOnClock(game().level()));
     Message message{.title = tr("Paused"), .text = pauseText(), .choices = pauseChoices_};
     if (wayOut_) {
         message.choices << wayOut_;
@@ -140,17 +191,17 @@ void PlayView::showPause()
 void PlayView::demonstrate(const Moves& moves)
 {
     setPaused(false);
-    held_ = false;
-    highlight_ = {};
+    loop_.noteInput();
+    presenter_.setHighlight({});
     session_.demonstrate(moves);
 }
 
 void PlayView::stepOneTick()
 {
-    if (!paused_) {
+    if (!isPaused()) {
         setPaused(true);
     }
-    runTick();
+    loop_.playOneTick();
     refresh();
 }
 
@@ -185,8 +236,8 @@ Message PlayView::resultMessage() const
 
 Frame PlayView::frame() const
 {
-    Frame frame{session_.shown(), effects_,  controls_->pointing(),
-                highlight_,       fraction_, concealed_};
+    Frame frame = presenter_.frame();
+    frame.pointing = controls_->pointing(); // It can change between two ticks.
     if (session_.isDemonstrating()) {
         frame.pointing = {};
         frame.highlight = {.swap = session_.announced()};
@@ -200,8 +251,7 @@ bool PlayView::takesInput()
     if (!banner().isHidden() || session_.isDemonstrating() || game().isOver()) {
         return false;
     }
-    held_ = false;
-    clock_.wakeForInput();
+    loop_.noteInput();
     return true;
 }
 
@@ -220,21 +270,17 @@ bool PlayView::event(QEvent* event)
     return PlayScreen::event(event);
 }
 
-void PlayView::onClockTick()
+PlayLoop::State PlayView::state() const
 {
-    if (!isVisible() || paused_ || held_) {
-        return;
-    }
-    slowPhase_ = (slowPhase_ + 1) % slowness_;
-    if (slowPhase_ == 0) {
-        runTick();
-    }
-    if (session_.isMoving() || effects_.isActive() || controls_->isBusy() || ticksUntilResult_) {
-        clock_.wake();
-    }
+    return {.isInSight = isVisible(),
+            .runsOnClock = runsOnClock(game().level()),
+            .hasBegun = game().tick() > 0,
+            .isOver = game().isOver(),
+            .isMoving = session_.isMoving(),
+            .isLively = presenter_.effects().isActive() || controls_->isBusy()};
 }
 
-void PlayView::runTick()
+void PlayView::playTick()
 {
     const bool wasOver = game().isOver();
     const Input input = controls_->takeInput(game());
@@ -243,10 +289,9 @@ void PlayView::runTick()
         session_.forgetUndoPoints();
     }
     controls_->observe(events, session_.shown());
-    effects_.advance(events, session_.shown());
-    voice_.follow(events, session_.shown(), controls_->pointing());
+    presenter_.setPointing(controls_->pointing());
+    presenter_.advance(session_.shown(), events);
     if (events.swapped || events.rowEntered) {
-        highlight_ = {};
         emit positionChanged();
     }
     goalPanel().follow(game());
@@ -254,33 +299,15 @@ void PlayView::runTick()
     if (events.swapped || input.raise || game().isOver() != wasOver) {
         refresh();
     }
-    if (game().isOver() && !wasOver) {
-        noteEnd();
-    }
-    emit ticked();
-    awaitResult();
-}
-
-/// A long chain after the end is worth seeing, but not for ever. A level on the clock ends in
-/// haste, and a last swap must not dismiss its result.
-void PlayView::awaitResult()
-{
-    const int paceAtRest = runsOnClock(game().level()) ? 3 : 10;
-    if (ticksUntilResult_ && (*ticksUntilResult_ -= session_.isMoving() ? 1 : paceAtRest) <= 0) {
-        ticksUntilResult_.reset();
-        showBanner(resultMessage());
-        emit resultShown();
-    }
 }
 
 void PlayView::noteEnd()
 {
-    ticksUntilResult_ = 4 * ticksPerSecond;
     const bool isWon = game().outcome() == Outcome::Won;
     if (isWon) {
-        effects_.celebrate(playAreaOf(game().level()));
+        presenter_.celebrate();
     }
-    voice_.play(isWon ? Sound::Win : Sound::Lose);
+    presenter_.play(isWon ? Sound::Win : Sound::Lose);
     emit ended();
 }
 
@@ -288,13 +315,9 @@ void PlayView::noteEnd()
 void PlayView::afterJump()
 {
     controls_->reset();
-    effects_ = {};
-    voice_ = Voice();
-    highlight_ = {};
-    held_ = false;
-    fraction_ = 1;
-    ticksUntilResult_ = game().isOver() ? std::optional(1) : std::nullopt;
-    if (!paused_) {
+    presenter_.jumpTo(session_.shown());
+    loop_.noteJump();
+    if (!isPaused()) {
         hideBanner();
     }
     refresh();
@@ -305,7 +328,7 @@ void PlayView::refresh()
 {
     actions_.undo->setEnabled(undoAllowed_ && session_.canUndo());
     actions_.redo->setEnabled(undoAllowed_ && session_.canRedo());
-    actions_.pause->setEnabled(paused_ || !game().isOver());
+    actions_.pause->setEnabled(isPaused() || !game().isOver());
     goalPanel().follow(game());
     statusPanel().follow(game());
     board().viewport()->update();

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "view/board/voice.h"
+#include "play/session.h"
+#include "view/board/presenter.h"
+#include "view/play/play_loop.h"
 #include "view/play/play_screen.h"
-#include "view/play/session.h"
 
 namespace chainfall {
 
@@ -23,12 +24,14 @@ public:
 
     void play(const Level& level, const Heading& heading);
     void playFrom(const Game& start, const Heading& heading);
+    /// Goes on with a session that was left, under the present heading. On a clock it is paused.
+    void resume(Session session);
     const Session& session() const { return session_; }
     const Game& game() const { return session_.game(); }
     const Actions& playActions() const { return actions_; }
-    const Highlight& highlight() const { return highlight_; }
+    const Highlight& highlight() const { return presenter_.highlight(); }
     Pointing pointing() const { return controls_->pointing(); }
-    bool isPaused() const { return paused_; }
+    bool isPaused() const { return loop_.isPaused(); }
     Frame frame() const final;
 
     Music music() const override;
@@ -38,20 +41,20 @@ public:
 
     void setHighlight(const Highlight& highlight);
     /// Offers one more thing to do while the game is paused.
-    void addPauseChoice(QAction* choice) { pauseChoices_ << choice; }
+    void addPauseChoice(QAction* choice);
 
     void undo();
     void redo();
     virtual void restart();
     void setPaused(bool paused);
     /// Stops time, with the board in view, until the player next does something.
-    void holdUntilInput() { held_ = true; }
+    void holdUntilInput() { loop_.holdUntilInput(); }
     void demonstrate(const Moves& moves);
     /// Pauses, and goes one tick forwards or some ticks back.
     void stepOneTick();
     void rewind(int ticks);
     /// Plays one tick of the game for so many of the clock's.
-    void setSlowness(int slowness) { slowness_ = slowness; }
+    void setSlowness(int slowness) { loop_.setSpeed({.per = slowness}); }
 
 signals:
     /// A swap was made or taken back, or the level was started again.
@@ -73,18 +76,24 @@ protected:
     void setPauseShown(bool shown) { showsPause_ = shown; }
     /// The last choice of a pause.
     void setWayOut(QAction* leave) { wayOut_ = leave; }
+    /// Signals `left`, unless the game is one that must be paused first.
+    void askToLeave();
+    /// Plays out, unseen, the moves that have been made. A game on the clock is left as it is,
+    /// unless they win it.
+    void finishMoves();
     Clock& clock() const { return clock_; }
 
     bool event(QEvent* event) override;
 
 private:
     void addPlayActions();
+    void takeUp(Session session);
+    void followPause();
     void showPause();
     bool takesInput();
-    void onClockTick();
-    void runTick();
+    PlayLoop::State state() const;
+    void playTick();
     void noteEnd();
-    void awaitResult();
     void afterJump();
     void refresh();
 
@@ -92,19 +101,11 @@ private:
     Session session_;
     std::unique_ptr<Controls> controls_;
     OrderReader orders_;
-    Effects effects_;
-    Voice voice_;
-    Highlight highlight_;
+    Presenter presenter_;
+    PlayLoop loop_;
     Actions actions_{};
     QList<QAction*> pauseChoices_;
     QAction* wayOut_ = nullptr;
-    qreal fraction_ = 1;
-    int slowness_ = 1;
-    int slowPhase_ = 0;
-    std::optional<int> ticksUntilResult_;
-    bool paused_ = false;
-    bool concealed_ = false;
-    bool held_ = false;
     bool undoAllowed_ = true;
     bool showsPause_ = true;
 };

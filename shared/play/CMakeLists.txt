@@ -1,0 +1,6 @@
+add_library(chainfall_play STATIC
+    duel_match.cpp
+    duel_session.cpp
+    session.cpp)
+
+target_link_libraries(chainfall_play PUBLIC chainfall_model)
