@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/board/workbench.h"
+#include "editor/document/workbench.h"
 #include "editor/proof/prover.h"
 
 #include <QWidget>
@@ -39,7 +39,8 @@ private:
     Workbench& bench_;
     const Prover& prover_;
     Entry shownEntry_;
-    bool showsVerdict_ = false;
+    std::optional<solver::Verdict> shownVerdict_;
+    QString shownFailure_;
     std::vector<Moves> solutions_;
     QLabel* headline_;
     QLabel* details_;
