@@ -3,8 +3,12 @@ add_library(chainfall_game STATIC
     data/campaign.cpp
     data/high_scores.cpp
     data/library.cpp
+    data/pack_catalog.cpp
+    data/pack_summary.cpp
     data/progress.cpp
     data/replay_store.cpp
+    data/save_slot.cpp
+    data/saved_games.cpp
     data/settings.cpp
     data/setup.cpp
     flows/action_flow.cpp
@@ -15,9 +19,13 @@ add_library(chainfall_game STATIC
     game_window.cpp
     help/demo.cpp
     help/help_screen.cpp
+    modes/score_run.cpp
+    modes/win.cpp
     pads/gamepads.cpp
+    pads/pad_finder.cpp
     pads/pad_router.cpp
     play/arcade_view.cpp
+    play/autosave.cpp
     play/cascade_view.cpp
     play/confetti.cpp
     play/fresh_puzzle_view.cpp

@@ -22,6 +22,8 @@ int run(int argc, char** argv)
     parser.addOption({QStringLiteral("level"),
                       GameWindow::tr("Play this level of FILE: an id, or a position from 1."),
                       QStringLiteral("L")});
+    parser.addOption({QStringLiteral("restart"),
+                      GameWindow::tr("Begin that level afresh, even if a game of it was saved.")});
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(*application);
@@ -30,9 +32,12 @@ int run(int argc, char** argv)
     const SpeakerInUse sound(device);
     Clock clock;
     GameWindow window(clock, userDataFolder());
-    if (!parser.positionalArguments().isEmpty()) {
-        window.openFile(parser.positionalArguments().constFirst(),
-                        parser.value(QStringLiteral("level")));
+    const QStringList files = parser.positionalArguments();
+    const QString level = parser.value(QStringLiteral("level"));
+    if (!files.isEmpty() && parser.isSet(QStringLiteral("restart"))) {
+        window.openFileAfresh(files.first(), level);
+    } else if (!files.isEmpty()) {
+        window.openFile(files.first(), level);
     }
     window.show();
     window.gamepads().watch();

@@ -1,6 +1,7 @@
 #include "game/game_window.h"
 
 #include "formats/translation.h"
+#include "view/input/key_places.h"
 
 #include <QScreen>
 
@@ -18,8 +19,13 @@ GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launche
     setAcceptDrops(true);
     setMinimumSize(360, 360);
     resize(startingSizeFor(*this));
+    KeyPlaces::instance(); // Before any key is named.
     addWindowKeys();
     loadPlayerData();
+    geometryTimer_.setSingleShot(true);
+    geometryTimer_.setInterval(std::chrono::seconds(2));
+    connect(&geometryTimer_, &QTimer::timeout, this, &GameWindow::rememberGeometry);
+    connect(&pads_, &Gamepads::foundUnusable, this, &GameWindow::reportUnusablePad);
 
     connect(&player_.settings, &Settings::changed, this, &GameWindow::applySettings);
     connect(&clock, &Clock::ticked, this, &GameWindow::followScreen);
@@ -38,6 +44,11 @@ void GameWindow::openFile(const QString& path, const QString& level)
     flow_.puzzles().openFile(path, level);
 }
 
+void GameWindow::openFileAfresh(const QString& path, const QString& level)
+{
+    flow_.puzzles().openFile(path, level, PackView::Opening::Afresh);
+}
+
 /// The settings come first, since they say in which language to report on the rest.
 void GameWindow::loadPlayerData()
 {
@@ -45,10 +56,12 @@ void GameWindow::loadPlayerData()
         screens_.notice().say(tr("Saved data"), message);
     };
     connect(&player_.replays, &ReplayStore::troubled, this, report);
+    connect(&player_.saves, &SavedGames::troubled, this, report);
     for (StoredFile* file : player_.files()) {
         connect(file, &StoredFile::troubled, this, report);
     }
     player_.settings.load();
+    restoreGeometry(player_.settings.window());
     applySettings();
     player_.progress.load();
     player_.scores.load();
@@ -57,7 +70,8 @@ void GameWindow::loadPlayerData()
 void GameWindow::addWindowKeys()
 {
     const auto add = [this](const QKeySequence& key, const auto& run) {
-        QAction* action = addAction(QString(), key);
+        QAction* action = addAction(QString());
+        setShortcutsForAnyLayout(*action, {key});
         action->setAutoRepeat(false);
         connect(action, &QAction::triggered, this, run);
     };
@@ -110,6 +124,36 @@ bool GameWindow::event(QEvent* event)
 void GameWindow::closeEvent(QCloseEvent* /*event*/)
 {
     screens_.finishAll();
+    flow_.puzzles().finish();
+    rememberGeometry();
+    player_.flush();
+}
+
+void GameWindow::rememberGeometry()
+{
+    geometryTimer_.stop();
+    player_.settings.setWindow(saveGeometry());
+}
+
+/// Much that is no gamepad passes for one, so a missing mapping is mentioned only once.
+void GameWindow::reportUnusablePad(const QString& name, const QString& cause)
+{
+    if (!cause.isEmpty()) {
+        screens_.notice().say(tr("Gamepad"), tr("%1 could not be opened: %2").arg(name, cause));
+    } else if (player_.settings.noteUnmappedPad(name)) {
+        screens_.notice().say(
+            tr("Gamepad"),
+            tr("%1 cannot be used, since its buttons are not known. The manual's page "
+               "on settings says how to give it a mapping.")
+                .arg(name));
+    }
+}
+
+void GameWindow::moveEvent(QMoveEvent* /*event*/)
+{
+    if (isVisible()) {
+        geometryTimer_.start();
+    }
 }
 
 void GameWindow::changeEvent(QEvent* event)
@@ -131,6 +175,9 @@ void GameWindow::resizeEvent(QResizeEvent* /*event*/)
 {
     screens_.notice().setGeometry(rect());
     meter_.placeInCorner();
+    if (isVisible()) {
+        geometryTimer_.start();
+    }
 }
 
 void GameWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -17,6 +17,8 @@ public:
     /// Shows a pack's levels or, if `level` is an id or a position, plays that one.
     /// What is wrong is said in a notice.
     void openFile(const QString& path, const QString& level = {});
+    /// The same, but a saved game of that level is passed over.
+    void openFileAfresh(const QString& path, const QString& level);
 
     Screen* currentScreen() const { return screens_.current(); }
     const Notice& notice() const { return screens_.notice(); }
@@ -26,6 +28,7 @@ protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -35,6 +38,8 @@ private:
     void addWindowKeys();
     void applySettings();
     void followScreen();
+    void rememberGeometry();
+    void reportUnusablePad(const QString& name, const QString& cause);
 
     Clock& clock_;
     PlayerData player_;
@@ -43,6 +48,7 @@ private:
     ScreenStack screens_;
     TitleFlow flow_;
     FrameMeter meter_;
+    QTimer geometryTimer_; ///< Runs out when the window has been still for a moment.
     QString language_;
     bool isAway_ = false;
 };

@@ -23,4 +23,17 @@ std::optional<int> firstUnsolved(const ListedPack& pack, const Progress& progres
 std::optional<PackLevel> levelToContinue(std::vector<SharedPack> packs, const Progress& progress,
                                          const std::optional<LevelKey>& last);
 
+/// Where the player stands. It is a plain value, and can go to another thread.
+struct Bookmark {
+    Marks marks;
+    std::optional<LevelKey> last = {};
+    QString lastPath = {}; ///< Where to look for `last` first.
+    bool isLastInProgress = false; ///< Then it is the one to continue, solved or not.
+};
+
+/// The same for packs that are not yet read. It reads only as many as it needs.
+std::optional<PackLevel>
+levelToContinue(const QStringList& paths, const Bookmark& bookmark,
+                const std::function<SharedPack(const QString&)>& read = listPack);
+
 } // namespace chainfall::game

@@ -16,6 +16,10 @@ struct Contest {
     int tempo;
 };
 
+/// Its name in stored files, such as "endless-3".
+QString keyOf(Contest contest);
+std::optional<Contest> contestWithKey(const QString& key);
+
 struct HighScore {
     qint64 score = 0;
     int level = 1;
@@ -23,6 +27,7 @@ struct HighScore {
     int ticks = 0;
     int chain = 0;
     QStringList replays = {}; ///< The names of their files. Rush has one for each level.
+    QString game = {}; ///< The id of the game that made it, if that had one.
 };
 
 class HighScores : public StoredFile {
@@ -33,7 +38,8 @@ public:
 
     /// The best first.
     QList<HighScore> table(Contest contest) const;
-    /// Returns the score's place from 1, if it is good enough to be kept.
+    /// Returns the score's place from 1, if it is good enough to be kept. A game that has ended
+    /// before, in another copy of the program, counts once, with the better of its scores.
     std::optional<int> add(Contest contest, const HighScore& entry);
     /// The replays of every score in every table.
     QStringList replays() const;

@@ -60,6 +60,11 @@ std::optional<int> ListedPack::nextPlayable(int index) const
     return std::nullopt;
 }
 
+bool isBundledPack(const QString& path)
+{
+    return QFileInfo(path).path() == bundledPacksFolder();
+}
+
 SharedPack listPack(const QString& path)
 {
     LoadedPack loaded = loadPack(path);
@@ -70,19 +75,24 @@ SharedPack listPack(const QString& path)
         }
         loaded.diagnostics.clear();
     }
-    if (loaded.pack && QFileInfo(path).path() == bundledPacksFolder()) {
+    if (loaded.pack && isBundledPack(path)) {
         translateBundled(*loaded.pack);
     }
     return std::make_shared<const ListedPack>(ListedPack{path, std::move(loaded)});
 }
 
-std::vector<SharedPack> Library::packs() const
+QStringList Library::paths() const
 {
     QStringList paths = packFilesIn(bundledPacksFolder()) + packFilesIn(packsFolder_) + opened_;
     paths.removeDuplicates();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+std::vector<SharedPack> Library::packs() const
+{
     std::vector<SharedPack> packs;
-    std::ranges::transform(paths, std::back_inserter(packs), listPack);
+    std::ranges::transform(paths(), std::back_inserter(packs), listPack);
     return packs;
 }
 

@@ -26,6 +26,8 @@ struct ListedPack {
 
 using SharedPack = std::shared_ptr<const ListedPack>;
 
+bool isBundledPack(const QString& path);
+
 /// A bundled pack comes in the installed language. Any other stays as its author wrote it.
 SharedPack listPack(const QString& path);
 
@@ -34,6 +36,8 @@ class Library {
 public:
     explicit Library(QString packsFolder) : packsFolder_(std::move(packsFolder)) { }
 
+    /// Their files, which it does not read.
+    QStringList paths() const;
     /// Read anew each time, so that a pack that was just saved or installed is there.
     std::vector<SharedPack> packs() const;
     void remember(const QString& path);

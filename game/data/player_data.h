@@ -3,6 +3,7 @@
 #include "game/data/high_scores.h"
 #include "game/data/progress.h"
 #include "game/data/replay_store.h"
+#include "game/data/saved_games.h"
 #include "game/data/settings.h"
 
 namespace chainfall::game {
@@ -15,7 +16,19 @@ struct PlayerData {
         , scores(folder)
         , settings(folder)
         , replays(folder, scores)
+        , saves(folder)
     {
+        replays.setHolder([this] { return saves.heldReplays(); });
+    }
+
+    /// For quitting: one more try for whatever could not be saved.
+    void flush()
+    {
+        replays.retry();
+        for (StoredFile* file : files()) {
+            file->retry();
+        }
+        saves.flush();
     }
 
     std::array<StoredFile*, 3> files() { return {&progress, &scores, &settings}; }
@@ -25,6 +38,7 @@ struct PlayerData {
     HighScores scores;
     Settings settings;
     ReplayStore replays;
+    SavedGames saves;
 };
 
 } // namespace chainfall::game

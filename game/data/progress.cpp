@@ -7,9 +7,9 @@ Progress::Progress(const QString& dataFolder)
 {
 }
 
-Mark Progress::markOf(const LevelKey& key) const
+Mark Marks::of(const LevelKey& key) const
 {
-    const QJsonValue level = content()[u"packs"][key.pack][key.level];
+    const QJsonValue level = packs_[key.pack][key.level];
     if (!level.isObject()) {
         return Mark::None;
     }

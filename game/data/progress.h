@@ -15,11 +15,23 @@ struct LevelKey {
 /// Starred: won without hints in the fewest moves.
 enum class Mark { None, Solved, Starred };
 
+/// The marks at one moment. It is a plain value, and can go to another thread.
+class Marks {
+public:
+    explicit Marks(QJsonObject packs) : packs_(std::move(packs)) { }
+
+    Mark of(const LevelKey& key) const;
+
+private:
+    QJsonObject packs_;
+};
+
 class Progress : public StoredFile {
 public:
     explicit Progress(const QString& dataFolder);
 
-    Mark markOf(const LevelKey& key) const;
+    Marks marks() const { return Marks(content()[u"packs"].toObject()); }
+    Mark markOf(const LevelKey& key) const { return marks().of(key); }
     /// A mark is never lowered.
     void record(const LevelKey& key, Mark mark, int moves);
 };

@@ -1,5 +1,6 @@
 #include "game/data/replay_store.h"
 
+#include "formats/files.h"
 #include "formats/replay/replay_file.h"
 
 #include <QUrl>
@@ -64,8 +65,19 @@ QString ReplayStore::record(Replay replay, const QString& title)
     if (failure && !std::exchange(hasComplained_, true)) {
         emit troubled(*failure);
     }
+    if (failure) {
+        unwritten_.emplace_back(file, std::move(replay));
+    }
+    if (std::ssize(unwritten_) > bounds_.recentGames) {
+        unwritten_.pop_front();
+    }
     prune();
     return file;
+}
+
+void ReplayStore::retry()
+{
+    std::erase_if(unwritten_, [this](const auto& left) { return !write(left.second, left.first); });
 }
 
 std::optional<QString> ReplayStore::saveAs(const Replay& replay, const QString& name)
@@ -116,15 +128,38 @@ QFileInfoList ReplayStore::recorded() const
         .entryInfoList(recordedPattern(), QDir::Files, QDir::Name | QDir::Reversed);
 }
 
+/// Another copy of the game may have set high scores that this one has not seen.
+QStringList ReplayStore::held() const
+{
+    HighScores onDisk(QFileInfo(scores_.path()).path());
+    onDisk.peek();
+    return scores_.replays() + onDisk.replays() + (holder_ ? holder_() : QStringList());
+}
+
+/// Nobody knows which replays a damaged file of scores held on to. For as long as it lies aside,
+/// every game from before then stays, so that mending it brings them all back.
+QFileInfoList ReplayStore::removable() const
+{
+    QFileInfoList files = scores_.isWhole() ? recorded() : QFileInfoList();
+    for (const QFileInfo& damaged : scores_.setAsideFiles()) {
+        const QString lastUnknown =
+            fileOfStamp(std::max(damaged.lastModified(), damaged.metadataChangeTime()).toUTC());
+        const QByteArray remains = readFile(damaged.filePath()).bytes;
+        files.removeIf([&](const QFileInfo& file) {
+            return file.fileName() <= lastUnknown || remains.contains(file.fileName().toUtf8());
+        });
+    }
+    return files;
+}
+
 /// The newest game has the first claim on the space, then the high scores, then the recent games.
 void ReplayStore::prune() const
 {
-    const QStringList best = scores_.replays();
-    QFileInfoList files = recorded();
-    // Without the high scores, nobody knows which replays they hold on to.
-    if (files.isEmpty() || !scores_.isWhole()) {
+    QFileInfoList files = removable();
+    if (files.isEmpty()) {
         return;
     }
+    const QStringList best = held();
     qint64 bytes = files.takeFirst().size();
     int recent = 1;
     const auto isBest = [&](const QFileInfo& file) { return best.contains(file.fileName()); };

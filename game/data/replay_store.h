@@ -6,6 +6,8 @@
 #include <QDateTime>
 #include <QDir>
 
+#include <deque>
+
 namespace chainfall::game {
 
 struct StoredReplay {
@@ -29,6 +31,10 @@ public:
     ReplayStore(const QString& dataFolder, const HighScores& scores);
 
     void setBounds(const Bounds& bounds) { bounds_ = bounds; }
+    /// Names more recorded files that must stay, as those of high scores do.
+    void setHolder(std::function<QStringList()> holder) { holder_ = std::move(holder); }
+    /// Tries again to record what could not be written.
+    void retry();
     /// Returns the file's name, by which a high score can hold on to it.
     QString record(Replay replay, const QString& title);
     /// A name that is taken gets a number. Returns the name used, unless saving failed.
@@ -43,11 +49,15 @@ signals:
 private:
     std::optional<QString> write(const Replay& replay, const QString& file) const;
     QFileInfoList recorded() const;
+    QStringList held() const;
+    QFileInfoList removable() const;
     void prune() const;
 
     QDir folder_;
     const HighScores& scores_;
     Bounds bounds_;
+    std::function<QStringList()> holder_;
+    std::deque<std::pair<QString, Replay>> unwritten_; ///< Each with its file's name.
     QDateTime lastStamp_;
     bool hasComplained_ = false;
 };

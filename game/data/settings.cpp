@@ -11,9 +11,23 @@ std::optional<LevelKey> Settings::lastLevel() const
     return LevelKey{last[u"pack"].toString(), last[u"level"].toString()};
 }
 
-void Settings::setLastLevel(const LevelKey& key)
+void Settings::setLastLevel(const LevelKey& key, const QString& path)
 {
-    set(QStringLiteral("lastLevel"), QJsonObject{{"pack", key.pack}, {"level", key.level}});
+    set(QStringLiteral("lastLevel"),
+        QJsonObject{{"pack", key.pack}, {"level", key.level}, {"path", path}});
+    if (lastGame()) {
+        set(QStringLiteral("lastGame"), QString());
+    }
+}
+
+bool Settings::noteUnmappedPad(const QString& name)
+{
+    QJsonArray names = content()[u"unmappedPads"].toArray();
+    if (names.contains(name)) {
+        return false;
+    }
+    set(QStringLiteral("unmappedPads"), names << name);
+    return true;
 }
 
 QStringList Settings::openedPacks() const

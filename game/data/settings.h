@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/data/progress.h"
+#include "game/data/save_slot.h"
 #include "game/data/setup.h"
 #include "store/shared_settings.h"
 #include "view/options.h"
@@ -17,6 +18,19 @@ public:
     bool fullScreen() const { return content()[u"fullScreen"].toBool(); }
     void setFullScreen(bool full) { set(QStringLiteral("fullScreen"), full); }
 
+    /// The window's size and place, as `QWidget::saveGeometry` gives them.
+    QByteArray window() const
+    {
+        return QByteArray::fromBase64(content()[u"window"].toString().toLatin1());
+    }
+    void setWindow(const QByteArray& geometry)
+    {
+        set(QStringLiteral("window"), QString::fromLatin1(geometry.toBase64()));
+    }
+
+    /// Notes that the player has been told of a gamepad without a mapping. False if they had been.
+    bool noteUnmappedPad(const QString& name);
+
     /// Whether Rush and Classic show a move after some idle seconds.
     bool nudges() const { return content()[u"nudge"].toBool(true); }
     void setNudges(bool nudges) { set(QStringLiteral("nudge"), nudges); }
@@ -31,7 +45,16 @@ public:
 
     /// The level of a pack that was played last.
     std::optional<LevelKey> lastLevel() const;
-    void setLastLevel(const LevelKey& key);
+    void setLastLevel(const LevelKey& key, const QString& path);
+    void setLastLevel(const LevelKey& key) { setLastLevel(key, {}); }
+    /// The file in which that level was then. It spares a search through every pack.
+    QString lastPackPath() const { return content()[u"lastLevel"][u"path"].toString(); }
+    /// What was played last, if that was no level of a pack.
+    std::optional<SaveSlot> lastGame() const
+    {
+        return SaveSlot::named(content()[u"lastGame"].toString());
+    }
+    void setLastGame(const SaveSlot& slot) { set(QStringLiteral("lastGame"), slot.name()); }
 
     /// The packs that were opened from elsewhere, the latest last.
     QStringList openedPacks() const;

@@ -14,17 +14,23 @@ void ActionFlow::showArcade()
     const auto back = [this] { showArcade(); };
     auto* modes = lobby_.screens.show<ArcadeScreen>(lobby_.showTitle, lobby_.player);
     connect(modes, &ArcadeScreen::stagesWanted, this, [this, back] { puzzles_.showStages(back); });
-    connect(modes, &ArcadeScreen::chosen, this, [this, back](Contest contest) {
-        lobby_.play<ArcadeView>(back, lobby_.clock, lobby_.player, contest);
-    });
+    connect(modes, &ArcadeScreen::chosen, this, &ActionFlow::play);
 }
 
 void ActionFlow::showCascade()
 {
     auto* modes = lobby_.screens.show<CascadeScreen>(lobby_.showTitle, lobby_.player);
-    connect(modes, &CascadeScreen::chosen, this, [this](Mode mode) {
-        lobby_.play<CascadeView>([this] { showCascade(); }, lobby_.clock, lobby_.player, mode);
-    });
+    connect(modes, &CascadeScreen::chosen, this, [this](Mode mode) { play(mode); });
+}
+
+void ActionFlow::play(Contest contest)
+{
+    if (contest.mode == Mode::Rush || contest.mode == Mode::Classic) {
+        lobby_.play<CascadeView>([this] { showCascade(); }, lobby_.clock, lobby_.player,
+                                 contest.mode);
+    } else {
+        lobby_.play<ArcadeView>([this] { showArcade(); }, lobby_.clock, lobby_.player, contest);
+    }
 }
 
 void ActionFlow::showVersus()

@@ -14,6 +14,8 @@ public:
     void showArcade();
     void showCascade();
     void showVersus();
+    /// Goes on with its saved game, or else begins one.
+    void play(Contest contest);
 
 private:
     const Lobby& lobby_;

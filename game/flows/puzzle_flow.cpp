@@ -1,25 +1,15 @@
 #include "game/flows/puzzle_flow.h"
 
-#include "game/data/campaign.h"
 #include "game/play/fresh_puzzle_view.h"
-#include "game/play/pack_view.h"
 #include "game/screens/difficulty_screen.h"
 #include "game/screens/level_screen.h"
 #include "game/screens/pack_screen.h"
+#include "view/wording.h"
 
 #include <QFileDialog>
+#include <QPointer>
 
 namespace chainfall::game {
-namespace {
-
-bool isOfStages(const ListedPack& pack)
-{
-    const auto rises = [](const PackEntry& entry) { return entry.level.rise.has_value(); };
-    return pack.isPlayable()
-           && 2 * std::ranges::count_if(pack.loaded.pack->entries, rises) >= pack.size();
-}
-
-} // namespace
 
 PuzzleFlow::PuzzleFlow(const Lobby& lobby, const QString& packsFolder)
     : lobby_(lobby)
@@ -28,7 +18,7 @@ PuzzleFlow::PuzzleFlow(const Lobby& lobby, const QString& packsFolder)
 {
 }
 
-void PuzzleFlow::openFile(const QString& path, const QString& level)
+void PuzzleFlow::openFile(const QString& path, const QString& level, PackView::Opening opening)
 {
     const SharedPack pack = listPack(path);
     if (!pack->isPlayable()) {
@@ -38,7 +28,7 @@ void PuzzleFlow::openFile(const QString& path, const QString& level)
     showLevels(pack);
     const std::optional<int> index = findLevel(*pack->loaded.pack, level);
     if (index) {
-        playLevel(pack, *index);
+        playLevel(pack, *index, opening);
     } else if (!level.isEmpty()) {
         lobby_.say(tr("No such level"),
                    tr("%1 has no level \"%2\". It has %n level(s).", nullptr, pack->size())
@@ -57,18 +47,44 @@ void PuzzleFlow::adoptFile(const QString& path)
     }
 }
 
-std::vector<SharedPack> PuzzleFlow::allPacks()
+QStringList PuzzleFlow::packPaths()
 {
     for (const QString& path : lobby_.player.settings.openedPacks()) {
         library_.remember(path);
     }
-    return library_.packs();
+    return library_.paths();
+}
+
+Bookmark PuzzleFlow::bookmark() const
+{
+    PlayerData& player = lobby_.player;
+    const std::optional<LevelKey> last = player.settings.lastLevel();
+    return {player.progress.marks(), last, player.settings.lastPackPath(),
+            last && player.saves.has(SaveSlot::ofLevel(*last))};
+}
+
+void PuzzleFlow::nameNextLevel(QObject* listener, const std::function<void(const QString&)>& tell)
+{
+    finder_.run(
+        [paths = packPaths(), bookmark = bookmark()](const Worker::Cancelled& cancelled) {
+            const auto next = levelToContinue(paths, bookmark, [&](const QString& path) {
+                return cancelled ? std::make_shared<const ListedPack>() : listPack(path);
+            });
+            return next ? tr("%1 · %2").arg(
+                       next->pack->title(),
+                       titleOf(next->pack->entry(next->index).level, next->index))
+                        : tr("Every level is solved");
+        },
+        [listener = QPointer(listener), tell](const QString& name) {
+            if (listener) {
+                tell(name);
+            }
+        });
 }
 
 void PuzzleFlow::carryOn()
 {
-    const PlayerData& player = lobby_.player;
-    const auto next = levelToContinue(allPacks(), player.progress, player.settings.lastLevel());
+    const auto next = levelToContinue(packPaths(), bookmark());
     if (!next) {
         return showPacks();
     }
@@ -79,22 +95,27 @@ void PuzzleFlow::carryOn()
 void PuzzleFlow::showPacks()
 {
     showPackList_ = [this] { showPacks(); };
-    listPacks(tr("Puzzles"), allPacks(), lobby_.showTitle);
+    listPacks(tr("Puzzles"), false, lobby_.showTitle);
 }
 
 void PuzzleFlow::showStages(const ScreenStack::Step& back)
 {
-    std::vector<SharedPack> packs = allPacks();
-    std::erase_if(packs, [](const SharedPack& pack) { return !isOfStages(*pack); });
     showPackList_ = [this, back] { showStages(back); };
-    listPacks(tr("Stages"), std::move(packs), back);
+    listPacks(tr("Stages"), true, back);
 }
 
-void PuzzleFlow::listPacks(const QString& title, std::vector<SharedPack> listed,
-                           const ScreenStack::Step& back)
+void PuzzleFlow::listPacks(const QString& title, bool onlyStages, const ScreenStack::Step& back)
 {
-    auto* packs = lobby_.screens.show<PackScreen>(back, title, std::move(listed),
-                                                  lobby_.player.progress, lastPack_);
+    const auto listed = [this, onlyStages] {
+        std::vector<SharedSummary> packs = catalog_.packs();
+        std::erase_if(packs, [&](const auto& pack) { return onlyStages && !pack->isOfStages; });
+        return packs;
+    };
+    catalog_.list(packPaths());
+    auto* packs = lobby_.screens.show<PackScreen>(back, title, listed(),
+                                                  lobby_.player.progress.marks(), lastPack_);
+    connect(&catalog_, &PackCatalog::changed, packs,
+            [packs, listed] { packs->setPacks(listed()); });
     // Queued, since no gamepad would be polled while a dialog ran within a poll.
     connect(packs, &PackScreen::fileWanted, this, &PuzzleFlow::askForFile, Qt::QueuedConnection);
     connect(packs, &PackScreen::chosen, this, [this](const SharedPack& pack) {
@@ -117,7 +138,7 @@ void PuzzleFlow::showLevels(const SharedPack& pack, std::optional<int> current)
             [this, pack] { lobby_.openEditor({pack->path}); });
 }
 
-void PuzzleFlow::playLevel(const SharedPack& pack, int index)
+void PuzzleFlow::playLevel(const SharedPack& pack, int index, PackView::Opening opening)
 {
     if (const PackEntry& entry = pack->entry(index); entry.isBroken()) {
         QStringList messages;
@@ -130,22 +151,29 @@ void PuzzleFlow::playLevel(const SharedPack& pack, int index)
     const auto back = [this, pack] {
         showLevels(pack, qobject_cast<PackView*>(lobby_.screens.current())->index());
     };
-    auto* view = lobby_.play<PackView>(back, needs(), pack, index);
+    auto* view = lobby_.play<PackView>(back, needs(), pack, index, opening);
     connect(view, &PackView::nextPackWanted, this, &PuzzleFlow::carryOn);
 }
 
-void PuzzleFlow::playDaily()
+void PuzzleFlow::playDailyOf(QDate day)
 {
-    lobby_.play<FreshPuzzleView>(lobby_.showTitle, needs())->playDaily(QDate::currentDate());
+    lobby_.play<FreshPuzzleView>(lobby_.showTitle, needs())->playDaily(day);
 }
 
 void PuzzleFlow::showDifficulties()
 {
     auto* difficulties = lobby_.screens.show<DifficultyScreen>(lobby_.showTitle);
-    connect(difficulties, &DifficultyScreen::chosen, this, [this](int difficulty) {
-        const auto back = [this] { showDifficulties(); };
-        lobby_.play<FreshPuzzleView>(back, needs())->playEndless(difficulty);
-    });
+    connect(difficulties, &DifficultyScreen::chosen, this, &PuzzleFlow::playEndless);
+}
+
+void PuzzleFlow::playEndless(int difficulty)
+{
+    lobby_.play<FreshPuzzleView>([this] { showDifficulties(); }, needs())->playEndless(difficulty);
+}
+
+void PuzzleFlow::finish()
+{
+    starJudge_.finish(std::chrono::seconds(2));
 }
 
 void PuzzleFlow::askForFile()

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game/data/library.h"
+#include "game/data/campaign.h"
+#include "game/data/pack_catalog.h"
 #include "game/flows/flow.h"
-#include "game/play/puzzle_view.h"
+#include "game/play/pack_view.h"
 
 namespace chainfall::game {
 
@@ -15,30 +16,41 @@ public:
 
     /// Shows a pack's levels or, if `level` is an id or a position, plays that one.
     /// What is wrong is said in a notice.
-    void openFile(const QString& path, const QString& level = {});
+    void openFile(const QString& path, const QString& level = {},
+                  PackView::Opening opening = PackView::Opening::Resumed);
 
     /// The same for a file that the player has picked, which stays in the list for later runs.
     void adoptFile(const QString& path);
 
     /// Plays the level that the player has come to; for a new player, the first lesson.
     void carryOn();
+    /// Finds that level in the background, and tells its name to `listener` if that is still there.
+    void nameNextLevel(QObject* listener, const std::function<void(const QString&)>& tell);
     void showPacks();
     /// The packs that are mostly of rising levels.
     void showStages(const ScreenStack::Step& back);
-    void playDaily();
+    void playDaily() { playDailyOf(QDate::currentDate()); }
+    void playDailyOf(QDate day);
     void showDifficulties();
+    void playEndless(int difficulty);
+
+    /// For quitting: gives the stars that are still being judged a moment.
+    void finish();
 
 private:
-    void listPacks(const QString& title, std::vector<SharedPack> listed,
-                   const ScreenStack::Step& back);
+    void listPacks(const QString& title, bool onlyStages, const ScreenStack::Step& back);
     void showLevels(const SharedPack& pack, std::optional<int> current = {});
-    void playLevel(const SharedPack& pack, int index);
-    std::vector<SharedPack> allPacks();
+    void playLevel(const SharedPack& pack, int index,
+                   PackView::Opening opening = PackView::Opening::Resumed);
+    QStringList packPaths();
+    Bookmark bookmark() const;
     void askForFile();
     PuzzleView::Needs needs();
 
     const Lobby& lobby_;
     Library library_;
+    PackCatalog catalog_;
+    Worker finder_;
     QString lastPack_;
     ScreenStack::Step showPackList_; ///< The one last shown.
     Worker starJudge_; ///< Outlives the screens, so that leaving a level at once loses no star.

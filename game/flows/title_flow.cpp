@@ -2,11 +2,27 @@
 
 #include "formats/files.h"
 #include "game/help/help_screen.h"
+#include "game/modes/score_run.h"
 #include "game/play/fresh_puzzle_view.h"
 #include "game/settings/bindings_screen.h"
 #include "game/settings/settings_screen.h"
 
 namespace chainfall::game {
+namespace {
+
+QString nameOfGameIn(const SaveSlot& slot)
+{
+    if (const auto contest = slot.contest()) {
+        return nameOfContest(*contest);
+    }
+    if (const auto day = slot.day()) {
+        return TitleFlow::tr("Daily puzzle · %1")
+            .arg(QLocale().toString(*day, QLocale::ShortFormat));
+    }
+    return TitleFlow::tr("Endless puzzles · difficulty %1").arg(*slot.difficulty());
+}
+
+} // namespace
 
 TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gamepads& pads,
                      Launcher launcher)
@@ -28,12 +44,40 @@ void TitleFlow::showTitle()
 {
     const PlayerData& player = lobby_.player;
     const LevelKey daily = FreshPuzzleView::keyOfDaily(QDate::currentDate());
-    const TitleScreen::Visitor visitor{
-        .hasPlayed = player.settings.lastLevel() || !player.progress.content().isEmpty(),
-        .hasSolvedDaily = player.progress.markOf(daily) != Mark::None,
-        .lastChoice = lastChoice_};
+    const TitleScreen::Visitor visitor{.hasPlayed = gameToContinue() || player.settings.lastLevel()
+                                                    || !player.progress.content().isEmpty(),
+                                       .hasSolvedDaily =
+                                           player.progress.markOf(daily) != Mark::None,
+                                       .lastChoice = lastChoice_};
     auto* title = lobby_.screens.show<TitleScreen>([] {}, lobby_.clock, visitor);
     connect(title, &TitleScreen::chosen, this, &TitleFlow::follow);
+    if (const auto slot = gameToContinue()) {
+        title->setDestination(nameOfGameIn(*slot));
+    } else if (visitor.hasPlayed) {
+        puzzles_.nameNextLevel(title,
+                               [title](const QString& name) { title->setDestination(name); });
+    }
+}
+
+/// What was played last, if it was left unfinished and is no level of a pack.
+std::optional<SaveSlot> TitleFlow::gameToContinue() const
+{
+    const std::optional<SaveSlot> last = lobby_.player.settings.lastGame();
+    return last && lobby_.player.saves.has(*last) ? last : std::nullopt;
+}
+
+void TitleFlow::carryOn()
+{
+    const std::optional<SaveSlot> slot = gameToContinue();
+    if (!slot) {
+        puzzles_.carryOn();
+    } else if (const auto contest = slot->contest()) {
+        action_.play(*contest);
+    } else if (const auto day = slot->day()) {
+        puzzles_.playDailyOf(*day);
+    } else {
+        puzzles_.playEndless(*slot->difficulty());
+    }
 }
 
 void TitleFlow::follow(TitleScreen::Choice choice)
@@ -42,7 +86,7 @@ void TitleFlow::follow(TitleScreen::Choice choice)
     lastChoice_ = choice;
     switch (choice) {
     case Choice::Play:
-        return puzzles_.carryOn();
+        return carryOn();
     case Choice::Puzzles:
         return puzzles_.showPacks();
     case Choice::Daily:

@@ -22,6 +22,8 @@ public:
 
 private:
     void follow(TitleScreen::Choice choice);
+    std::optional<SaveSlot> gameToContinue() const;
+    void carryOn();
     SettingsScreen* showSettings();
     void coverWithSettings();
     void offerBindings(SettingsScreen* settings);

@@ -27,6 +27,8 @@ public:
 signals:
     void changed(int pad, chainfall::PadButton button, bool pressed);
     void plugged(int pad, bool isIn);
+    /// Without a cause, the device has no mapping.
+    void foundUnusable(const QString& name, const QString& cause);
 
 private:
     struct Pad {
@@ -38,6 +40,10 @@ private:
     void notePlug(int pad, bool isIn) override;
     void noteButton(int pad, PadButton button, bool isDown) override;
     void noteStick(int pad, QPointF tilt) override;
+    void noteUnusable(const QString& name, const QString& cause) override
+    {
+        emit foundUnusable(name, cause);
+    }
 
     std::unique_ptr<PadDriver> driver_;
     bool isStarted_ = false;

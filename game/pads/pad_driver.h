@@ -20,6 +20,8 @@ public:
         virtual void noteButton(int pad, PadButton button, bool isDown) = 0;
         /// From -1 to 1 on each axis, with y down.
         virtual void noteStick(int pad, QPointF tilt) = 0;
+        /// Once for each device. Without a cause, it has no mapping.
+        virtual void noteUnusable(const QString& /*name*/, const QString& /*cause*/) { }
     };
 
     /// Nothing if the game was built without gamepads, or they cannot be used.

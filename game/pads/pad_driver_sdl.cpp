@@ -1,4 +1,4 @@
-#include "game/pads/pad_driver.h"
+#include "game/pads/pad_finder.h"
 
 #include <SDL.h>
 
@@ -122,25 +122,33 @@ private:
         if (place.pad && SDL_GameControllerGetAttached(place.pad) == SDL_FALSE) {
             SDL_GameControllerClose(std::exchange(place, {}).pad);
             listener.notePlug(index, false);
-        } else if (!place.pad) {
-            place.pad = openNewPad();
-            if (place.pad) {
-                listener.notePlug(index, true);
-            }
+        } else if (const auto id =
+                       place.pad ? std::nullopt : finder_.openOne(unusedDevices(), listener)) {
+            place.pad = SDL_GameControllerFromInstanceID(*id);
+            listener.notePlug(index, true);
         }
     }
 
-    static SDL_GameController* openNewPad()
+    static std::vector<PadFinder::Device> unusedDevices()
     {
+        std::vector<PadFinder::Device> unused;
         for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+            const auto open = [device]() -> std::optional<QString> {
+                if (SDL_GameControllerOpen(device)) {
+                    return std::nullopt;
+                }
+                return QString::fromUtf8(SDL_GetError());
+            };
             const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-            if (!SDL_GameControllerFromInstanceID(id) && SDL_IsGameController(device) == SDL_TRUE) {
-                return SDL_GameControllerOpen(device);
+            if (!SDL_GameControllerFromInstanceID(id)) {
+                unused.push_back({id, QString::fromUtf8(SDL_JoystickNameForIndex(device)),
+                                  SDL_IsGameController(device) == SDL_TRUE, open});
             }
         }
-        return nullptr;
+        return unused;
     }
 
+    PadFinder finder_;
     std::array<Place, playerCount> places_;
 };
 

@@ -1,7 +1,6 @@
 #include "game/play/arcade_view.h"
 
 #include "game/play/results.h"
-#include "model/stack/modes.h"
 #include "view/wording.h"
 
 namespace chainfall::game {
@@ -9,33 +8,23 @@ namespace chainfall::game {
 ArcadeView::ArcadeView(Clock& clock, PlayerData& player, Contest contest)
     : ScoreView(clock, player, contest)
 {
-    connect(this, &PlayView::ticked, this, &ArcadeView::showReadings);
-    restart();
+    for (const auto signal : {&PlayView::ticked, &PlayView::positionChanged}) {
+        connect(this, signal, this, &ArcadeView::showReadings);
+    }
+    resumeOrStart();
 }
 
 void ArcadeView::startGame()
 {
-    const int tempo = contest().tempo;
-    const QString caption = tr("Arcade · tempo %1").arg(tempo);
-    if (contest().mode == Mode::Endless) {
-        play(stack::endlessLevel(tempo), {caption, modeName()});
-    } else {
-        play(stack::timeAttackLevel(tempo), {caption, modeName(), tr("Score all that you can")});
-    }
-    showReadings();
-    relayout();
+    const Mode mode = contest().mode;
+    play(run().level(), {tr("Arcade · tempo %1").arg(contest().tempo), nameOfMode(mode),
+                         mode == Mode::TimeAttack ? tr("Score all that you can") : QString()});
     announce();
-}
-
-HighScore ArcadeView::standing() const
-{
-    const Tally& tally = game().tally();
-    return {.score = tally.score, .ticks = game().tick(), .chain = tally.bestChain};
 }
 
 QString ArcadeView::replayTitle() const
 {
-    return tr("%1 · tempo %2").arg(modeName()).arg(contest().tempo);
+    return nameOfContest(contest());
 }
 
 Message ArcadeView::resultMessage() const
@@ -43,11 +32,6 @@ Message ArcadeView::resultMessage() const
     Message message = gameOverMessage();
     message.figures = figuresOf(game());
     return message;
-}
-
-QString ArcadeView::modeName() const
-{
-    return contest().mode == Mode::Endless ? tr("Endless") : tr("Time Attack");
 }
 
 void ArcadeView::showReadings()

@@ -13,12 +13,10 @@ public:
 
 protected:
     void startGame() override;
-    HighScore standing() const override;
     QString replayTitle() const override;
     Message resultMessage() const override;
 
 private:
-    QString modeName() const;
     void showReadings();
 };
 

@@ -1,7 +1,5 @@
 #include "game/play/cascade_view.h"
 
-#include "model/cascade/modes.h"
-
 #include <QLocale>
 
 namespace chainfall::game {
@@ -10,9 +8,12 @@ CascadeView::CascadeView(Clock& clock, PlayerData& player, Mode mode)
     : ScoreView(clock, player, mode)
     , carryOn_(makeAction(this, "carryOn", tr("Go")))
 {
-    connect(carryOn_, &QAction::triggered, this, [this] { startLevel(levelNumber_ + 1); });
+    connect(carryOn_, &QAction::triggered, this, &CascadeView::startNextLevel);
     connect(this, &PlayView::ticked, this, &CascadeView::onTick);
-    connect(this, &PlayView::positionChanged, this, [this] { idleTicks_ = 0; });
+    connect(this, &PlayView::positionChanged, this, [this] {
+        idleTicks_ = 0;
+        showTotals();
+    });
     connect(this, &PlayView::resultShown, this, [this] {
         if (game().outcome() == Outcome::Won) {
             ticksUntilNextLevel_ = 5 * ticksPerSecond / 2;
@@ -21,10 +22,10 @@ CascadeView::CascadeView(Clock& clock, PlayerData& player, Mode mode)
     });
     connect(this, &PlayView::pausedOrResumed, this, [this] {
         if (!isPaused() && game().outcome() == Outcome::Won) {
-            startLevel(levelNumber_ + 1);
+            startNextLevel();
         }
     });
-    restart();
+    resumeOrStart();
 }
 
 /// The game goes on between two levels too.
@@ -37,25 +38,27 @@ void CascadeView::pause()
 
 void CascadeView::startGame()
 {
-    startLevel(1);
-    announce();
-}
-
-HighScore CascadeView::standing() const
-{
-    return {.score = banked_ + game().tally().score, .level = levelNumber_};
+    ticksUntilNextLevel_.reset();
+    play(run().level(), isRush()
+                            ? Heading{tr("Cascade · Rush"), tr("Level %1").arg(run().levelNumber())}
+                            : Heading{tr("Cascade"), nameOfMode(Mode::Classic),
+                                      tr("Score until no move is left")});
+    if (run().levelNumber() == 1) {
+        announce();
+    }
 }
 
 QString CascadeView::replayTitle() const
 {
-    return isRush() ? tr("Rush · level %1").arg(levelNumber_) : tr("Classic");
+    return isRush() ? tr("Rush · level %1").arg(run().levelNumber()) : nameOfMode(Mode::Classic);
 }
 
 Message CascadeView::resultMessage() const
 {
     if (game().outcome() == Outcome::Won) {
-        const QString goal = QLocale().toString(*cascade::rushLevel(levelNumber_ + 1).goal.score);
-        return {tr("Level %1").arg(levelNumber_ + 1),
+        const ScoreRun next = run().after(game());
+        const QString goal = QLocale().toString(*next.level().goal.score);
+        return {tr("Level %1").arg(next.levelNumber()),
                 tr("Now score %1.").arg(goal),
                 Message::Tone::Good,
                 {carryOn_}};
@@ -64,21 +67,6 @@ Message CascadeView::resultMessage() const
     const QString score = tr("You scored %1.").arg(QLocale().toString(standing().score));
     message.text = (score + u'\n' + message.text).trimmed();
     return message;
-}
-
-void CascadeView::startLevel(int number)
-{
-    banked_ = number == 1 ? 0 : standing().score;
-    levelNumber_ = number;
-    ticksUntilNextLevel_.reset();
-    if (isRush()) {
-        play(cascade::rushLevel(number), {tr("Cascade · Rush"), tr("Level %1").arg(number)});
-    } else {
-        play(cascade::classicLevel(),
-             {tr("Cascade"), tr("Classic"), tr("Score until no move is left")});
-    }
-    showTotals();
-    relayout();
 }
 
 void CascadeView::onTick()

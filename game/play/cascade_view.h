@@ -15,20 +15,16 @@ public:
 
 protected:
     void startGame() override;
-    HighScore standing() const override;
     QString replayTitle() const override;
     Message resultMessage() const override;
 
 private:
     bool isRush() const { return contest().mode == Mode::Rush; }
-    void startLevel(int number);
     void onTick();
     void nudgeIfIdle();
     void showTotals();
 
     QAction* carryOn_;
-    int levelNumber_ = 1;
-    qint64 banked_ = 0; ///< The scores of the levels before this one.
     int idleTicks_ = 0;
     std::optional<int> ticksUntilNextLevel_;
 };

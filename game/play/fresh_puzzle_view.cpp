@@ -9,7 +9,10 @@ namespace chainfall::game {
 FreshPuzzleView::FreshPuzzleView(const Needs& needs) : PuzzleView(needs)
 {
     nextAction()->setText(tr("Next puzzle"));
-    connect(nextAction(), &QAction::triggered, this, &FreshPuzzleView::playNextOfRun);
+    connect(nextAction(), &QAction::triggered, this, [this] {
+        ++number_;
+        playNextOfRun();
+    });
 }
 
 LevelKey FreshPuzzleView::keyOfDaily(QDate day)
@@ -21,46 +24,72 @@ void FreshPuzzleView::playDaily(QDate day)
 {
     nextAction()->setVisible(false);
     const Heading heading{QLocale().toString(day, QLocale::LongFormat), tr("Daily puzzle")};
-    prepare(heading, keyOfDaily(day), [day](const solver::Budget& budget) {
-        return solver::dailyPuzzle(day.toJulianDay(), budget);
-    });
+    const SaveSlot slot = SaveSlot::ofDaily(day);
+    prepare({heading, slot, keyOfDaily(day)}, player().saves.load(slot),
+            [day](const solver::Budget& budget) {
+                return solver::dailyPuzzle(day.toJulianDay(), budget);
+            });
 }
 
+/// The saved game is all that there is of such a puzzle.
 void FreshPuzzleView::playEndless(int difficulty)
 {
     difficulty_ = difficulty;
-    playNextOfRun();
+    if (const std::optional<SavedGame> saved = player().saves.load(billingInRun().slot)) {
+        number_ = saved->run.number;
+        present(billingInRun(), saved->play().level, saved);
+    } else {
+        playNextOfRun();
+    }
+}
+
+FreshPuzzleView::Billing FreshPuzzleView::billingInRun() const
+{
+    return {{tr("Endless · difficulty %1").arg(difficulty_), tr("Puzzle %1").arg(number_)},
+            SaveSlot::ofPuzzles(difficulty_)};
 }
 
 void FreshPuzzleView::playNextOfRun()
 {
-    const Heading heading{tr("Endless · difficulty %1").arg(difficulty_),
-                          tr("Puzzle %1").arg(++number_)};
-    prepare(heading, std::nullopt,
+    prepare(billingInRun(), std::nullopt,
             [difficulty = difficulty_, seed = freshSeed()](const solver::Budget& budget) {
                 return solver::puzzleOfDifficulty(difficulty, seed, budget);
             });
 }
 
 /// An empty well is shown while the puzzle is made.
-void FreshPuzzleView::prepare(const Heading& heading, const std::optional<LevelKey>& key, Make make)
+void FreshPuzzleView::prepare(const Billing& billing, const std::optional<SavedGame>& saved,
+                              Make make)
 {
     Level empty;
     empty.board = Grid();
-    playPuzzle(empty, {heading.caption, heading.title, tr("Making a puzzle…")}, std::nullopt);
+    playPuzzle(empty, {billing.heading.caption, billing.heading.title, tr("Making a puzzle…")},
+               std::nullopt);
     hintAction()->setEnabled(false);
     nextAction()->setEnabled(false);
     generator_.run(
         [make = std::move(make)](const Worker::Cancelled& cancelled) {
             return make({.cancelled = &cancelled});
         },
-        [this, heading, key](const std::optional<Level>& level) {
+        [this, billing, saved](const std::optional<Level>& level) {
             nextAction()->setEnabled(true);
             if (level) {
-                playPuzzle(*level, heading, key);
-                announce();
+                present(billing, *level, saved);
             }
+        },
+        [this](const QString& cause) {
+            nextAction()->setEnabled(true);
+            goalPanel().setNote(tr("No puzzle could be made: %1.").arg(cause));
         });
+}
+
+void FreshPuzzleView::present(const Billing& billing, const Level& level,
+                              const std::optional<SavedGame>& saved)
+{
+    playPuzzle(level, billing.heading, billing.key);
+    keepIn(billing.slot, saved, number_);
+    announce();
+    player().settings.setLastGame(billing.slot);
 }
 
 } // namespace chainfall::game

@@ -22,12 +22,21 @@ public:
 private:
     using Make = std::function<std::optional<Level>(const solver::Budget&)>;
 
-    void prepare(const Heading& heading, const std::optional<LevelKey>& key, Make make);
+    /// What a puzzle is played as.
+    struct Billing {
+        Heading heading;
+        SaveSlot slot;
+        std::optional<LevelKey> key = {};
+    };
+
+    Billing billingInRun() const;
     void playNextOfRun();
+    void prepare(const Billing& billing, const std::optional<SavedGame>& saved, Make make);
+    void present(const Billing& billing, const Level& level, const std::optional<SavedGame>& saved);
 
     Worker generator_;
     int difficulty_ = 1;
-    int number_ = 0;
+    int number_ = 1;
 };
 
 } // namespace chainfall::game

@@ -60,6 +60,9 @@ void Hinter::search()
             } else {
                 give(advice);
             }
+        },
+        [this](const QString& cause) {
+            view_.goalPanel().setNote(tr("No hint could be looked for: %1.").arg(cause));
         });
 }
 

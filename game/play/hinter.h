@@ -18,6 +18,7 @@ public:
     /// Whether the player has had any help since forget().
     bool hasHelped() const { return hasHelped_; }
     void forget() { hasHelped_ = false; }
+    void rememberHelp() { hasHelped_ = true; }
 
 private:
     enum class Step { Row, Swap, Solution };

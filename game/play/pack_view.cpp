@@ -5,7 +5,7 @@
 
 namespace chainfall::game {
 
-PackView::PackView(const Needs& needs, SharedPack pack, int index)
+PackView::PackView(const Needs& needs, SharedPack pack, int index, Opening opening)
     : PuzzleView(needs)
     , pack_(std::move(pack))
     , nextPack_(makeAction(this, "nextPack", tr("Next pack")))
@@ -13,8 +13,10 @@ PackView::PackView(const Needs& needs, SharedPack pack, int index)
     , wasFinished_(isFinished(*pack_, player().progress))
 {
     connect(nextPack_, &QAction::triggered, this, &PackView::nextPackWanted);
-    connect(nextAction(), &QAction::triggered, this,
-            [this] { playLevel(nextIndex().value_or(index_)); });
+    connect(nextAction(), &QAction::triggered, this, [this] {
+        finishWin();
+        playLevel(nextIndex().value_or(index_));
+    });
     connect(this, &PlayView::ended, this, [this] {
         const bool isNow = isFinished(*pack_, player().progress);
         // A pack of one level is hardly a journey.
@@ -27,10 +29,10 @@ PackView::PackView(const Needs& needs, SharedPack pack, int index)
             raiseBanner();
         }
     });
-    playLevel(index);
+    playLevel(index, opening);
 }
 
-void PackView::playLevel(int index)
+void PackView::playLevel(int index, Opening opening)
 {
     index_ = index;
     const Level& level = pack_->entry(index).level;
@@ -40,8 +42,10 @@ void PackView::playLevel(int index)
         tr("%1 · %2 / %3").arg(group, QString::number(index + 1), QString::number(pack_->size()));
     nextAction()->setEnabled(nextIndex().has_value());
     playPuzzle(level, {caption, titleOf(level, index)}, pack_->keyOf(index));
+    const SaveSlot slot = SaveSlot::ofLevel(pack_->keyOf(index));
+    keepIn(slot, opening == Opening::Resumed ? player().saves.load(slot) : std::nullopt);
     announce();
-    player().settings.setLastLevel(pack_->keyOf(index));
+    player().settings.setLastLevel(pack_->keyOf(index), QFileInfo(pack_->path).absoluteFilePath());
 }
 
 /// After the last level comes the first that was left unsolved.

@@ -11,7 +11,10 @@ class PackView : public PuzzleView {
     Q_OBJECT
 
 public:
-    PackView(const Needs& needs, SharedPack pack, int index);
+    /// With `Afresh`, a saved game of the first level is passed over.
+    enum class Opening { Resumed, Afresh };
+
+    PackView(const Needs& needs, SharedPack pack, int index, Opening opening = Opening::Resumed);
 
     int index() const { return index_; }
 
@@ -22,7 +25,7 @@ protected:
     Message resultMessage() const override;
 
 private:
-    void playLevel(int index);
+    void playLevel(int index, Opening opening = Opening::Resumed);
     std::optional<int> nextIndex() const;
     Message finishMessage() const;
 

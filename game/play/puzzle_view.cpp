@@ -1,7 +1,6 @@
 #include "game/play/puzzle_view.h"
 
 #include "game/play/results.h"
-#include "view/wording.h"
 
 #include <QPointer>
 
@@ -11,61 +10,105 @@ PuzzleView::PuzzleView(const Needs& needs)
     : PlayView(needs.clock)
     , needs_(needs)
     , hinter_(*this)
+    , autosave_(*this, needs.player.saves, [this] { return snapshot(); })
     , next_(makeAction(this, "next", tr("Next level"), Command::Next))
     , menu_(makeLeaveAction(this, tr("Menu")))
 {
     const Actions& play = playActions();
     setButtons({play.undo, play.redo, play.restart, hinter_.action(), play.pause, next_, menu_});
     setWayOut(menu_);
-    connect(menu_, &QAction::triggered, this, &PuzzleView::left);
-    connect(this, &PlayView::ended, this, [this] {
-        player().replays.record(replayOf(game(), session().moves()), goalPanel().heading().title);
-        if (game().outcome() == Outcome::Won) {
-            noteWin();
-        }
-    });
+    connect(menu_, &QAction::triggered, this, &PuzzleView::askToLeave);
+    connect(this, &PlayView::ended, this, &PuzzleView::noteEnd);
     connect(this, &PlayView::resultShown, this, &PuzzleView::soundStar);
+}
+
+void PuzzleView::restart()
+{
+    finishWin();
+    PlayView::restart();
+}
+
+void PuzzleView::finish()
+{
+    finishWin();
+    autosave_.finish();
 }
 
 void PuzzleView::playPuzzle(const Level& level, const Heading& heading,
                             const std::optional<LevelKey>& key)
 {
+    finish();
+    autosave_.keepIn(std::nullopt);
     ++attempt_;
     key_ = key;
     hinter_.forget();
     play(level, heading);
 }
 
-void PuzzleView::noteWin()
+void PuzzleView::keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved, int number)
 {
-    const int moves = game().tally().moves;
-    if (key_) {
-        player().progress.record(*key_, Mark::Solved, moves);
+    number_ = number;
+    if (auto session =
+            saved ? player().saves.restore(slot, *saved, game().level(), Session::Undo::Kept)
+                  : std::nullopt) {
+        resume(std::move(*session));
+        goalPanel().setNote(tr("You are back where you left off. Restart begins afresh."));
+        if (saved->hadHint) {
+            hinter_.rememberHelp();
+        }
     }
-    starred_.reset();
-    ++attempt_;
-    if (hinter_.hasHelped()) {
-        return;
+    autosave_.keepIn(slot);
+}
+
+std::optional<SavedGame> PuzzleView::snapshot() const
+{
+    if (!session().isInProgress()) {
+        return std::nullopt;
     }
+    SavedGame saved = savedGameOf(session());
+    saved.hadHint = hinter_.hasHelped();
+    saved.run.number = number_;
+    return saved;
+}
+
+void PuzzleView::noteEnd()
+{
+    player().replays.record(replayOf(game(), session().moves()), goalPanel().heading().title);
+    if (game().outcome() == Outcome::Won) {
+        win_ = {game().tally().moves, hinter_.hasHelped()};
+        ++attempt_;
+        if (key_) {
+            player().progress.record(*key_, win_.mark(), win_.moves);
+        }
+        if (win_.mayEarnStar()) {
+            judge(win_);
+        }
+    }
+    autosave_.save();
+}
+
+void PuzzleView::judge(const Win& win)
+{
     needs_.starJudge.enqueue(
-        [level = game().level(), moves](const Worker::Cancelled& cancelled) {
+        [level = game().level(), win](const Worker::Cancelled& cancelled) {
             constexpr std::chrono::seconds patience{8};
-            return solver::isFewestMoves(level, moves, {.time = patience, .cancelled = &cancelled});
+            return Win{win.moves, win.hadHint,
+                       lengthOfWin(level, win.moves, {.time = patience, .cancelled = &cancelled})};
         },
-        [view = QPointer(this), attempt = attempt_, &progress = player().progress, key = key_,
-         moves](std::optional<bool> earned) {
-            if (earned.value_or(false) && key) {
-                progress.record(*key, Mark::Starred, moves);
+        [view = QPointer(this), attempt = attempt_, &progress = player().progress,
+         key = key_](const Win& judged) {
+            if (judged.hasStar() && key) {
+                progress.record(*key, judged.mark(), judged.moves);
             }
             if (view && view->attempt_ == attempt) {
-                view->noteStar(earned);
+                view->noteJudged(judged);
             }
         });
 }
 
-void PuzzleView::noteStar(std::optional<bool> earned)
+void PuzzleView::noteJudged(const Win& win)
 {
-    starred_ = earned;
+    win_ = win;
     if (game().outcome() == Outcome::Won && !banner().isHidden()) {
         showBanner(resultMessage());
         soundStar();
@@ -74,7 +117,7 @@ void PuzzleView::noteStar(std::optional<bool> earned)
 
 void PuzzleView::soundStar() const
 {
-    if (game().outcome() == Outcome::Won && starred_.value_or(false)) {
+    if (game().outcome() == Outcome::Won && win_.hasStar()) {
         speaker().play({Sound::Star});
     }
 }
@@ -88,19 +131,8 @@ Message PuzzleView::resultMessage() const
     if (game().outcome() != Outcome::Won) {
         return message;
     }
-    message.starred = starred_.value_or(false);
-    if (game().tally().moves == 0) {
-        message.text = tr("Without a single swap.");
-    } else if (message.starred && game().level().rise) {
-        message.text = tr("In %1: no shorter win is known.").arg(message.text);
-    } else if (message.starred) {
-        message.text = tr("In %1: the fewest, and with no hint.").arg(message.text);
-    } else if (hinter_.hasHelped()) {
-        message.text = tr("In %1, with a hint.").arg(message.text);
-    } else {
-        message.text = (starred_.has_value() ? tr("In %1. It can be done in fewer.") : tr("In %1."))
-                           .arg(message.text);
-    }
+    message.starred = win_.hasStar();
+    message.text = win_.text();
     message.choices = {next_->isEnabled() && next_->isVisible() ? next_ : menu_,
                        playActions().restart};
     return message;

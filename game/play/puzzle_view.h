@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/data/player_data.h"
+#include "game/modes/win.h"
+#include "game/play/autosave.h"
 #include "game/play/hinter.h"
 
 namespace chainfall::game {
@@ -16,11 +18,18 @@ public:
         Worker& starJudge;
     };
 
+    /// Moves that have won count, although their last blocks have not yet cleared.
+    void restart() override;
+    void finish() override;
+
 protected:
     explicit PuzzleView(const Needs& needs);
 
     /// Wins are stored under `key`, if there is one.
     void playPuzzle(const Level& level, const Heading& heading, const std::optional<LevelKey>& key);
+    /// From now on the puzzle is kept in a slot, as the nth of its run. It goes on from `saved`, if
+    /// there is such a game and it fits.
+    void keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved, int number = 1);
     Message resultMessage() const override;
 
     PlayerData& player() const { return needs_.player; }
@@ -29,16 +38,20 @@ protected:
     QAction* hintAction() const { return hinter_.action(); }
 
 private:
-    void noteWin();
+    std::optional<SavedGame> snapshot() const;
+    void noteEnd();
+    void judge(const Win& win);
+    void noteJudged(const Win& win);
     void soundStar() const;
-    void noteStar(std::optional<bool> earned);
 
     Needs needs_;
     Hinter hinter_;
+    Autosave autosave_;
     QAction* next_;
     QAction* menu_;
     std::optional<LevelKey> key_;
-    std::optional<bool> starred_; ///< Unset for as long as the solver cannot tell.
+    Win win_;
+    int number_ = 1;
     int attempt_ = 0;
 };
 

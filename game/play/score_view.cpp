@@ -9,37 +9,66 @@ namespace chainfall::game {
 ScoreView::ScoreView(Clock& clock, PlayerData& player, Contest contest)
     : PlayView(clock)
     , player_(player)
-    , contest_(contest)
+    , run_(contest)
+    , autosave_(*this, player.saves, [this] { return run_.saved(session()); })
     , menu_(makeLeaveAction(this, tr("Menu")))
 {
     setUndoAllowed(false);
     playActions().restart->setText(tr("New game"));
     setButtons({playActions().pause, playActions().restart, menu_});
     setWayOut(menu_);
-    connect(menu_, &QAction::triggered, this, [this] {
-        if (!pausesInstead()) {
-            recordScore(); // Before the next screen reads the table.
-            emit left();
+    connect(menu_, &QAction::triggered, this, &ScoreView::askToLeave);
+    connect(this, &PlayView::ended, this, &ScoreView::noteEnd);
+}
+
+void ScoreView::resumeOrStart()
+{
+    player_.settings.setLastGame(slot());
+    if (const std::optional<SavedGame> saved = player_.saves.load(slot())) {
+        const ScoreRun run(contest(), saved->run);
+        if (auto session =
+                player_.saves.restore(slot(), *saved, run.level(), Session::Undo::None)) {
+            return begin(run, std::move(session));
         }
-    });
-    connect(this, &PlayView::ended, this, [this] {
-        recordLevel();
-        if (game().outcome() == Outcome::Lost) {
-            recordScore();
-        }
-    });
+    }
+    begin(ScoreRun(contest()));
 }
 
 void ScoreView::restart()
 {
-    if (pausesInstead()) {
-        return;
+    if (standing().score > 0 && !isRecorded_ && !isPaused()) {
+        return setPaused(true);
     }
     recordScore();
+    begin(ScoreRun(contest()));
+    autosave_.save();
+}
+
+void ScoreView::startNextLevel()
+{
+    begin(run_.after(game()));
+}
+
+void ScoreView::begin(ScoreRun run, std::optional<Session> session)
+{
+    autosave_.keepIn(std::nullopt);
+    run_ = std::move(run);
     isRecorded_ = false;
-    replays_.clear();
-    best_ = player_.scores.table(contest_).value(0).score;
+    best_ = player_.scores.table(contest()).value(0).score;
     startGame();
+    if (session) {
+        resume(std::move(*session));
+    }
+    autosave_.keepIn(slot());
+}
+
+void ScoreView::noteEnd()
+{
+    recordLevel();
+    if (game().outcome() == Outcome::Lost) {
+        recordScore();
+    }
+    autosave_.save();
 }
 
 Reading ScoreView::bestReading() const
@@ -61,22 +90,14 @@ Message ScoreView::gameOverMessage() const
 
 QString ScoreView::pauseText() const
 {
-    return standing().score > 0 ? tr("If you leave, this game ends and its score counts.")
-                                : QString();
-}
-
-bool ScoreView::pausesInstead()
-{
-    const bool isAtStake = standing().score > 0 && !isRecorded_ && !isPaused();
-    if (isAtStake) {
-        setPaused(true);
-    }
-    return isAtStake;
+    return standing().score > 0
+               ? tr("If you leave, this game is kept. A new game ends it, and its score counts.")
+               : QString();
 }
 
 void ScoreView::recordLevel()
 {
-    replays_ << player_.replays.record(replayOf(game(), session().moves()), replayTitle());
+    run_.addReplay(player_.replays.record(replayOf(game(), session().moves()), replayTitle()));
 }
 
 void ScoreView::recordScore()
@@ -89,8 +110,7 @@ void ScoreView::recordScore()
     }
     HighScore entry = standing();
     entry.date = QDate::currentDate();
-    entry.replays = replays_;
-    place_ = player_.scores.add(contest_, entry);
+    place_ = player_.scores.add(contest(), entry);
 }
 
 } // namespace chainfall::game

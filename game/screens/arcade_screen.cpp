@@ -17,9 +17,17 @@ ArcadeScreen::ArcadeScreen(PlayerData& player)
             &ArcadeScreen::stagesWanted);
     connect(tempo_, &Chooser::changed, this, [this] {
         player_.settings.setTempo(tempo());
+        showSavedGames();
         update();
     });
+    showSavedGames();
     setFocusProxy(endless_);
+}
+
+void ArcadeScreen::showSavedGames()
+{
+    endless_->setDetail(savedStandingText(player_.saves, {Mode::Endless, tempo()}));
+    timeAttack_->setDetail(savedStandingText(player_.saves, {Mode::TimeAttack, tempo()}));
 }
 
 Button* ArcadeScreen::addPlayButton(Mode mode, const char* name, const QString& text)

@@ -23,6 +23,7 @@ protected:
 
 private:
     Button* addPlayButton(Mode mode, const char* name, const QString& text);
+    void showSavedGames();
     QRectF cardAt(int index) const;
     int tempo() const { return tempo_->current() + 1; }
 

@@ -27,7 +27,9 @@ Button* CascadeScreen::addPlayButton(Mode mode, const char* name, const QString&
 {
     QAction* action = makeAction(this, name, text);
     connect(action, &QAction::triggered, this, [this, mode] { emit chosen(mode); });
-    return new Button(action, this, Button::Look::Primary);
+    auto* button = new Button(action, this, Button::Look::Primary);
+    button->setDetail(savedStandingText(player_.saves, mode));
+    return button;
 }
 
 QRectF CascadeScreen::cardOf(Mode mode) const

@@ -31,6 +31,17 @@ void paintScores(QPainter& painter, QRectF line, const ModeCard& mode)
 
 } // namespace
 
+QString savedStandingText(SavedGames& saves, Contest contest)
+{
+    const std::optional<SavedGame> saved = saves.load(SaveSlot::ofContest(contest));
+    if (!saved) {
+        return {};
+    }
+    const qint64 score = saved->run.banked + saved->replay.result.players.front().score;
+    return QCoreApplication::translate("ModeCard", "Your game goes on from a score of %1")
+        .arg(QLocale().toString(score));
+}
+
 QRectF playButtonOn(const QRectF& card)
 {
     return {card.left() + 24, card.top() + 132, card.width() - 48, 54};

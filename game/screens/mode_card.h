@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/data/high_scores.h"
+#include "game/data/saved_games.h"
 #include "view/art/shapes.h"
 #include "view/art/text.h"
 
@@ -15,6 +15,9 @@ struct ModeCard {
     /// What is said of a score before its date, if anything.
     std::function<QString(const HighScore&)> details = {};
 };
+
+/// What a play button says under its text: how the contest's saved game stands, if it has one.
+QString savedStandingText(SavedGames& saves, Contest contest);
 
 QRectF playButtonOn(const QRectF& card);
 void paintModeCard(QPainter& painter, const QRectF& card, const ModeCard& mode);

@@ -1,32 +1,65 @@
 #include "game/screens/pack_screen.h"
 
-#include "game/data/campaign.h"
 #include "view/art/preview.h"
 
 namespace chainfall::game {
 
+namespace {
+
+std::vector<SharedSummary> summariesOf(const std::vector<SharedPack>& packs)
+{
+    std::vector<SharedSummary> summaries;
+    std::ranges::transform(packs, std::back_inserter(summaries),
+                           [](const SharedPack& pack) { return summarize(*pack); });
+    return summaries;
+}
+
+} // namespace
+
 PackScreen::PackScreen(const QString& title, std::vector<SharedPack> packs,
                        const Progress& progress, const QString& current)
+    : PackScreen(title, summariesOf(packs), progress.marks(), current)
+{
+    wholePacks_ = std::move(packs);
+}
+
+PackScreen::PackScreen(const QString& title, const std::vector<SharedSummary>& packs,
+                       const Marks& marks, const QString& current)
     : MenuScreen(title, tr("Choose a pack, or drop a pack's file on this window."))
-    , packs_(std::move(packs))
-    , list_({static_cast<int>(packs_.size()), [this](int index) { return packs_[index]->title(); },
+    , packs_(packs)
+    , marks_(marks)
+    , list_({static_cast<int>(packs_.size()), [this](int index) { return packs_[index]->title; },
              [this](QPainter& painter, const QRectF& card, int index) {
                  paintPack(painter, card, index);
              }},
             this)
 {
-    for (const SharedPack& pack : packs_) {
-        if (pack->path == current) {
-            list_.setCurrent(static_cast<int>(counts_.size()));
-        }
-        counts_.push_back({countMarked(*pack, progress, Mark::Solved),
-                           countMarked(*pack, progress, Mark::Starred),
-                           isFinished(*pack, progress)});
-    }
+    focusOn(current);
     setFocusProxy(&list_);
-    connect(&list_, &CardList::chosen, this, [this](int index) { emit chosen(packs_[index]); });
+    connect(&list_, &CardList::chosen, this, [this](int index) {
+        emit chosen(wholePacks_.empty() ? listPack(packs_[index]->path) : wholePacks_[index]);
+    });
     connect(addHeaderAction("open", tr("Open…"), Qt::Key_O), &QAction::triggered, this,
             &PackScreen::fileWanted);
+}
+
+void PackScreen::setPacks(const std::vector<SharedSummary>& packs)
+{
+    const int row = list_.currentIndex().row();
+    const QString current = row < 0 ? QString() : packs_[row]->path;
+    packs_ = packs;
+    wholePacks_.clear();
+    list_.setCount(static_cast<int>(packs_.size()));
+    focusOn(current);
+}
+
+void PackScreen::focusOn(const QString& path)
+{
+    const auto pack = std::ranges::find(packs_, path, &PackSummary::path);
+    const auto row = static_cast<int>(pack - packs_.begin());
+    if (pack != packs_.end() && row != list_.currentIndex().row()) {
+        list_.setCurrent(row);
+    }
 }
 
 void PackScreen::layOutBody(const Page& page, const QRectF& body)
@@ -34,28 +67,32 @@ void PackScreen::layOutBody(const Page& page, const QRectF& body)
     list_.placeOn(page, body, {480, 168});
 }
 
-void PackScreen::paintPack(QPainter& painter, const QRectF& card, int index) const
+void PackScreen::paintPack(QPainter& painter, const QRectF& card, int index)
 {
-    const ListedPack& pack = *packs_[index];
+    const PackSummary& pack = *packs_[index];
     QRectF text = card.adjusted(22, 16, -22, -16);
     TextStyle prose{15, QFont::Normal, theme().dimText, Qt::AlignLeft | Qt::AlignTop};
-    if (!pack.isPlayable()) {
-        drawLine(painter, {text.topLeft(), QSizeF(text.width(), 34)}, pack.title(),
+    if (pack.size() == 0) {
+        drawLine(painter, {text.topLeft(), QSizeF(text.width(), 34)}, pack.title,
                  {25, QFont::Bold});
-        prose.color = theme().bad;
-        return drawWrapped(painter, text.adjusted(0, 40, 0, 0), pack.trouble(), prose);
+        prose.color = pack.isRead ? theme().bad : theme().dimText;
+        return drawWrapped(painter, text.adjusted(0, 40, 0, 0),
+                           pack.isRead ? pack.trouble : tr("Reading…"), prose);
     }
-    paintPreview(painter, {card.left() + 14, card.top() + 14, 116, card.height() - 28},
-                 pack.entry(pack.size() - 1).level);
+    paintPreview(painter, {card.left() + 14, card.top() + 14, 116, card.height() - 28}, pack.cover);
     text.setLeft(card.left() + 150);
-    drawLine(painter, {text.topLeft(), QSizeF(text.width(), 34)}, pack.title(), {25, QFont::Bold});
-    const PackInfo& info = pack.loaded.pack->info;
+    drawLine(painter, {text.topLeft(), QSizeF(text.width(), 34)}, pack.title, {25, QFont::Bold});
+    const PackInfo& info = pack.info;
     const QString byline =
         info.author.empty() ? QString() : tr("By %1.").arg(QString::fromStdString(info.author));
     drawWrapped(painter, text.adjusted(0, 38, 0, -30),
                 (QString::fromStdString(info.description) + u' ' + byline).trimmed(), prose);
 
-    paintCount(painter, text.adjusted(0, text.height() - 24, 0, 0), counts_[index], pack.size());
+    if (!counts_.contains(packs_[index])) {
+        counts_[packs_[index]] = pack.countIn(marks_);
+    }
+    paintCount(painter, text.adjusted(0, text.height() - 24, 0, 0), counts_[packs_[index]],
+               pack.size());
 }
 
 void PackScreen::paintCount(QPainter& painter, const QRectF& line, Count count, int size)

@@ -36,6 +36,9 @@ public:
 
     TitleScreen(Clock& clock, const Visitor& visitor);
 
+    /// Says where Continue leads.
+    void setDestination(const QString& name) { buttons_.first()->setDetail(name); }
+
 signals:
     void chosen(chainfall::game::TitleScreen::Choice choice);
 

@@ -30,6 +30,22 @@ public:
         return role == Qt::AccessibleTextRole ? cards_.name(index.row()) : QVariant();
     }
 
+    void setCount(int count)
+    {
+        if (count > cards_.count) {
+            beginInsertRows({}, cards_.count, count - 1);
+            cards_.count = count;
+            endInsertRows();
+        } else if (count < cards_.count) {
+            beginRemoveRows({}, count, cards_.count - 1);
+            cards_.count = count;
+            endRemoveRows();
+        }
+        if (count > 0) {
+            emit dataChanged(index(0), index(count - 1));
+        }
+    }
+
 private:
     CardList::Cards cards_;
 };
@@ -120,6 +136,14 @@ void CardList::placeOn(const Page& page, const QRectF& box, QSizeF cardSize)
 void CardList::setCurrent(int index)
 {
     setCurrentIndex(model()->index(index, 0));
+}
+
+void CardList::setCount(int count)
+{
+    static_cast<CardModel*>(model())->setCount(count);
+    if (!currentIndex().isValid()) {
+        setCurrent(0);
+    }
 }
 
 void CardList::keyPressEvent(QKeyEvent* event)

@@ -26,6 +26,8 @@ public:
     /// Cards are at least as wide as `cardSize`, and widen to fill each row.
     void placeOn(const Page& page, const QRectF& box, QSizeF cardSize);
     void setCurrent(int index);
+    /// Call it when the cards have changed. Those beyond the old count are the new ones.
+    void setCount(int count);
 
 signals:
     void chosen(int index);

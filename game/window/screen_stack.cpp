@@ -46,7 +46,6 @@ void ScreenStack::push(Screen* screen)
 
 void ScreenStack::pop()
 {
-    current()->finish();
     Screen* screen = screens_.takeLast();
     layout_.removeWidget(screen);
     screen->hide();

@@ -23,15 +23,19 @@ public:
     Notice& notice() { return notice_; }
     const Notice& notice() const { return notice_; }
 
-    /// For when the window closes.
+    /// Has every screen keep what the player has earned, as when the window closes.
     void finishAll();
 
     /// Takes the place of every screen. `back` is run when the player leaves it.
     template <typename ScreenType, typename... Arguments>
     ScreenType* show(const Step& back, Arguments&&... arguments)
     {
+        finishAll(); // The new screen may read what they have earned.
         auto* screen = new ScreenType(std::forward<Arguments>(arguments)...);
-        connect(screen, &Screen::left, this, back);
+        connect(screen, &Screen::left, this, [this, back] {
+            finishAll();
+            back();
+        });
         change([&] {
             while (current()) {
                 pop();
@@ -46,7 +50,10 @@ public:
     ScreenType* cover(Arguments&&... arguments)
     {
         auto* screen = new ScreenType(std::forward<Arguments>(arguments)...);
-        connect(screen, &Screen::left, this, [this] { change([this] { pop(); }); });
+        connect(screen, &Screen::left, this, [this] {
+            current()->finish();
+            change([this] { pop(); });
+        });
         change([&] { push(screen); });
         return screen;
     }

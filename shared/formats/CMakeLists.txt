@@ -30,6 +30,7 @@ add_library(chainfall_formats STATIC
     recognition.cpp
     replay/replay_reader.cpp
     replay/replay_writer.cpp
+    replay/saved_game.cpp
     translation.cpp)
 
 target_link_libraries(chainfall_formats

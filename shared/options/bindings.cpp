@@ -131,7 +131,8 @@ Bindings::Code Bindings::pressedFor(Slot slot) const
 {
     const Code code = at(slot);
     if (goesByPlace(slot)) {
-        return keyLayout().keyAt(*code);
+        const int key = keyLayout().keyAt(*code);
+        return key == 0 ? std::nullopt : Code(key);
     }
     return isLetter(slot, code) ? keyLayout().standInFor(*code) : code;
 }
@@ -164,7 +165,8 @@ std::optional<Slot> Bindings::rivalOf(Slot slot) const
         // The players share the keyboard, but each has a pad.
         const bool isSameDevice = other.device == slot.device
                                   && (slot.device == Device::Keys || other.player == slot.player);
-        if (other != slot && isSameDevice && at(slot) && pressedFor(other) == pressedFor(slot)) {
+        if (other != slot && isSameDevice && pressedFor(slot)
+            && pressedFor(other) == pressedFor(slot)) {
             return other;
         }
     }

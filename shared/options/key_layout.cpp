@@ -9,6 +9,11 @@ namespace {
 constexpr std::string_view placesByCode = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
 static_assert(placesByCode.size() == KeyLayout::lastCode + 1);
 
+bool isLatinLetter(int key)
+{
+    return key >= Qt::Key_A && key <= Qt::Key_Z;
+}
+
 KeyLayout& layoutInUse()
 {
     static KeyLayout inUse;
@@ -37,15 +42,14 @@ std::optional<int> KeyLayout::placeOf(int key) const
 
 int KeyLayout::plainKeyOf(int key) const
 {
-    const bool isLatinLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
     const std::optional<int> place = placeOf(key);
-    return !isLatinLetter && place && !placeOf(*place) ? *place : key;
+    return key != 0 && !isLatinLetter(key) && place && !placeOf(*place) ? *place : key;
 }
 
 void KeyLayout::put(int key, int place)
 {
     if (const std::optional<int> before = placeOf(key)) {
-        keys_[*before] = keyAt(place);
+        keys_[*before] = isLatinLetter(key) && isLatinLetter(keyAt(place)) ? keyAt(place) : 0;
     }
     keys_[place] = key;
     keys_.removeIf([](const auto& entry) { return entry.key() == entry.value(); });

@@ -14,15 +14,17 @@ public:
     static std::optional<int> placeOfCode(int code);
     static constexpr int lastCode = 53;
 
-    /// Any key that names no place, such as Space, is the same on every keyboard.
+    /// Any key that names no place, such as Space, is the same on every keyboard. A place whose
+    /// key is not known has 0.
     int keyAt(int place) const { return keys_.value(place, place); }
     /// The key itself if the keyboard has it, and otherwise what is in its place: Ц for W on a
     /// Russian keyboard, and & for 1 on a French one.
-    int standInFor(int key) const { return placeOf(key) ? key : keyAt(key); }
+    int standInFor(int key) const { return placeOf(key) || keyAt(key) == 0 ? key : keyAt(key); }
     /// The other way round: W for Ц, 1 for &, and A for A wherever that lies.
     int plainKeyOf(int key) const;
 
-    /// A key lies in one place only, so the place that had it takes over the key that was here.
+    /// A key lies in one place only, so the place that had it loses it. Two letters have most
+    /// likely changed places.
     void put(int key, int place);
 
     bool operator==(const KeyLayout&) const = default;

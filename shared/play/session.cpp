@@ -8,7 +8,8 @@ std::optional<Session> Session::restored(const Game& start, const Stretch& playe
                                          const std::vector<Stretch>& undone, Undo undo)
 {
     const auto upToLastMove = [](const Stretch& stretch) {
-        return Stretch{stretch.moves, stretch.moves.empty() ? 0 : stretch.moves.back().tick.value_or(0)};
+        return Stretch{stretch.moves,
+                       stretch.moves.empty() ? 0 : stretch.moves.back().tick.value_or(0)};
     };
     Session session(start);
     session.follow(upToLastMove(played), undo);
@@ -82,6 +83,13 @@ bool Session::isMoving() const
            || runsOnClock(game().level());
 }
 
+bool Session::isAboutToWin() const
+{
+    Session ahead(game_);
+    ahead.settle();
+    return !game_.isOver() && ahead.game().outcome() == Outcome::Won;
+}
+
 void Session::settle()
 {
     stopDemonstration();
@@ -128,7 +136,8 @@ void Session::rewindTo(int tick)
 void Session::follow(const Stretch& stretch, Undo undo)
 {
     for (Script script(stretch.moves); game_.tick() < stretch.tick && !game_.isOver();) {
-        game_.skipIdleTicks(std::min(script.ticksUntilNext(game_), stretch.tick - game_.tick() - 1));
+        game_.skipIdleTicks(
+            std::min(script.ticksUntilNext(game_), stretch.tick - game_.tick() - 1));
         advance(script.next(game_));
         if (undo == Undo::None) {
             forgetUndoPoints();

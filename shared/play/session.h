@@ -1,19 +1,12 @@
 #pragma once
 
 #include "model/script.h"
+#include "model/stretch.h"
 #include "play/aftermath.h"
 
 #include <vector>
 
 namespace chainfall {
-
-/// Some timed moves, and the tick to which play went on after them.
-struct Stretch {
-    Moves moves = {};
-    int tick = 0;
-
-    bool operator==(const Stretch&) const = default;
-};
 
 /// One play of a level: the game, the moves made in it, and the way back and forth through them.
 class Session {
@@ -43,6 +36,8 @@ public:
     Events tick(const Input& input);
     /// Whether a tick without input would change anything.
     bool isMoving() const;
+    /// Whether `settle` would win a game that is still open.
+    bool isAboutToWin() const;
     /// Plays out the moves that have been asked for, until the board is at rest or the game over.
     void settle();
 

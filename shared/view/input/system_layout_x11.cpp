@@ -35,19 +35,20 @@ KeyLayout layoutOf(xkb_keymap* keymap, xkb_state* state)
 std::optional<KeyLayout> systemKeyLayout()
 {
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    const int device = x11 ? xkb_x11_get_core_keyboard_device_id(x11->connection()) : -1;
+    xcb_connection_t* connection = x11 ? x11->connection() : nullptr;
+    const int device = connection ? xkb_x11_get_core_keyboard_device_id(connection) : -1;
     if (device < 0) {
         return std::nullopt;
     }
     const auto context = owned(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
-    const auto keymap = owned(xkb_x11_keymap_new_from_device(context.get(), x11->connection(),
-                                                             device, XKB_KEYMAP_COMPILE_NO_FLAGS),
+    const auto keymap = owned(xkb_x11_keymap_new_from_device(context.get(), connection, device,
+                                                             XKB_KEYMAP_COMPILE_NO_FLAGS),
                               xkb_keymap_unref);
     if (!keymap) {
         return std::nullopt;
     }
-    const auto state = owned(xkb_x11_state_new_from_device(keymap.get(), x11->connection(), device),
-                             xkb_state_unref);
+    const auto state =
+        owned(xkb_x11_state_new_from_device(keymap.get(), connection, device), xkb_state_unref);
     return state ? std::optional(layoutOf(keymap.get(), state.get())) : std::nullopt;
 }
 

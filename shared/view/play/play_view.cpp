@@ -10,7 +10,8 @@ PlayView::PlayView(Clock& clock, QWidget* parent)
     , session_(Game(Level{}, 0))
     , controls_(Controls::forLevel(game().level()))
     , presenter_(game(), Presenter::Heard::BoardAndHands)
-    , loop_(clock, [this] { return state(); }, [this] { playTick(); })
+    , loop_(
+          clock, [this] { return state(); }, [this] { playTick(); })
 {
     addPlayActions();
     connect(&loop_, &PlayLoop::frameDue, this, [this](qreal fraction) {
@@ -162,19 +163,12 @@ void PlayView::askToLeave()
     }
 }
 
-void PlayView::finishMoves()
+void PlayView::finishWin()
 {
-    if (game().isOver() || game().ready()) {
-        return;
-    }
-    Game atRest = game();
-    settle(atRest);
-    if (!runsOnClock(game().level()) || atRest.outcome() == Outcome::Won) {
+    if (session_.isAboutToWin()) {
         session_.settle();
         afterJump();
-        if (game().isOver()) {
-            emit ended();
-        }
+        emit ended();
     }
 }
 

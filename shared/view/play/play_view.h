@@ -78,9 +78,8 @@ protected:
     void setWayOut(QAction* leave) { wayOut_ = leave; }
     /// Signals `left`, unless the game is one that must be paused first.
     void askToLeave();
-    /// Plays out, unseen, the moves that have been made. A game on the clock is left as it is,
-    /// unless they win it.
-    void finishMoves();
+    /// If the moves that have been made are about to win, plays them out unseen, to their `ended`.
+    void finishWin();
     Clock& clock() const { return clock_; }
 
     bool event(QEvent* event) override;

@@ -50,6 +50,12 @@ Button::Button(QAction* action, QWidget* parent, Look look)
     followAction();
 }
 
+void Button::setDetail(const QString& detail)
+{
+    setAccessibleDescription(detail);
+    update();
+}
+
 QString Button::prompt() const
 {
     const auto* action = qobject_cast<Action*>(action_);
@@ -84,6 +90,12 @@ void Button::paint(QPainter& painter, const QRectF& box)
         } else {
             style.align = Qt::AlignLeft | Qt::AlignVCenter;
         }
+    }
+    if (const QString detail = accessibleDescription(); !detail.isEmpty()) {
+        const qreal split = box.center().y() + 4;
+        drawLine(painter, {textBox.left(), split, textBox.width(), 20}, detail,
+                 {15, QFont::Medium, style.color, style.align});
+        textBox = {textBox.left(), split - 28, textBox.width(), 28};
     }
     drawLine(painter, textBox, action_->text(), style);
 }

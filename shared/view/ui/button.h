@@ -33,6 +33,8 @@ public:
 
     /// By default, a text with a key beside it stands on the left.
     void centerText() { isCentered_ = true; }
+    /// A second, smaller line. It needs a button that is 50 units high or more.
+    void setDetail(const QString& detail);
     /// The key or gamepad button that it shows.
     QString prompt() const;
 

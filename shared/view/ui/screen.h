@@ -22,6 +22,7 @@ public:
     virtual void pause() { interrupt(); }
 
     /// The screen is about to go, by whatever way: what the player has earned must be kept.
+    /// It may be called more than once.
     virtual void finish() { }
 
 signals:
