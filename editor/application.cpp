@@ -8,10 +8,29 @@
 #include <QCommandLineParser>
 
 namespace chainfall::editor {
+namespace {
+
+/// Qt aborts if it finds no display, or none of the kind that -platform names.
+std::unique_ptr<QCoreApplication> startOrExit(int& argc, char** argv)
+{
+    static QtMessageHandler usual = nullptr;
+    usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            usual(type, context, text);
+            if (type == QtFatalMsg) {
+                std::_Exit(EXIT_FAILURE);
+            }
+        });
+    auto application = startApplication(argc, argv, QStringLiteral("chainfall-editor"));
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+} // namespace
 
 int run(int argc, char** argv)
 {
-    const auto application = startApplication(argc, argv, QStringLiteral("chainfall-editor"));
+    const auto application = startOrExit(argc, argv);
     installTranslations(Preferences(userDataFolder()).startingLanguage());
 
     QCommandLineParser parser;

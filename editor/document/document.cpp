@@ -94,6 +94,7 @@ void Document::reset(const Pack& pack, bool unsaved)
     entries_ = pack.entries.empty() ? entriesOf(newPack()) : entriesOf(pack);
     current_ = 0;
     history_.clear();
+    history_.setClean(); // Clearing does nothing to a history without steps.
     emit listChanged();
     emit infoChanged();
     emit currentChanged();

@@ -89,6 +89,16 @@ TEST_F(ADraft, OfAFileThatIsGoneReplacesNothing)
     EXPECT_TRUE(packFilesIn(folder.pathOf("recovery")).isEmpty());
 }
 
+TEST_F(ADraft, ThatIsRecoveredAndThenDroppedLeavesNothingUnsaved)
+{
+    editAndDie();
+    EditorRun run(folder);
+    recoverIn(run);
+    run.store.open(path);
+    EXPECT_FALSE(run.document.isModified());
+    EXPECT_TRUE(packFilesIn(folder.pathOf("recovery")).isEmpty());
+}
+
 TEST_F(ADraft, OfEachVersionOpens)
 {
     editAndDie();

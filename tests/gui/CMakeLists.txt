@@ -68,3 +68,8 @@ foreach(program chainfall chainfall-editor)
     set_tests_properties(${program}_help PROPERTIES PASS_REGULAR_EXPRESSION "Usage: .*FILE")
     set_tests_properties(${program}_version PROPERTIES PASS_REGULAR_EXPRESSION "^${program} ${PROJECT_VERSION}")
 endforeach()
+
+# A program that aborts fails these whatever it prints.
+add_test(NAME chainfall-editor_unknown_platform COMMAND chainfall-editor --platform -v)
+set_tests_properties(chainfall-editor_unknown_platform PROPERTIES
+    PASS_REGULAR_EXPRESSION "no Qt platform plugin")

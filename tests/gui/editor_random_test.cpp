@@ -15,10 +15,13 @@ class EditorRandomTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void randomInputKeepsTheDocumentWhole_data();
     static void randomInputKeepsTheDocumentWhole();
 };
 
 namespace {
+
+constexpr int eventsInSession = 500;
 
 const QByteArray assortedLevels = twoMoves + "," + cascadePuzzle + R"(,
     {"id": "ways", "swaps": "settled", "board": ["R.R.R."], "goal": {"clearAll": true}},
@@ -128,27 +131,37 @@ void addOutsideChanges(RandomInput& input, const Sandbox& files)
     });
 }
 
-/// The rig starts no program, and the input cancels every file dialog.
-void runSession(Seed seed, int events)
+} // namespace
+
+void EditorRandomTest::randomInputKeepsTheDocumentWhole_data()
 {
+    QTest::addColumn<Seed>("seed");
+    for (int session = 0; session * eventsInSession < randomEventCount(3000); ++session) {
+        const Seed seed = randomInputSeed() + session;
+        QTest::newRow(QByteArray::number(seed).prepend("seed ").constData()) << seed;
+    }
+}
+
+/// The rig starts no program, and the input cancels every file dialog.
+void EditorRandomTest::randomInputKeepsTheDocumentWhole()
+{
+    QFETCH(Seed, seed);
     const Sandbox files;
     QApplication::clipboard()->clear();
     EditorRig rig(files, assortedLevels);
     QUndoStack& history = rig.document().history();
     const auto bytes = [&] { return writePack(rig.document().pack()); };
     QByteArray first = bytes();
-    const QObject session;
-    QObject::connect(&history, &QUndoStack::indexChanged, &session, [&] {
-        if (history.count() == 0) { // As after New.
-            first = bytes();
-        }
-    });
-
     Invariants invariants(rig);
     RandomInput input(rig.window, rig.clock, seed);
     addWhatAuthorsDo(input, rig);
     addOutsideChanges(input, files);
-    input.run(events, [&] { invariants.check(); });
+    input.run(eventsInSession, [&] {
+        invariants.check();
+        if (history.count() == 0) { // As after New.
+            first = bytes();
+        }
+    });
 
     history.setIndex(history.count());
     const QByteArray last = bytes();
@@ -156,19 +169,6 @@ void runSession(Seed seed, int events)
     QCOMPARE(bytes(), first);
     history.setIndex(history.count());
     QCOMPARE(bytes(), last);
-}
-
-} // namespace
-
-void EditorRandomTest::randomInputKeepsTheDocumentWhole()
-{
-    constexpr int eventsInSession = 500;
-    const int sessions = std::max(1, randomEventCount(3000) / eventsInSession);
-    for (int session = 0; session < sessions && !QTest::currentTestFailed(); ++session) {
-        const Seed seed = randomInputSeed() + session;
-        qInfo() << "seed" << seed;
-        runSession(seed, eventsInSession);
-    }
 }
 
 const bool editorRandomAdded = addSuite<EditorRandomTest>("editor_random");
