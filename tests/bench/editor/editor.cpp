@@ -1,7 +1,9 @@
 // How long an author waits, in the editor's real window, drawn offscreen at 1280 by 720.
 
+#include "editor/document/list_edits.h"
 #include "solver/generator.h"
 #include "tests/gui/rigs/editor_rig.h"
+#include "tests/support/heap_in_use.h"
 
 #include <QScrollBar>
 
@@ -89,6 +91,23 @@ void benchmarkLargePack(const Sandbox& files, const std::vector<Level>& puzzles)
     report("10,000 levels: save", 3, [&](int) { press(Qt::Key_S, Qt::ControlModifier); });
 }
 
+void benchmarkHistory()
+{
+    constexpr int steps = 50;
+    editor::Document document;
+    Pack pack;
+    for (int index = 0; index < mostLevels; ++index) {
+        pack.entries.emplace_back().level.id = std::to_string(index);
+    }
+    document.reset(pack);
+    const std::int64_t before = heapInUse();
+    for (int step = 0; step < steps; ++step) {
+        editor::moveLevels(document, {0}, mostLevels);
+    }
+    std::printf("%-52s %7.0f bytes\n", "100,000 levels: history of a move from first to last",
+                static_cast<double>(heapInUse() - before) / steps);
+}
+
 } // namespace
 } // namespace chainfall::test
 
@@ -103,4 +122,5 @@ int main(int argc, char* argv[])
                       std::back_inserter(puzzles));
     test::benchmarkVerdict(files, puzzles);
     test::benchmarkLargePack(files, puzzles);
+    test::benchmarkHistory();
 }
