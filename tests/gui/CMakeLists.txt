@@ -27,14 +27,17 @@ set(suites
     game_files
     game_hints
     game_play
+    game_random
     game_screens
     imports
     journey
+    key_layouts
     keys
     languages
     navigation
     pacing
     replays
+    resuming
     settings
     sounds
     text_fit

@@ -17,7 +17,6 @@ private slots:
     static void anIdlePlayerIsNudgedUnlessThatIsTurnedOff();
     static void aKeyThatWouldEndAGameWithAScorePausesItFirst();
     static void theTenBestScoresAreKeptInOrder();
-    static void closingTheWindowKeepsTheScore();
     static void rushWaitsBetweenTwoLevelsForAPlayerWhoIsAway();
 };
 
@@ -174,7 +173,7 @@ void CascadeModesTest::aKeyThatWouldEndAGameWithAScorePausesItFirst()
         press(Qt::Key_P);
     }
     QVERIFY(storedScores(files, game::Mode::Rush).isEmpty());
-    press(Qt::Key_Escape, {}, 2);
+    press(Qt::Key_R, {}, 2);
     QCOMPARE(storedScores(files, game::Mode::Rush).size(), 1);
 }
 
@@ -190,17 +189,6 @@ void CascadeModesTest::theTenBestScoresAreKeptInOrder()
     QCOMPARE(storedScores(files, game::Mode::Rush).size(), 10);
     QCOMPARE(storedScores(files, game::Mode::Rush).last().score, 400);
     QVERIFY(storedScores(files, game::Mode::Classic).isEmpty());
-}
-
-void CascadeModesTest::closingTheWindowKeepsTheScore()
-{
-    const Sandbox files;
-    GameRig rig(files);
-    const Player player = start(rig, "classic");
-    player.swapByDrag(player.game().acceptedSwaps().front());
-    rig.window.close();
-    QCOMPARE(storedScores(files, game::Mode::Classic).size(), 1);
-    QCOMPARE(storedScores(files, game::Mode::Classic).first().score, player.game().tally().score);
 }
 
 void CascadeModesTest::rushWaitsBetweenTwoLevelsForAPlayerWhoIsAway()

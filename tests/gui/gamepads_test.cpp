@@ -24,6 +24,7 @@ private slots:
     static void aButtonIsReboundByThePadAlone();
     static void twoPadsArePluggedInAndPlayEachOther();
     static void aPadBacksOutOfTheFileDialog();
+    static void aPadWithoutAMappingIsNamedOnceAndBlocksNoOther();
 };
 
 namespace {
@@ -281,6 +282,20 @@ void GamepadsTest::aPadBacksOutOfTheFileDialog()
                     require(dialog.isHidden(), u"the dialog is still open"_s);
                 }});
     QVERIFY(rig.shows<game::PackScreen>());
+}
+
+void GamepadsTest::aPadWithoutAMappingIsNamedOnceAndBlocksNoOther()
+{
+    const Sandbox files;
+    for (const bool isNews : {true, false}) {
+        GameRig rig(files);
+        rig.window.gamepads().poll();
+        const int wheel = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_WHEEL, 1, 2, 0);
+        const VirtualPad pad(rig);
+        QCOMPARE(rig.notice().contains(u"mapping"), isNews);
+        QVERIFY(rig.window.gamepads().isConnected(0));
+        SDL_JoystickDetachVirtual(wheel);
+    }
 }
 
 const bool gamepadsAdded = addSuite<GamepadsTest>("gamepads");

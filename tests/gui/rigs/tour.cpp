@@ -62,6 +62,22 @@ void finishPack(GameRig& rig)
     rig.player().swapByDrag(swapFrom("c1-d1"));
 }
 
+void playStage(GameRig& rig)
+{
+    clicking({"arcade", "stages"})(rig);
+    rig.clickCard(0);
+    rig.clickCard(12);
+    press(Qt::Key_Up);
+    rig.clock.advance(4 * ticksPerSecond);
+}
+
+void leaveClassic(GameRig& rig)
+{
+    clicking({"cascade", "classic"})(rig);
+    rig.player().swapByDrag(rig.player().game().acceptedSwaps().front());
+    press(Qt::Key_Escape);
+}
+
 /// Runs one way, and then more.
 Reach then(const Reach& first, const Reach& more)
 {
@@ -91,17 +107,23 @@ std::vector<Stop> tourOfTheGame()
         {"lost", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("d1-e1")); }},
         {"pack-complete", finishPack},
         {"difficulties", clicking({"endless"})},
+        {"stage", playStage},
+        {"continue", then(playStage, [](GameRig& /*rig*/) { press(Qt::Key_Escape, {}, 5); })},
         {"arcade", clicking({"arcade"})},
+        {"time-attack", clicking({"arcade", "playTimeAttack"})},
         {"endless", clicking({"arcade", "playEndless"})},
         {"game-over", loseEndless},
         {"cascade", clicking({"cascade"})},
         {"rush", clicking({"cascade", "rush"})},
+        {"classic", clicking({"cascade", "classic"})},
+        {"game-kept", leaveClassic},
         {"sides", clicking({"versus"})},
         {"versus", playComputers},
         {"versus-paused", then(playComputers, pressing(Qt::Key_P))},
         {"round-over", loseRound},
         {"replays", listReplays},
         {"replay", watchReplay},
+        {"practice", then(watchReplay, pressing(Qt::Key_G))},
         {"replay-name", then(watchReplay, pressing(Qt::Key_S))},
         {"help", clicking({"help"})},
         {"settings", clicking({"settings"})},

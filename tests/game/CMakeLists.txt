@@ -1,0 +1,9 @@
+# The game's rules and stored data. None of these opens a window.
+chainfall_unit_tests(game_tests
+    key_layout_test.cpp
+    pad_finder_test.cpp
+    play_loop_test.cpp
+    score_run_test.cpp
+    stored_data_test.cpp
+    win_test.cpp)
+target_link_libraries(game_tests PRIVATE chainfall_game chainfall_test_support)
