@@ -42,6 +42,7 @@ add_library(chainfall_editor STATIC
     panels/form.cpp
     panels/level_bindings.cpp
     panels/level_form.cpp
+    panels/level_form_keys.cpp
     panels/level_list.cpp
     panels/level_model.cpp
     panels/notice_bar.cpp

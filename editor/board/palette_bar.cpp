@@ -47,8 +47,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QRect box(width() - side - 4, 4, side, side);
-        const BlockLook look{brush_.color, brush_.pattern, brush_.kind == Brush::Kind::Shiny};
-        painter.drawPixmap(box, blockSprite(look, qRound(side * devicePixelRatio())));
+        const Tile sample = brush_.appliedTo({brush_.color});
+        painter.drawPixmap(box, tileSprite(sample, qRound(side * devicePixelRatio())));
         if (isChecked()) {
             strokeRounded(painter, QRectF(box).adjusted(-2, -2, 2, 2), 10, QPen(Qt::white, 2));
         }

@@ -1,5 +1,6 @@
 #include "editor/cli/command.h"
 #include "formats/json/writer.h"
+#include "formats/play_warnings.h"
 #include "model/script.h"
 
 namespace chainfall::cli {
@@ -56,7 +57,13 @@ private:
         for (const Diagnostic& diagnostic : entry.diagnostics) {
             report(diagnostic, index);
         }
-        if (entry.isBroken() || entry.level.solution.empty()) {
+        if (entry.isBroken()) {
+            return;
+        }
+        if (const std::optional<EarlyEnd> end = earlyEndOf(entry.level)) {
+            report(Diagnostic::warning({}, causeOf(*end)), index);
+        }
+        if (entry.level.solution.empty()) {
             return;
         }
         if (wins(entry.level, entry.level.solution)) {

@@ -2,6 +2,8 @@
 
 #include "editor/cli/command.h"
 
+#include <new>
+
 namespace chainfall::cli {
 namespace {
 
@@ -91,7 +93,15 @@ Status dispatch(const QStringList& arguments, const Console& console)
 
 int run(const QStringList& arguments, std::ostream& out, std::ostream& err)
 {
-    return static_cast<int>(dispatch(arguments, {out, err}));
+    // These two are not translated, since that takes memory.
+    try {
+        return static_cast<int>(dispatch(arguments, {out, err}));
+    } catch (const std::bad_alloc&) {
+        err << "chainfall-cli: out of memory" << std::endl;
+    } catch (const std::exception& error) {
+        err << "chainfall-cli: " << error.what() << std::endl;
+    }
+    return static_cast<int>(Status::BadInput);
 }
 
 } // namespace chainfall::cli

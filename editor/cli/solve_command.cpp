@@ -1,5 +1,6 @@
 #include "editor/cli/command.h"
 #include "formats/json/writer.h"
+#include "formats/play_warnings.h"
 #include "solver/timed.h"
 
 #include <QElapsedTimer>
@@ -108,13 +109,23 @@ QString solvedText(const solver::Result& result)
                          : text + QLatin1String(": ") + QString::fromStdString(textOf(moves));
 }
 
-QString unknownText(const solver::Result& result)
+QString unknownText(const solver::Result& result, const Level& level)
 {
     if (result.doubt == solver::Doubt::DependsOnChance) {
         return Cli::tr("unknown: the level has something random in it; give it a seed");
     }
+    if (result.doubt == solver::Doubt::OutOfMemory) {
+        return Cli::tr("unknown: out of memory");
+    }
+    if (result.doubt == solver::Doubt::NeedsTiming && result.fewestMoves > 0) {
+        return Cli::tr("unknown: the shortest win lets the board settle first; try --timed");
+    }
     if (result.doubt == solver::Doubt::NeedsTiming) {
         return Cli::tr("unknown: no win without waiting or timing; try --timed");
+    }
+    if (result.fewestMoves > 1 && level.swaps == Swaps::Live) {
+        return Cli::tr("unknown: gave up; it needs at least %1 moves on a settled board")
+            .arg(result.fewestMoves);
     }
     if (result.fewestMoves > 1) {
         return Cli::tr("unknown: gave up; it needs at least %1 moves").arg(result.fewestMoves);
@@ -128,7 +139,7 @@ QString plainTextOf(const solver::Result& result, const Game& game)
         return solvedText(result);
     }
     if (result.status == solver::Status::Unknown) {
-        return unknownText(result);
+        return unknownText(result, game.level());
     }
     if (isEmpty(game.level().goal)) {
         return Cli::tr("unsolvable: the level has no goal");
@@ -137,6 +148,15 @@ QString plainTextOf(const solver::Result& result, const Game& game)
         return Cli::tr("unsolvable on a settled board; try --timed");
     }
     return result.isHopeless ? Cli::tr("unsolvable") : Cli::tr("unsolvable within the limit");
+}
+
+Diagnostics warningsFor(const Level& level, const solver::Result& result)
+{
+    if (const std::optional<EarlyEnd> end = earlyEndOf(level)) {
+        return {Diagnostic::warning({}, causeOf(*end))};
+    }
+    return result.solutions.empty() ? Diagnostics()
+                                    : warningsOfWin(level, result.solutions.front());
 }
 
 Status solveLevels(const Call& call)
@@ -154,6 +174,9 @@ Status solveLevels(const Call& call)
         options.onProgress = progressReporter(call, place);
         const solver::Result result =
             call.has("timed") ? solveWithTiming(game, options) : solver::solve(game, options);
+        for (const Diagnostic& warning : warningsFor(game.level(), result)) {
+            call.console().complain(warning.text({call.files().constFirst(), place}));
+        }
         call.console().print(call.has("json")
                                  ? jsonLineOf(result, index, game.level())
                                  : place + QLatin1String(": ") + plainTextOf(result, game));

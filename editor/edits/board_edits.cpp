@@ -2,7 +2,7 @@
 
 #include "editor/edits/board_facts.h"
 #include "editor/edits/pieces.h"
-#include "model/validate.h"
+#include "model/keys.h"
 
 #include <algorithm>
 
@@ -127,12 +127,12 @@ void changeRules(Level& level, RuleSet rules)
         return;
     }
     Level changed = defaultLevel(rules);
-    changed.seed = level.seed;
-    changed.colors = level.colors;
-    changed.goal = level.goal;
-    changed.goal.garbage = GarbageGoal::None;
-    changed.goal.rows.reset();
-    changed.limits = level.limits;
+    for (const KeySpec& key : levelKeys()) {
+        const bool meansTheSame = !key.rules && key.rulesOfWords.empty();
+        if (meansTheSame && key.name != "rules" && key.name != "board") {
+            key.member.copy(changed, level);
+        }
+    }
     if (level.board) {
         changed.board = Grid(playAreaOf(changed).width);
         changed.fill = rules == RuleSet::Cascade ? Fill::None : Fill::Random;
@@ -145,10 +145,11 @@ void changeRules(Level& level, RuleSet rules)
 void takePlayedPart(Level& level, const Level& from)
 {
     Level taken = playedPartOf(from);
-    taken.id = level.id;
-    taken.title = level.title;
-    taken.hint = level.hint;
-    taken.section = level.section;
+    for (const KeySpec& key : levelKeys()) {
+        if (key.role == KeyRole::Describes && key.name != "solution") {
+            key.member.copy(taken, level);
+        }
+    }
     taken.unknownKeys = level.unknownKeys;
     level = std::move(taken);
 }

@@ -40,17 +40,14 @@ void paintFeed(Level& level, Cell cell, Color color)
 
 void paintExtra(Level& level, Cell cell, const Brush& brush)
 {
-    Block block = blockAt(level, cell);
-    if (canMatch(block.color)) {
-        block.pattern = brush.kind == Brush::Kind::Pattern ? brush.pattern : block.pattern;
-        block.shiny = block.shiny || brush.kind == Brush::Kind::Shiny;
-        setBlock(level, block);
+    if (const Tile tile = tileAt(level, cell); canMatch(tile.color)) {
+        setTile(level, cell, brush.appliedTo(tile));
     }
 }
 
 std::vector<Cell> connectedLike(const Level& level, Cell start)
 {
-    const Color color = blockAt(level, start).color;
+    const Color color = tileAt(level, start).color;
     const Area board = authoringAreaOf(level);
     const Area reach{{0, 0}, board.width, color == Color::None ? start.row + 1 : board.height};
     std::vector<Cell> cells{start};
@@ -58,7 +55,7 @@ std::vector<Cell> connectedLike(const Level& level, Cell start)
         const Cell cell = cells[next];
         for (const Cell neighbor : cell.neighbors()) {
             const bool isLike = reach.contains(neighbor) && !slabIndexAt(level, neighbor)
-                                && blockAt(level, neighbor).color == color;
+                                && tileAt(level, neighbor).color == color;
             if (isLike && std::ranges::find(cells, neighbor) == cells.end()) {
                 cells.push_back(neighbor);
             }
@@ -74,7 +71,7 @@ bool pushUp(Level& level, Cell cell)
         return false;
     }
     const std::optional<int> slab = slabIndexAt(level, cell);
-    if (!slab && blockAt(level, cell).color == Color::None) {
+    if (!slab && tileAt(level, cell).color == Color::None) {
         return true;
     }
     const Area area = slab ? level.garbage[*slab].area : Area{cell};
@@ -88,6 +85,21 @@ bool pushUp(Level& level, Cell cell)
 }
 
 } // namespace
+
+Tile Brush::appliedTo(Tile tile) const
+{
+    switch (kind) {
+    case Kind::Block:
+        return {color};
+    case Kind::Pattern:
+        tile.pattern = static_cast<std::uint8_t>(pattern);
+        break;
+    case Kind::Shiny:
+        tile.shiny = true;
+        break;
+    }
+    return tile;
+}
 
 Area canvasAreaOf(const Level& level)
 {
@@ -115,7 +127,7 @@ Color colorShownAt(const Level& level, Cell cell)
         return position < std::ssize(feed) ? feed[position] : Color::None;
     }
     const std::optional<int> slab = slabIndexAt(level, cell);
-    return slab ? level.garbage[*slab].hiddenAt(cell) : blockAt(level, cell).color;
+    return slab ? level.garbage[*slab].hiddenAt(cell) : tileAt(level, cell).color;
 }
 
 void paint(Level& level, Cell cell, const Brush& brush)
@@ -132,7 +144,7 @@ void paint(Level& level, Cell cell, const Brush& brush)
     } else if (const auto slab = slabIndexAt(level, cell)) {
         paintHidden(level.garbage[*slab], cell, brush.color);
     } else {
-        setBlock(level, {cell, brush.color});
+        setTile(level, cell, brush.appliedTo({}));
     }
 }
 
@@ -151,7 +163,7 @@ void erase(Level& level, Cell cell)
         std::vector<Color>& feed = level.cascade.feed[cell.column];
         feed.erase(feed.begin() + cell.row - level.cascade.height);
     } else {
-        setBlock(level, {cell});
+        setTile(level, cell, {});
     }
 }
 

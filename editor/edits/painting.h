@@ -14,6 +14,9 @@ struct Brush {
     Color color = Color::Red;
     int pattern = 0;
 
+    /// What a tile becomes under this brush.
+    Tile appliedTo(Tile tile) const;
+
     bool operator==(const Brush&) const = default;
 };
 

@@ -26,24 +26,12 @@ Garbage mirrored(Garbage slab, int columnSum)
 
 Block blockAt(const Level& level, Cell cell)
 {
-    return {cell, level.board ? level.board->at(cell) : Color::None,
-            level.cascade.patterns.at(cell), level.cascade.shiny.contains(cell)};
+    return {cell, tileAt(level, cell)};
 }
 
 void setBlock(Level& level, const Block& block)
 {
-    if (!level.board || level.board->empty()) {
-        level.board = Grid(playAreaOf(level).width);
-    }
-    level.board->set(block.cell, block.color);
-    if (level.rules != RuleSet::Cascade) {
-        return;
-    }
-    level.cascade.patterns.set(block.cell, canMatch(block.color) ? block.pattern : 0);
-    level.cascade.shiny.erase(block.cell);
-    if (block.shiny && canMatch(block.color)) {
-        level.cascade.shiny.insert(block.cell);
-    }
+    setTile(level, block.cell, block);
 }
 
 Pieces Pieces::movedBy(int columns, int rows) const

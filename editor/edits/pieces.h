@@ -7,11 +7,16 @@
 
 namespace chainfall::editor {
 
-struct Block {
+/// A tile, and the cell that it is in.
+struct Block : Tile {
+    Block() = default;
+    Block(Cell at, Tile tile) : Tile(tile), cell(at) { }
+    Block(Cell at, Color ofColor = Color::None, int ofPattern = 0, bool isShiny = false)
+        : Block(at, Tile{ofColor, static_cast<std::uint8_t>(ofPattern), isShiny})
+    {
+    }
+
     Cell cell;
-    Color color = Color::None;
-    int pattern = 0;
-    bool shiny = false;
 };
 
 Block blockAt(const Level& level, Cell cell);

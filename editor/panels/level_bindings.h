@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/form.h"
+#include "model/keys.h"
 
 namespace chainfall::editor {
 
@@ -24,6 +25,20 @@ public:
             }
         });
     }
+    /// A flag, a number or a choice of the table of keys.
+    template <typename Value>
+    Form::Binding<Value> key(const KeySpec& spec) const
+    {
+        const auto get = [&spec](const Level& level) {
+            if constexpr (std::is_same_v<Value, Number>) {
+                return spec.member.get(level);
+            } else {
+                return spec.member.get(level).value_or(0);
+            }
+        };
+        return edit<Value>(get, spec.member.set);
+    }
+
     Form::Binding<QString> text(std::string Level::*field) const;
     Form::Binding<Number> collected(Color color) const;
     Form::Binding<bool> rises() const;

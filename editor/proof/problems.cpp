@@ -2,6 +2,7 @@
 
 #include "editor/edits/board_facts.h"
 #include "editor/proof/verdict_text.h"
+#include "formats/play_warnings.h"
 #include "model/script.h"
 
 namespace chainfall::editor {
@@ -19,6 +20,20 @@ const Garbage* slabLeftToChance(const Level& level)
     const auto slab =
         std::ranges::find_if(level.garbage, [](const Garbage& each) { return each.hides.empty(); });
     return matters && slab != level.garbage.end() ? &*slab : nullptr;
+}
+
+std::optional<Diagnostic> problemOfWins(const solver::Verdict& verdict, const Level& level)
+{
+    std::vector<Moves> known = verdict.solutions;
+    if (!verdict.shortCut.empty()) {
+        known.push_back(verdict.shortCut);
+    }
+    for (const Moves& moves : known) {
+        if (const Diagnostics warnings = warningsOfWin(level, moves); !warnings.empty()) {
+            return warnings.front();
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -59,14 +74,17 @@ Diagnostics inspect(const PackEntry& entry)
 std::optional<Diagnostic> problemOf(const solver::Verdict& verdict, const Level& level)
 {
     using Kind = solver::Verdict::Kind;
-    if (verdict.kind == Kind::Solvable && verdict.moves == 0 && !runsOnClock(level)) {
-        return Diagnostic::warning({}, isBlank(level) ? Problems::tr("the board is empty")
-                                                      : Problems::tr("it wins without a move"));
+    if (const std::optional<EarlyEnd>& end = verdict.earlyEnd) {
+        const QString cause = isBlank(level) ? Problems::tr("the board is empty") : causeOf(*end);
+        return end->isWin() ? Diagnostic::warning({}, cause) : Diagnostic::error({}, cause);
     }
     if (hasSlack(verdict, level)) {
         return Diagnostic::warning(
-            {}, Problems::tr("%n move(s) would do; the limit is %1", nullptr, verdict.moves)
+            {}, Problems::tr("%n move(s) would do; the limit is %1", nullptr, verdict.lowestLimit())
                     .arg(*level.limits.moves));
+    }
+    if (verdict.timingMightWin) {
+        return Diagnostic::warning({}, Problems::tr("no solution found"));
     }
     if (verdict.kind == Kind::OverLimit) {
         return Diagnostic::error(
@@ -77,10 +95,7 @@ std::optional<Diagnostic> problemOf(const solver::Verdict& verdict, const Level&
         return Diagnostic::warning({}, Problems::tr("the bot never wins"));
     }
     if (verdict.kind != Kind::Unsolvable) {
-        return std::nullopt;
-    }
-    if (verdict.timingMightWin) {
-        return Diagnostic::warning({}, Problems::tr("no solution found"));
+        return problemOfWins(verdict, level);
     }
     Diagnostic problem = Diagnostic::error({}, verdict.obstacle ? textOf(*verdict.obstacle)
                                                                 : Problems::tr("unsolvable"));

@@ -1,6 +1,7 @@
 #include "editor/proof/verdict_text.h"
 
 #include "editor/edits/board_facts.h"
+#include "formats/play_warnings.h"
 #include "view/wording.h"
 
 #include <QLocale>
@@ -29,18 +30,51 @@ QString countAndDifficulty(const solver::Verdict& verdict)
     return parts.join(QStringLiteral(" · "));
 }
 
-VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
+VerdictText describeWinWithoutMove()
 {
-    if (verdict.moves == 0 && isBlank(level)) {
+    return {
+        Tone::Doubtful, Verdicts::tr("Wins without a move"), {}, Verdicts::tr("Wins by itself")};
+}
+
+VerdictText describeEarlyEnd(const EarlyEnd& end, const Level& level)
+{
+    if (isBlank(level)) {
         return {Tone::Neutral, Verdicts::tr("An empty board"),
                 Verdicts::tr("Paint some blocks, and the solver will follow."),
                 Verdicts::tr("Empty")};
     }
+    if (end.kind == EarlyEnd::Kind::Won) {
+        return describeWinWithoutMove();
+    }
+    const QString reason = Verdicts::tr("Reason: %1.").arg(causeOf(end));
+    if (end.isWin()) {
+        return {Tone::Doubtful, Verdicts::tr("Won at once"), reason, Verdicts::tr("Won at once")};
+    }
+    return {Tone::Bad, Verdicts::tr("Cannot be played"), reason, Verdicts::tr("Cannot be played")};
+}
+
+VerdictText describeOverLimit(const solver::Verdict& verdict, const Level& level)
+{
+    const int limit = level.limits.moves.value_or(0);
+    const QString needs = Verdicts::tr("Needs %n move(s)", nullptr, verdict.moves);
+    if (verdict.timingMightWin) {
+        return {Tone::Doubtful, Verdicts::tr("No solution found"),
+                Verdicts::tr("On a settled board it needs %n move(s), and the limit is %1. Timing "
+                             "might win it in fewer.",
+                             nullptr, verdict.moves)
+                    .arg(limit),
+                Verdicts::tr("None found")};
+    }
+    return {Tone::Bad, needs,
+            countAndDifficulty(verdict) + u'\n'
+                + Verdicts::tr("It is unsolvable within the limit of %1.").arg(limit),
+            needs};
+}
+
+VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
+{
     if (verdict.moves == 0) {
-        return {Tone::Doubtful,
-                Verdicts::tr("Wins without a move"),
-                {},
-                Verdicts::tr("Wins by itself")};
+        return describeWinWithoutMove();
     }
     const QString headline = Verdicts::tr("Solvable in %n move(s)", nullptr, verdict.moves);
     if (hasSlack(verdict, level)) {
@@ -48,6 +82,12 @@ VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
             Verdicts::tr("A shorter solution exists: the limit is %1.").arg(*level.limits.moves);
         return {Tone::Doubtful, headline, countAndDifficulty(verdict) + u'\n' + slack,
                 Verdicts::tr("Shorter solution: %1").arg(verdict.moves)};
+    }
+    if (!verdict.shortCut.empty()) {
+        const QString shortCut = Verdicts::tr("With timing it can be won in %n move(s).", nullptr,
+                                              swapCount(verdict.shortCut));
+        return {Tone::Doubtful, headline, countAndDifficulty(verdict) + u'\n' + shortCut,
+                Verdicts::tr("Shorter solution: %1").arg(swapCount(verdict.shortCut))};
     }
     QString brief = movesText(verdict.moves);
     if (verdict.count) {
@@ -88,6 +128,9 @@ VerdictText describeBot(const solver::Verdict& verdict)
 
 VerdictText describe(const solver::Verdict& verdict, const Level& level)
 {
+    if (verdict.earlyEnd) {
+        return describeEarlyEnd(*verdict.earlyEnd, level);
+    }
     switch (verdict.kind) {
     case Kind::Solvable:
         return describeSolvable(verdict, level);
@@ -97,11 +140,7 @@ VerdictText describe(const solver::Verdict& verdict, const Level& level)
         return {Tone::Neutral, Verdicts::tr("No goal"),
                 Verdicts::tr("Play goes on until it is lost."), Verdicts::tr("No goal")};
     case Kind::OverLimit:
-        return {Tone::Bad, Verdicts::tr("Needs %n move(s)", nullptr, verdict.moves),
-                countAndDifficulty(verdict) + u'\n'
-                    + Verdicts::tr("It is unsolvable within the limit of %1.")
-                          .arg(level.limits.moves.value_or(0)),
-                Verdicts::tr("Needs %n move(s)", nullptr, verdict.moves)};
+        return describeOverLimit(verdict, level);
     case Kind::Timed:
         return {Tone::Good, Verdicts::tr("Solvable with timing"),
                 Verdicts::tr("This win swaps at exact ticks, and need not be the shortest."),
@@ -113,13 +152,17 @@ VerdictText describe(const solver::Verdict& verdict, const Level& level)
                 Verdicts::tr("Some blocks are random. For a proof, paint them, fill with stones, "
                              "or set a seed."),
                 Verdicts::tr("Random")};
+    case Kind::LostAtOnce:
     case Kind::Unknown:
         break;
     }
-    return {Tone::Neutral, Verdicts::tr("No answer"),
-            Verdicts::tr("The search gave up. On a settled board it takes at least %n move(s).",
-                         nullptr, verdict.moves),
-            Verdicts::tr("No answer")};
+    return {
+        Tone::Neutral, Verdicts::tr("No answer"),
+        verdict.moves == 0
+            ? Verdicts::tr("The search gave up.")
+            : Verdicts::tr("The search gave up. On a settled board it takes at least %n move(s).",
+                           nullptr, verdict.moves),
+        Verdicts::tr("No answer")};
 }
 
 QString textOf(const solver::Obstacle& obstacle)
@@ -148,7 +191,7 @@ QString namesOf(const std::vector<Cell>& cells)
 
 bool hasSlack(const solver::Verdict& verdict, const Level& level)
 {
-    return verdict.kind == Kind::Solvable && level.limits.moves > verdict.moves
+    return verdict.kind == Kind::Solvable && level.limits.moves > verdict.lowestLimit()
            && !refillsAtRandom(level);
 }
 

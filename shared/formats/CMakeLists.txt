@@ -13,9 +13,11 @@ add_library(chainfall_formats STATIC
     json/value.cpp
     json/writer.cpp
     level/cascade_reader.cpp
+    level/key_reader.cpp
     level/level_reader.cpp
     level/level_writer.cpp
     level/rows.cpp
+    level/shaped_keys.cpp
     level/stack_reader.cpp
     pack.cpp
     pack_reader.cpp
@@ -27,6 +29,7 @@ add_library(chainfall_formats STATIC
     peers/panel_attack_writer.cpp
     peers/panel_text.cpp
     peers/recording.cpp
+    play_warnings.cpp
     recognition.cpp
     replay/replay_reader.cpp
     replay/replay_writer.cpp

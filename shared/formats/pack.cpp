@@ -14,11 +14,11 @@ namespace {
 
 Level withoutUnknownKeys(Level level)
 {
-    level.unknownKeys = level.goal.unknownKeys = level.limits.unknownKeys = {};
-    CascadeOptions& options = level.cascade;
-    options.unknownSizeKeys = options.unknownPatternKeys = options.unknownShinyKeys = {};
-    if (level.rise) {
-        level.rise->unknownKeys.clear();
+    level.unknownKeys.clear();
+    for (const KeySpec& key : levelKeys()) {
+        if (key.kind == KeySpec::Kind::Group) {
+            key.member.setUnknownKeys(level, {});
+        }
     }
     for (Garbage& slab : level.garbage) {
         slab.unknownKeys.clear();

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "formats/diagnostic.h"
-#include "model/level.h"
+#include "model/keys.h"
 
 #include <QByteArray>
 
 namespace chainfall {
 
 inline constexpr std::string_view packFormatName = "chainfall-pack";
-inline constexpr int packVersion = 1;
+/// The newest that this program reads. Each pack is written in the lowest that can play it.
+inline constexpr int packVersion = newestKeyVersion;
 inline constexpr int mostLevels = 100'000;
 
 /// One level of a pack, which may have errors.
@@ -65,6 +66,9 @@ LoadedPack loadPack(const QString& path);
 
 /// Reads the JSON of a single level, as the editor lets an author mend it.
 PackEntry readEntry(const QByteArray& bytes);
+
+/// The lowest version whose programs play every level as it is meant.
+int lowestVersionFor(const Pack& pack, std::span<const KeySpec> keys = levelKeys());
 
 /// A level without an id is written with the one that reading would give it.
 QByteArray writePack(const Pack& pack);

@@ -9,6 +9,15 @@
 
 namespace chainfall {
 
+int lowestVersionFor(const Pack& pack, std::span<const KeySpec> keys)
+{
+    int version = 1;
+    for (const PackEntry& entry : pack.entries) {
+        version = std::max(version, lowestVersionFor(entry.level, keys));
+    }
+    return version;
+}
+
 QByteArray writePack(const Pack& pack)
 {
     const auto lacksId = [](const PackEntry& entry) { return entry.level.id.empty(); };
@@ -17,7 +26,7 @@ QByteArray writePack(const Pack& pack)
         makeMissingIds(named);
         return writePack(named);
     }
-    json::Object root{{"format", std::string(packFormatName)}, {"version", packVersion}};
+    json::Object root{{"format", std::string(packFormatName)}, {"version", lowestVersionFor(pack)}};
     const auto addText = [&](const char* key, const std::string& text) {
         if (!text.empty()) {
             root.push_back({key, text});

@@ -9,14 +9,18 @@ namespace {
 
 using json::Token;
 
-bool beginsWithTwoNumbers(std::string_view text)
+/// It begins with two numbers. But the new file of its editor has no puzzle, and is just "0".
+bool looksLikeBlockAttack(std::string_view text)
 {
     const auto isNumber = [](const Token& token) {
         return token.kind == Token::Kind::Word
                && token.text.find_first_not_of("+-.0123456789") == std::string_view::npos;
     };
     json::Tokens tokens(text);
-    return isNumber(tokens.next()) && isNumber(tokens.next());
+    const Token first = tokens.next();
+    const Token second = tokens.next();
+    return isNumber(first)
+           && (isNumber(second) || (first.text == "0" && second.kind == Token::Kind::End));
 }
 
 /// Counts the signs of each format in the values of a text.
@@ -110,7 +114,7 @@ private:
 
 Recognition recognize(std::string_view text)
 {
-    if (beginsWithTwoNumbers(text)) {
+    if (looksLikeBlockAttack(text)) {
         return {.format = PackFormat::BlockAttack};
     }
     return Skimmer(text).verdict();

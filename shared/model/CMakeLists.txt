@@ -4,12 +4,15 @@ add_library(chainfall_model STATIC
     cascade/moves.cpp
     cascade/rules.cpp
     cascade/runs.cpp
+    cascade/search_facts.cpp
     cascade/tile_supply.cpp
     cell.cpp
     color.cpp
+    early_end.cpp
     game.cpp
     goal.cpp
     grid.cpp
+    keys.cpp
     level.cpp
     move.cpp
     position.cpp
@@ -25,6 +28,7 @@ add_library(chainfall_model STATIC
     stack/riser.cpp
     stack/row_supply.cpp
     stack/rules.cpp
+    stack/search_facts.cpp
     stack/survey.cpp
     stack/swapping.cpp
     stack/tempo.cpp

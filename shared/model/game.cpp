@@ -153,6 +153,38 @@ BoardFacts Game::facts() const
     return std::visit([&](const auto& rules) { return rules.facts(*level_); }, rules_);
 }
 
+Stock Game::stock() const
+{
+    return std::visit([&](const auto& rules) { return rules.stock(*level_); }, rules_);
+}
+
+std::vector<Cell> Game::cellsWith(Color color) const
+{
+    return std::visit([&](const auto& rules) { return rules.cellsWith(color); }, rules_);
+}
+
+bool Game::areAlike(Swap swap) const
+{
+    return std::visit([&](const auto& rules) { return rules.areAlike(swap); }, rules_);
+}
+
+PositionKey Game::positionKey() const
+{
+    PositionKey key;
+    std::visit([&](const auto& rules) { rules.identify(key); }, rules_);
+    identifyProgress(key);
+    return key;
+}
+
+void Game::identifyProgress(PositionKey& key) const
+{
+    addProgress(key, level_->goal, standing());
+    if (runsOnClock(*level_)) {
+        key.add(tick_);
+        std::visit([&](const auto& rules) { rules.identifyClocks(key, *level_, tally_); }, rules_);
+    }
+}
+
 std::optional<int> Game::movesLeft() const
 {
     const std::optional<int>& limit = level_->limits.moves;

@@ -44,7 +44,20 @@ concept BoardRules = requires(Rules rules, const Rules seen, const Level level, 
         seen.picture()
         } -> std::same_as<std::vector<std::string>>;
 };
+/// All that a search needs besides. The functions of the same names in `Game` say what each means.
+template <typename Rules>
+concept SearchableRules = requires(const Rules seen, const Level level, const Tally tally,
+                                   PositionKey key, Swap swap)
+{
+    Stock(seen.stock(level));
+    std::vector<Cell>(seen.cellsWith(Color::Red));
+    bool(seen.areAlike(swap));
+    seen.identify(key);
+    seen.identifyClocks(key, level, tally);
+};
+
 static_assert(BoardRules<stack::Rules> && BoardRules<cascade::Rules>);
+static_assert(SearchableRules<stack::Rules> && SearchableRules<cascade::Rules>);
 
 /// The whole state of one play of a level: a small value that can be copied and compared.
 /// A copy is an undo point, and level + seed + inputs is a replay.
@@ -92,6 +105,8 @@ public:
     int tick() const { return tick_; }
     int countdown() const { return countdown_; }
     bool waitsForInput() const { return waiting_; }
+    /// Nothing but an accepted swap can start it.
+    bool waitsForSwap() const { return waiting_ && level_->start == Start::FirstSwap; }
     /// Nothing moves or is about to. A level that waits for its first input counts as settled.
     bool settled() const;
     /// Settled, with no swap held: the next move is the player's.
@@ -119,6 +134,16 @@ public:
     /// Every swap that would be taken now, from the bottom row up.
     std::vector<Swap> acceptedSwaps() const;
     BoardFacts facts() const;
+
+    Stock stock() const;
+    /// The cells in which a colour stands or is hidden.
+    std::vector<Cell> cellsWith(Color color) const;
+    /// Whether a swap leaves the board as it is.
+    bool areAlike(Swap swap) const;
+    /// Covers all that decides how a settled game can go on, except the moves that it has left.
+    PositionKey positionKey() const;
+    /// Adds the part of that which is not on the board: progress towards the goal, and clocks.
+    void identifyProgress(PositionKey& key) const;
 
     /// The state of the board. Only the one for the level's rule set may be asked for.
     const stack::Rules& stack() const { return std::get<stack::Rules>(rules_); }

@@ -1,5 +1,7 @@
 #include "model/goal.h"
 
+#include <algorithm>
+
 namespace chainfall {
 namespace {
 
@@ -53,6 +55,28 @@ bool isMet(const Goal& goal, const Standing& standing)
         allHold = allHold && part.holds();
     });
     return hasPart && allHold;
+}
+
+/// Progress past a target is of no use, and neither is a chain or combo that fell short.
+void addProgress(PositionKey& key, const Goal& goal, const Standing& standing)
+{
+    forEachPart(goal, standing, [&](const GoalPart& part) {
+        using enum GoalPart::Kind;
+        switch (part.kind) {
+        case Score:
+        case Collect:
+            return key.add(std::min(part.reached, part.target));
+        case Chain:
+        case Combo:
+            return key.add(part.holds() ? 1 : 0);
+        case ClearAll:
+        case ClearGarbage:
+        case HitGarbage:
+        case Rows:
+        case Survive:
+            break; // The board and the clocks tell.
+        }
+    });
 }
 
 bool isEmpty(const Goal& goal)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/level.h"
+#include "model/position_key.h"
 #include "model/step.h"
 
 #include <vector>
@@ -42,5 +43,7 @@ std::vector<GoalPart> partsOf(const Goal& goal, const Standing& standing);
 /// A goal without parts is never met.
 bool isMet(const Goal& goal, const Standing& standing);
 bool isEmpty(const Goal& goal);
+/// Adds what the goal remembers of earlier play.
+void addProgress(PositionKey& key, const Goal& goal, const Standing& standing);
 
 } // namespace chainfall

@@ -1,5 +1,6 @@
 #include "model/level.h"
 
+#include "model/keys.h"
 #include "model/picture.h"
 #include "model/stack/well.h"
 #include "model/validate.h"
@@ -44,6 +45,38 @@ Area authoringAreaOf(const Level& level)
                                          : playAreaOf(level);
 }
 
+Tile tileAt(const Level& level, Cell cell)
+{
+    return {.color = level.board ? level.board->at(cell) : Color::None,
+            .pattern = level.cascade.patterns.at(cell),
+            .shiny = level.cascade.shiny.contains(cell)};
+}
+
+void setTile(Level& level, Cell cell, Tile tile)
+{
+    if (!level.board || level.board->empty()) {
+        level.board = Grid(playAreaOf(level).width);
+    }
+    level.board->set(cell, tile.color);
+    if (level.rules != RuleSet::Cascade) {
+        return;
+    }
+    if (!canMatch(tile.color)) {
+        tile = {tile.color};
+    }
+    level.cascade.patterns.set(cell, tile.pattern);
+    if (tile.shiny) {
+        level.cascade.shiny.insert(cell);
+    } else {
+        level.cascade.shiny.erase(cell);
+    }
+}
+
+Place placeAt(const Level& level, Cell cell)
+{
+    return {.exists = playAreaOf(level).contains(cell)};
+}
+
 std::optional<int> slabIndexAt(const Level& level, Cell cell)
 {
     for (int index = 0; index < std::ssize(level.garbage); ++index) {
@@ -83,11 +116,11 @@ std::vector<std::string> pictureOf(const Level& level)
 
 Level playedPartOf(Level level)
 {
-    level.id.clear();
-    level.title.clear();
-    level.hint.clear();
-    level.section.clear();
-    level.solution.clear();
+    for (const KeySpec& key : levelKeys()) {
+        if (key.role == KeyRole::Describes) {
+            key.reset(level);
+        }
+    }
     return level;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/cell_layer.h"
 #include "model/grid.h"
 #include "model/move.h"
 #include "model/random.h"
+#include "model/tile.h"
 
 #include <memory>
 #include <optional>
@@ -83,23 +85,7 @@ struct Attack {
 };
 
 /// The pattern of each tile of an authored Cascade board; 0 is flat.
-class Patterns {
-public:
-    int at(Cell cell) const
-    {
-        return CellSet::bounds.contains(cell) ? patterns_[placeOf(cell)] : 0;
-    }
-    void set(Cell cell, int pattern)
-    {
-        patterns_.at(placeOf(cell)) = static_cast<std::uint8_t>(pattern);
-    }
-    bool operator==(const Patterns&) const = default;
-
-private:
-    static int placeOf(Cell cell) { return cell.row * CellSet::bounds.width + cell.column; }
-
-    std::array<std::uint8_t, CellSet::bounds.size()> patterns_{};
-};
+using Patterns = CellLayer<std::uint8_t>;
 
 /// What only a Cascade level has.
 struct CascadeOptions {
@@ -126,7 +112,11 @@ struct CascadeOptions {
     bool operator==(const CascadeOptions&) const = default;
 };
 
-/// A level as its author wrote it. docs/formats.md gives the meaning of each key.
+/// The latest version of the pack format that brought a key.
+inline constexpr int newestKeyVersion = 1;
+
+/// A level as its author wrote it. Each member has a row in the table of model/keys.cpp, and
+/// docs/formats.md gives its meaning.
 struct Level {
     std::string id;
     std::string title;
@@ -174,6 +164,13 @@ Area playAreaOf(const Level& level);
 /// The cells in which the author can place things. A Stack well goes on above what is visible.
 Area authoringAreaOf(const Level& level);
 
+/// The authored tile in a cell. A level keeps each part of its tiles under a key of its own, and
+/// these two are the way between those keys and whole tiles.
+Tile tileAt(const Level& level, Cell cell);
+/// A random board becomes an authored one. What the rules or the colour cannot carry is left off.
+void setTile(Level& level, Cell cell, Tile tile);
+Place placeAt(const Level& level, Cell cell);
+
 /// The position in `garbage` of the slab that covers a cell.
 std::optional<int> slabIndexAt(const Level& level, Cell cell);
 
@@ -186,7 +183,7 @@ Area usedAreaOf(const Level& level);
 /// The authored board in the letters of the file format, top row first.
 std::vector<std::string> pictureOf(const Level& level);
 
-/// The level without its id, texts and solution: all that decides how it plays.
+/// The level without the keys that only describe it: all that decides how it plays.
 Level playedPartOf(Level level);
 
 /// Whether waiting on a settled board can change the game.

@@ -68,18 +68,10 @@ void takeStack(Level& level, const Game& game)
 void takeCascade(Level& level, const cascade::Rules& rules)
 {
     CascadeOptions& options = level.cascade;
-    options.shiny = {};
-    options.patterns = {};
     for (const Cell cell : playAreaOf(level)) {
-        if (rules.phase() == cascade::Phase::Blinking && rules.involved().contains(cell)) {
-            continue;
-        }
-        const cascade::Tile& tile = rules.board().at(cell);
-        level.board->set(cell, tile.color);
-        options.patterns.set(cell, tile.pattern);
-        if (tile.shiny) {
-            options.shiny.insert(cell);
-        }
+        const bool isGoing =
+            rules.phase() == cascade::Phase::Blinking && rules.involved().contains(cell);
+        setTile(level, cell, isGoing ? Tile{} : rules.board().at(cell));
     }
     for (int column = 0; column < options.width; ++column) {
         std::vector<Color>& feed = options.feed[column];

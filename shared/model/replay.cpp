@@ -43,6 +43,12 @@ Events stepSolo(Game& game, const Input& input)
 
 } // namespace
 
+int rulesVersionOf(const Replay& replay, const RulesVersions& versions)
+{
+    const auto* solo = std::get_if<SoloPlay>(&replay.play);
+    return solo ? versions.of(solo->level.rules) : versions.ofVersus();
+}
+
 ReplayResult resultOf(const Game& game)
 {
     const Ending ending = game.outcome() == Outcome::Won ? Ending::Won : Ending::Lost;

@@ -2,12 +2,13 @@
 
 // A replay is how a game began, the inputs, and the result that they gave (docs/replays.md).
 
+#include "model/rules_version.h"
 #include "model/versus.h"
 
 namespace chainfall {
 
-/// Goes up whenever the same level, seed and inputs could give another game than before.
-inline constexpr int rulesVersion = 1;
+/// Stack's. Use rulesVersionOf() for a level or a replay.
+inline constexpr int rulesVersion = rulesVersions.stack;
 
 /// One game of either rule set. Every move has its tick, as `Session::moves` gives them.
 struct SoloPlay {
@@ -53,6 +54,8 @@ struct Replay {
 
     bool operator==(const Replay&) const = default;
 };
+
+int rulesVersionOf(const Replay& replay, const RulesVersions& versions = rulesVersions);
 
 /// A game that is not over counts as given up at its present tick.
 ReplayResult resultOf(const Game& game);

@@ -22,6 +22,21 @@ void finishRaise(Game& game)
     }
 }
 
+/// What a player can make of the moves in a game that waits for its first swap: all before that
+/// swap is ignored, and it falls on tick 1.
+Moves fromFirstSwap(const Game& game, const Moves& moves)
+{
+    const auto starts = [&](const Move& move) { return move.swap && game.accepts(*move.swap); };
+    Moves rest(std::ranges::find_if(moves, starts), moves.end());
+    const int delay = rest.empty() ? 0 : rest.front().tick.value_or(1) - 1;
+    for (Move& move : rest) {
+        if (move.tick) {
+            *move.tick -= delay;
+        }
+    }
+    return rest;
+}
+
 } // namespace
 
 Input Script::next(Game& game)
@@ -78,7 +93,8 @@ void swapAndSettle(Game& game, Swap swap)
 bool winByWaiting(Game& game)
 {
     const Level& level = game.level();
-    if (game.isOver() || isEmpty(level.goal) || (game.tick() > 0 && !runsOnClock(level))) {
+    if (game.isOver() || game.waitsForSwap() || isEmpty(level.goal)
+        || (game.tick() > 0 && !runsOnClock(level))) {
         return false;
     }
     Game waited = game;
@@ -101,6 +117,9 @@ bool winByWaiting(Game& game)
 
 Game playOut(Game game, const Moves& moves)
 {
+    if (game.waitsForSwap() && swapCount(moves) == 0) {
+        return game;
+    }
     Script script(moves);
     do {
         game.skipIdleTicks(script.ticksUntilNext(game));
@@ -112,9 +131,17 @@ Game playOut(Game game, const Moves& moves)
     return game;
 }
 
+bool winsFrom(const Game& game, const Moves& moves)
+{
+    const auto isWin = [&](const Moves& some) {
+        return playOut(game, some).outcome() == Outcome::Won;
+    };
+    return isWin(moves) && (!game.waitsForSwap() || isWin(fromFirstSwap(game, moves)));
+}
+
 bool wins(const Level& level, const Moves& moves)
 {
-    return playOut(repeatableGame(level), moves).outcome() == Outcome::Won;
+    return winsFrom(repeatableGame(level), moves);
 }
 
 } // namespace chainfall

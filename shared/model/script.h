@@ -35,12 +35,15 @@ void settle(Game& game);
 void swapAndSettle(Game& game, Swap swap);
 
 /// Whether a settled game wins with no further move, as it can by surviving or by a rising row.
-/// If so, the game is played on to that win.
+/// If so, the game is played on to that win. One that waits for its first swap never does.
 bool winByWaiting(Game& game);
 
 /// Plays the moves, lets a raise end and the board settle, and waits for a win if that brings one.
 Game playOut(Game game, const Moves& moves);
 
+/// Whether a player can win with the moves. Written ticks can leave time before the swap that
+/// starts a level, which no player has, so they must also win without it.
+bool winsFrom(const Game& game, const Moves& moves);
 /// Whether the moves win the level's repeatable game.
 bool wins(const Level& level, const Moves& moves);
 

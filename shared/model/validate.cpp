@@ -1,5 +1,6 @@
 #include "model/validate.h"
 
+#include "model/keys.h"
 #include "model/stack/well.h"
 
 #include <algorithm>
@@ -16,7 +17,8 @@ public:
     std::vector<Fault> run()
     {
         checkTexts();
-        checkNumbers();
+        checkKeys();
+        checkCollect();
         checkBoard();
         if (level_.rules == RuleSet::Stack) {
             checkStack();
@@ -30,13 +32,12 @@ public:
 private:
     void checkStack()
     {
-        checkBelongs("fill", level_.fill != Fill::None);
-        checkBelongs("swaps", level_.swaps == Swaps::Live || level_.swaps == Swaps::Settled);
-        checkBelongs("size", level_.cascade == CascadeOptions{});
         for (int index = 0; index < std::ssize(level_.garbage); ++index) {
             checkSlab(index);
         }
-        checkRise();
+        if (level_.rise) {
+            checkFullRows("rise.rows", level_.rise->rows);
+        }
         checkFullRows("reveals", level_.reveals);
         checkAttacks();
         checkCursor();
@@ -44,21 +45,6 @@ private:
 
     void checkCascade()
     {
-        checkBelongs("fill", level_.fill != Fill::Stone);
-        checkBelongs("swaps", level_.swaps == Swaps::Matching || level_.swaps == Swaps::Free);
-        checkBelongs("garbage", level_.garbage.empty());
-        checkBelongs("rise", !level_.rise);
-        checkBelongs("attacks", level_.attacks.empty());
-        checkBelongs("start", level_.start == Start::Now);
-        checkBelongs("goal.garbage", level_.goal.garbage == GarbageGoal::None);
-        checkBelongs("goal.rows", !level_.goal.rows);
-
-        const CascadeOptions& options = level_.cascade;
-        checkNumber("size.width", options.width, ranges::cascadeSide);
-        checkNumber("size.height", options.height, ranges::cascadeSide);
-        checkNumber("patterns.random", options.randomPatterns, ranges::pattern);
-        checkNumber("shiny.oneIn", options.shinyOneIn, ranges::shinyOneIn);
-        checkNumber("secondsPerTile", options.centisecondsPerTile, ranges::centisecondsPerTile);
         checkTileExtras();
         checkFeed();
     }
@@ -90,13 +76,6 @@ private:
         }
     }
 
-    void checkBelongs(const char* key, bool suitsRules)
-    {
-        if (!suitsRules) {
-            faults_.push_back({.cause = Cause::WrongRules, .key = key});
-        }
-    }
-
     void checkNumber(const char* key, std::optional<int> value, Range range,
                      std::optional<int> item = {})
     {
@@ -122,20 +101,34 @@ private:
         checkText("section", level_.section);
     }
 
-    void checkNumbers()
+    /// A group of the other rule set is one fault, whatever it holds.
+    void checkKeys()
     {
-        checkNumber("colors", level_.colors, ranges::colors);
-        checkNumber("tempo", level_.tempo, ranges::tempo);
-        checkNumber("goal.chain", level_.goal.chain, ranges::chain);
-        checkNumber("goal.combo", level_.goal.combo, ranges::combo);
-        checkNumber("goal.score", level_.goal.score, ranges::amount);
-        checkNumber("goal.rows", level_.goal.rows, ranges::amount);
-        checkNumber("goal.survive", level_.goal.survive, ranges::seconds);
+        std::string_view refused;
+        for (const KeySpec& key : levelKeys()) {
+            if (key.belongsTo(level_.rules)) {
+                checkValue(key);
+            } else if (key.isSetIn(level_) && (refused.empty() || key.group != refused)) {
+                faults_.push_back({.cause = Cause::WrongRules, .key = key.path});
+                refused = key.path;
+            }
+        }
+    }
+
+    void checkValue(const KeySpec& key)
+    {
+        const std::optional<int> value = key.isPlain() ? key.member.get(level_) : std::nullopt;
+        checkNumber(key.path, value, key.range);
+        if (value && key.range.contains(*value) && !key.allowsWord(*value, level_.rules)) {
+            faults_.push_back({.cause = Cause::WrongRules, .key = key.path});
+        }
+    }
+
+    void checkCollect()
+    {
         for (const Color color : matchingColors) {
             checkNumber("goal.collect", level_.goal.collect[color], {0, ranges::amount.high});
         }
-        checkNumber("limits.moves", level_.limits.moves, ranges::moves);
-        checkNumber("limits.seconds", level_.limits.seconds, ranges::seconds);
     }
 
     void checkWidth(const char* key, const Grid& rows)
@@ -197,16 +190,6 @@ private:
         const bool fits = hides.width() == slab.area.width && hides.height() == slab.area.height;
         if (!hides.empty() && (!fits || hides.count(Color::None) > 0)) {
             report(Cause::HidesMisfit, slab.area.at);
-        }
-    }
-
-    void checkRise()
-    {
-        if (const auto& rise = level_.rise) {
-            checkNumber("rise.speed", rise->speed, ranges::speed);
-            checkNumber("rise.stop", rise->stop, ranges::duration);
-            checkNumber("rise.shake", rise->shake, ranges::duration);
-            checkFullRows("rise.rows", rise->rows);
         }
     }
 

@@ -16,6 +16,7 @@ add_library(chainfall_solver STATIC
     generator/rewind.cpp
     generator/selection.cpp
     generator/sketch.cpp
+    generator/workshop.cpp
     make_unique.cpp
     obstacle.cpp
     purse.cpp
@@ -24,8 +25,10 @@ add_library(chainfall_solver STATIC
     search/fingerprint.cpp
     search/game_space.cpp
     search/meter.cpp
+    search/opening.cpp
     search/spreads.cpp
     search/table.cpp
+    search/threads.cpp
     solve.cpp
     timed/estimate.cpp
     timed/fingerprint.cpp

@@ -36,7 +36,7 @@ std::optional<Moves> restOfStoredSolution(const Game& game, const Purse& purse)
     for (auto first = stored.end(); first != stored.begin() && !purse.isCancelled();) {
         --first;
         const Moves rest = putOffFor(game, Moves(first, stored.end()));
-        if (swapCount(rest) >= swapsAhead && playOut(game, rest).outcome() == Outcome::Won) {
+        if (swapCount(rest) >= swapsAhead && winsFrom(game, rest)) {
             return rest;
         }
     }
@@ -61,7 +61,9 @@ Advice adviceFor(const Game& game, const Purse& purse, bool mayTime)
     if (const auto stored = restOfStoredSolution(game, purse)) {
         return {Advice::Kind::Winnable, *stored};
     }
-    if (mayTime && (isLong || result.status == Status::Unsolvable)) {
+    const bool timingMayHelp =
+        isLong || result.status == Status::Unsolvable || result.doubt == Doubt::NeedsTiming;
+    if (mayTime && timingMayHelp) {
         const Result timed = solveTimed(game, {.budget = purse.glance(300ms, 50'000)});
         if (timed.status == Status::Solved) {
             return {Advice::Kind::Winnable, timed.solutions.front()};
@@ -94,17 +96,38 @@ Advice advise(std::span<const Game> history, const Budget& budget)
     return advice;
 }
 
+Shortness shortnessOf(const Level& level, int moves, const Budget& budget)
+{
+    if (moves == 0) {
+        return Shortness::Fewest;
+    }
+    const bool hasSolution = !level.solution.empty() && wins(level, level.solution);
+    if (hasSolution && swapCount(level.solution) < moves) {
+        return dependsOnChance(level) ? Shortness::Unknown : Shortness::ShorterExists;
+    }
+    Level tighter = level;
+    if (!waitingMatters(level)) {
+        tighter.limits.moves = moves - 1; // provesLoss() speaks of the level's own limit.
+    }
+    const Game game(tighter);
+    const Result result = solve(game, {.maxMoves = moves - 1, .budget = budget});
+    if (result.status == Status::Solved
+        || (result.doubt == Doubt::NeedsTiming && !waitingMatters(level))) {
+        return Shortness::ShorterExists;
+    }
+    if (result.status == Status::Unsolvable) {
+        return provesLoss(game, result) ? Shortness::Fewest : Shortness::NoShorterKnown;
+    }
+    return hasSolution ? Shortness::NoShorterKnown : Shortness::Unknown;
+}
+
 std::optional<bool> isFewestMoves(const Level& level, int moves, const Budget& budget)
 {
-    const bool hasSolution = !level.solution.empty() && wins(level, level.solution);
-    if (moves == 0 || (hasSolution && swapCount(level.solution) < moves)) {
-        return moves == 0;
-    }
-    const Status status = solve(Game(level), {.maxMoves = moves - 1, .budget = budget}).status;
-    if (status == Status::Unknown && !hasSolution) {
+    const Shortness shortness = shortnessOf(level, moves, budget);
+    if (shortness == Shortness::Unknown) {
         return std::nullopt;
     }
-    return status != Status::Solved;
+    return shortness != Shortness::ShorterExists;
 }
 
 } // namespace chainfall::solver

@@ -22,8 +22,17 @@ struct Advice {
 /// Where search cannot answer, the level's stored solution is used.
 Advice advise(std::span<const Game> history, const Budget& budget);
 
-/// Whether a win in so many moves is a shortest one. Where the search cannot answer, the stored
-/// solution is the measure; with neither, there is no answer.
+/// How the length of a win compares with the shortest.
+enum class Shortness {
+    Fewest, ///< Proved: no win is shorter, at any timing.
+    NoShorterKnown, ///< It matches the stored solution or the best on a settled board. No proof.
+    ShorterExists,
+    Unknown,
+};
+
+Shortness shortnessOf(const Level& level, int moves, const Budget& budget);
+
+/// Whether no shorter win is known. That is no proof: only shortnessOf() tells which it is.
 std::optional<bool> isFewestMoves(const Level& level, int moves, const Budget& budget);
 
 } // namespace chainfall::solver

@@ -12,6 +12,8 @@ public:
     void spend(std::uint64_t states) { spent_ += states; }
     std::uint64_t spent() const { return spent_; }
 
+    /// The budget, with the time that is left of it.
+    Budget rest() const { return purse_.rest(); }
     bool isCancelled() const { return purse_.isCancelled(); }
     bool isCancelledOrLate() const { return purse_.isEmpty(); }
     bool isSpent() const { return isCancelledOrLate() || (states_ && spent_ >= *states_); }

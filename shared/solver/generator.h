@@ -54,7 +54,8 @@ Range blocksFor(const Recipe& recipe);
 
 /// Puzzles that start settled, need exactly the recipe's moves, have one shortest solution, and
 /// never repeat one another under mirroring or recolouring. The same recipe gives the same puzzles.
-/// `onProgress` gets the number made so far, on the caller's thread.
+/// `onProgress` gets the number made so far, on the caller's thread. It makes do with the threads
+/// that it gets, and throws std::bad_alloc if even one thread has too little memory.
 Generated generate(const Recipe& recipe, const Budget& budget = {},
                    const std::function<void(int)>& onProgress = {});
 

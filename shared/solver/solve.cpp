@@ -36,14 +36,7 @@ bool winsWithoutMove(Game game)
     return game.outcome() == Outcome::Won || winByWaiting(game);
 }
 
-} // namespace
-
-bool waitingMatters(const Level& level)
-{
-    return level.rise || !level.attacks.empty() || level.goal.survive;
-}
-
-Result solve(const Game& game, const Options& options)
+Result solveOrThrow(const Game& game, const Options& options)
 {
     if (isEmpty(game.level().goal)) {
         return {.status = Status::Unsolvable, .isHopeless = true};
@@ -67,10 +60,30 @@ Result solve(const Game& game, const Options& options)
         return {.status = Status::Unsolvable, .isHopeless = true};
     }
     Result result = searchFrom(start, options);
-    if (result.status == Status::Unsolvable && waitingMatters(game.level())) {
-        return {.doubt = Doubt::NeedsTiming, .states = result.states};
+    if (result.status != Status::Solved && waitingMatters(game.level())) {
+        const bool isThrough = result.status == Status::Unsolvable;
+        return {.doubt = isThrough ? Doubt::NeedsTiming : result.doubt, .states = result.states};
     }
     return result;
+}
+
+} // namespace
+
+bool waitingMatters(const Level& level)
+{
+    return level.rise || !level.attacks.empty() || level.goal.survive;
+}
+
+Result solve(const Game& game, const Options& options)
+{
+    try {
+        return solveOrThrow(game, options);
+    } catch (const std::bad_alloc&) {
+        if (options.budget.states) {
+            throw;
+        }
+        return {.doubt = Doubt::OutOfMemory};
+    }
 }
 
 bool provesLoss(const Game& game, const Result& result)
@@ -79,15 +92,17 @@ bool provesLoss(const Game& game, const Result& result)
         return false;
     }
     const Level& level = game.level();
-    if (game.isOver() || isEmpty(level.goal) || obstacleIn(game) || level.rules != RuleSet::Stack) {
+    if (game.isOver() || isEmpty(level.goal) || obstacleIn(game)) {
         return true;
     }
-    // A board that waits in mid-air can also be set going without a useful swap.
-    const bool isAtRest = game.stack().settled();
-    if (level.swaps == Swaps::Settled && (isAtRest || !game.waitsForInput())) {
+    // The search neither raises, nor takes back a swap that is held.
+    if (level.rise || game.heldSwap()) {
+        return false;
+    }
+    if (level.swaps != Swaps::Live || (game.waitsForSwap() && game.movesLeft() == 1)) {
         return true;
     }
-    if (!isAtRest) {
+    if (!game.stack().settled()) {
         return game.movesLeft() == 0;
     }
     // The first swap is always made on a settled board, and the bound holds at any timing.

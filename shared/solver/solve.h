@@ -24,7 +24,7 @@ struct Options {
 enum class Status { Solved, Unsolvable, Unknown };
 
 /// Why there is no answer.
-enum class Doubt { None, OutOfBudget, Cancelled, DependsOnChance, NeedsTiming };
+enum class Doubt { None, OutOfBudget, Cancelled, DependsOnChance, NeedsTiming, OutOfMemory };
 
 struct Result {
     Status status = Status::Unknown;
@@ -41,7 +41,11 @@ struct Result {
 bool waitingMatters(const Level& level);
 
 /// The fewest swaps that win from this position, each made as soon as the board is settled.
-/// A board that is still moving settles first.
+/// A board that is still moving settles first. Like cells are swapped only to start a level that
+/// waits, and only if no other win is as short.
+///
+/// Running out of memory makes the result unknown. But a search that is bounded by states repeats
+/// exactly or not at all, and throws std::bad_alloc.
 Result solve(const Game& game, const Options& options = {});
 
 /// Whether what solve() gave for a game shows that no player can win it within the same limit,

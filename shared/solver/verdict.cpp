@@ -6,6 +6,8 @@
 #include "solver/purse.h"
 #include "solver/timed.h"
 
+#include <new>
+
 namespace chainfall::solver {
 namespace {
 
@@ -23,6 +25,16 @@ Verdict botVerdict(const Level& level, const Purse& purse)
     return {.kind = Verdict::Kind::BotPlayed, .botWins = rate.wins, .botGames = rate.games};
 }
 
+bool needsSpareMove(const Game& game, const Moves& solution)
+{
+    if (!waitingMatters(game.level())) {
+        return false;
+    }
+    Level tight = game.level();
+    tight.limits.moves = swapCount(solution);
+    return !winsFrom(Game(tight, game.seed()), solution);
+}
+
 Verdict solvedVerdict(Verdict::Kind kind, const Game& game, const Result& solved,
                       const Purse& purse)
 {
@@ -30,7 +42,8 @@ Verdict solvedVerdict(Verdict::Kind kind, const Game& game, const Result& solved
             .moves = swapCount(solved.solutions.front()),
             .count = solved.count,
             .solutions = solved.solutions,
-            .difficulty = difficultyOf(game, solved, purse.rest())};
+            .difficulty = difficultyOf(game, solved, purse.rest()),
+            .needsSpareMove = needsSpareMove(game, solved.solutions.front())};
 }
 
 Result countSolutions(const Game& game, const Budget& budget)
@@ -55,6 +68,18 @@ std::optional<Verdict> timedVerdict(const Game& game, const Budget& budget)
         .kind = Verdict::Kind::Timed, .moves = swapCount(found.front()), .solutions = found};
 }
 
+/// Matches that overlap in time keep the board from settling, and so get around `oneChain`.
+Moves shortCutAroundChain(const Game& game, int moves, const Purse& purse)
+{
+    const Level& level = game.level();
+    if (!level.limits.oneChain || level.goal.chain || level.swaps != Swaps::Live || moves < 3) {
+        return {};
+    }
+    const Result timed =
+        solveTimed(game, {.maxMoves = moves - 1, .budget = purse.glance(30ms, 5'000)});
+    return timed.solutions.empty() ? Moves() : timed.solutions.front();
+}
+
 /// For a level that cannot be won on a settled board within its limit.
 Verdict verdictWithoutWin(const Game& game, const Result& result, const Purse& purse)
 {
@@ -69,7 +94,7 @@ Verdict verdictWithoutWin(const Game& game, const Result& result, const Purse& p
         unlimited.limits.moves.reset();
         const Game freeGame(unlimited, game.seed());
         const Result longer = countSolutions(freeGame, purse.glance(50ms, 100'000));
-        if (longer.status == Status::Solved) {
+        if (longer.status == Status::Solved && longer.fewestMoves > *game.level().limits.moves) {
             verdict = solvedVerdict(Verdict::Kind::OverLimit, freeGame, longer, purse);
         }
     }
@@ -83,7 +108,7 @@ Verdict verdictWithoutAnswer(const Game& game, const Result& result, const Purse
     if (refillsAtRandom(level)) {
         return botVerdict(level, purse);
     }
-    if (waitingMatters(level)) {
+    if (waitingMatters(level) || result.doubt == Doubt::NeedsTiming) {
         const Budget budget = purse.rest().time ? purse.rest() : purse.glance(2s, 200'000);
         return timedVerdict(game, budget).value_or(Verdict{});
     }
@@ -94,9 +119,7 @@ Verdict verdictWithoutAnswer(const Game& game, const Result& result, const Purse
     return verdict;
 }
 
-} // namespace
-
-Verdict judge(const Level& level, const Budget& budget)
+Verdict verdictOfSearch(const Level& level, const Budget& budget)
 {
     if (isEmpty(level.goal)) {
         return {.kind = Verdict::Kind::NoGoal};
@@ -115,10 +138,29 @@ Verdict judge(const Level& level, const Budget& budget)
     const bool isLong = refillsAtRandom(level) || waitingMatters(level);
     const Result result = countSolutions(game, isLong ? purse.glance(200ms, 5'000) : purse.rest());
     if (result.status == Status::Solved) {
-        return solvedVerdict(Verdict::Kind::Solvable, game, result, purse);
+        Verdict verdict = solvedVerdict(Verdict::Kind::Solvable, game, result, purse);
+        verdict.shortCut = shortCutAroundChain(game, verdict.moves, purse);
+        return verdict;
     }
     return result.status == Status::Unsolvable ? verdictWithoutWin(game, result, purse)
                                                : verdictWithoutAnswer(game, result, purse);
+}
+
+} // namespace
+
+Verdict judge(const Level& level, const Budget& budget)
+{
+    try {
+        const std::optional<EarlyEnd> earlyEnd = earlyEndOf(level);
+        if (earlyEnd && !earlyEnd->isWin()) {
+            return {.kind = Verdict::Kind::LostAtOnce, .earlyEnd = earlyEnd};
+        }
+        Verdict verdict = verdictOfSearch(level, budget);
+        verdict.earlyEnd = earlyEnd;
+        return verdict;
+    } catch (const std::bad_alloc&) {
+        return {};
+    }
 }
 
 } // namespace chainfall::solver

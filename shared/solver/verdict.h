@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/early_end.h"
 #include "solver/obstacle.h"
 #include "solver/solve.h"
 
@@ -11,11 +12,12 @@ struct Verdict {
         NoGoal,
         Solvable, ///< On a settled board, within the move limit. `moves` is the minimum.
         OverLimit, ///< It needs `moves`, which is more than the limit allows.
-        Timed, ///< A win was found that swaps while things move; on a settled board there is none.
+        Timed, ///< A win was found that waits, or swaps while things move. It need not be shortest.
         Unsolvable,
         BotPlayed, ///< It has random refills; `botWins` of `botGames` were won.
         DependsOnChance,
         Unknown, ///< The budget ran out. No solution is shorter than `moves`.
+        LostAtOnce, ///< Before anyone can act, or it never starts. `earlyEnd` says which.
     };
 
     Kind kind = Kind::Unknown;
@@ -29,6 +31,14 @@ struct Verdict {
     /// If unsolvable or over the limit: that is proved for a settled board only. A brief look for a
     /// win that swaps while things move found none.
     bool timingMightWin = false;
+    std::optional<EarlyEnd> earlyEnd = {};
+    /// If solvable: the win comes by waiting after the last move, when a limit of `moves` is spent.
+    bool needsSpareMove = false;
+    /// If solvable under `oneChain`: a shorter win by timing that a brief look came upon.
+    Moves shortCut = {};
+
+    /// If solvable or over the limit: the lowest move limit under which the solutions win.
+    int lowestLimit() const { return moves + (needsSpareMove ? 1 : 0); }
 
     bool operator==(const Verdict&) const = default;
 };

@@ -83,5 +83,23 @@ TEST(Check, PrintsOneJsonObjectForEachFile)
     EXPECT_TRUE(faulty["problems"][1] == stale);
 }
 
+TEST(Check, WarnsOfALevelThatIsDecidedBeforeAnyoneCanAct)
+{
+    const ScratchFolder folder;
+    const std::map<QByteArray, std::string> warnings{
+        {R"({"board": ["RRR..."], "goal": {"clearAll": true}})", "it wins without a move"},
+        {R"({"board": ["RR.R.."], "goal": {"clearAll": true}, "limits": {"moves": 0}})",
+         "it is lost before anyone can act: the move limit is 0"},
+        {R"({"board": [], "start": "firstSwap"})", "it never starts"},
+    };
+    for (const auto& [level, warning] : warnings) {
+        const QString path = folder.write("p.json", level);
+        const CliResult result = runCli({"check", path});
+        EXPECT_EQ(result.status, 0);
+        EXPECT_THAT(result.err, HasSubstr("warning: " + warning));
+        EXPECT_THAT(runCli({"solve", path}).err, HasSubstr("warning: " + warning));
+    }
+}
+
 } // namespace
 } // namespace chainfall::test

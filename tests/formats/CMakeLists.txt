@@ -1,6 +1,7 @@
 chainfall_unit_tests(formats_tests
     board_text_test.cpp
     errors_test.cpp
+    keys_test.cpp
     limits_test.cpp
     peers/block_attack_test.cpp
     peers/export_test.cpp

@@ -81,6 +81,19 @@ TEST(Reading, TakesOtherTextAsWindows1252WithAWarning)
     EXPECT_THAT(messagesFor(bytes), ElementsAre(AllOf(HasSubstr("warning"), HasSubstr("1252"))));
 }
 
+TEST(Reading, TakesEveryByteOfWindows1252AlsoThoseThatItLeavesUndefined)
+{
+    QByteArray title;
+    for (int byte = 0x80; byte <= 0xff; ++byte) {
+        title += static_cast<char>(byte);
+    }
+    const QString wanted =
+        QStringView(u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ").toString()
+        + QString::fromLatin1(title.mid(0x20));
+    EXPECT_EQ(packFrom(R"({"board": [], "title": ")" + title + "\"}").entries.at(0).level.title,
+              wanted.toStdString());
+}
+
 TEST(Reading, TakesTrailingCommasAndComments)
 {
     expectReadAs(R"(// first

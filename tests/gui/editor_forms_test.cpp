@@ -1,3 +1,4 @@
+#include "model/keys.h"
 #include "tests/gui/rigs/editor_rig.h"
 
 #include <QLineEdit>
@@ -11,6 +12,7 @@ class EditorFormsTest : public QObject {
 private slots:
     static void everyKeyOfAStackLevelHasAField();
     static void everyKeyOfACascadeLevelHasAField();
+    static void everyPlainKeyOfTheTableHasOneLabelledField();
     static void onlyTheFieldsThatApplyAreShown();
     static void aTextThatCannotBeTakenLeavesTheLevelAlone();
     static void thePackHasATitleAnAuthorAndADescription();
@@ -89,6 +91,18 @@ void EditorFormsTest::everyKeyOfACascadeLevelHasAField()
             "size": {"width": 10, "height": 6}, "limits": {"seconds": 45}, "secondsPerTile": 0.25,
             "patterns": {"random": 3}, "shiny": {"oneIn": 40}, "lineClears": true, "blasts": true,
             "stuck": "shuffle"})"));
+}
+
+void EditorFormsTest::everyPlainKeyOfTheTableHasOneLabelledField()
+{
+    const Sandbox files;
+    EditorRig rig(files);
+    for (const KeySpec& key : levelKeys()) {
+        if (key.isPlain()) {
+            const auto fields = rig.window.findChildren<QWidget*>(QLatin1String(key.path));
+            QVERIFY2(fields.size() == 1 && !fields.front()->accessibleName().isEmpty(), key.path);
+        }
+    }
 }
 
 void EditorFormsTest::onlyTheFieldsThatApplyAreShown()

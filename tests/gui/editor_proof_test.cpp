@@ -1,5 +1,7 @@
+#include "editor/proof/problems.h"
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/gui/rigs/samples.h"
+#include "tests/support/cases.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -23,6 +25,9 @@ private slots:
     static void floatingBlocksAndMatchesAreMarkedOnTheBoard();
     static void aStoredSolutionThatNoLongerWinsIsFlaggedAtOnce();
     static void aSlabWhoseBlocksAreLeftToChanceIsAProblemInAPuzzle();
+    static void aLevelThatIsDecidedBeforeAnyoneCanActSaysSo();
+    static void aLimitThatTimingMightMeetIsNotCalledTooLow();
+    static void anImportThatIsWonOtherwiseThanMeantIsAProblem();
     static void spareMovesAreNoProblemWhereRefillsAreRandom();
 };
 
@@ -35,6 +40,11 @@ const QByteArray twoWays =
 QString details(const EditorRig& rig)
 {
     return visible<QLabel>(rig.window, "verdictDetails").text();
+}
+
+Diagnostic problemIn(const Level& level)
+{
+    return editor::problemOf(solver::judge(level, {.states = 1'000'000}), level).value();
 }
 
 void setNumber(const QDialog& dialog, const char* name, int value)
@@ -220,6 +230,35 @@ void EditorProofTest::aSlabWhoseBlocksAreLeftToChanceIsAProblemInAPuzzle()
         "garbage": [{"at": "a2", "width": 3, "height": 1}], "goal": {"clearAll": true}})");
     QVERIFY2(rig.problems().join(u'\n').contains(u"Lid: a slab breaks into random blocks"),
              qPrintable(rig.problems().join(u'\n')));
+}
+
+void EditorProofTest::aLevelThatIsDecidedBeforeAnyoneCanActSaysSo()
+{
+    const Sandbox files;
+    EditorRig rig(files, R"({"board": ["RRRGG.", "XXXXXG"], "swaps": "settled",
+                             "goal": {"clearAll": true}, "limits": {"oneChain": true}})");
+    QCOMPARE(rig.verdict(), u"Cannot be played"_s);
+    QVERIFY(details(rig).contains(u"lost before anyone can act"));
+    QVERIFY(problemIn(rig.level()).isError());
+
+    const Level won = levelFrom(R"({"rise": {}, "goal": {"garbage": "hit"}})");
+    QCOMPARE(problemIn(won).cause, u"it wins without a move"_s);
+}
+
+void EditorProofTest::aLimitThatTimingMightMeetIsNotCalledTooLow()
+{
+    const Sandbox files;
+    EditorRig rig(files, R"({"board": ["RR...R"], "goal": {"combo": 3}, "limits": {"moves": 2}})");
+    const solver::Verdict verdict = solver::judge(rig.level(), {.states = 1'000'000});
+    QCOMPARE(verdict.kind, solver::Verdict::Kind::OverLimit);
+    QCOMPARE(rig.verdict(), u"No solution found"_s);
+    QVERIFY(!problemIn(rig.level()).isError());
+}
+
+void EditorProofTest::anImportThatIsWonOtherwiseThanMeantIsAProblem()
+{
+    QVERIFY(problemIn(caseEntry("chain-without-chain").level).cause.contains(u"without a chain"));
+    QVERIFY(problemIn(caseEntry("clear-ends-before-reveals").level).cause.contains(u"reveals"));
 }
 
 void EditorProofTest::spareMovesAreNoProblemWhereRefillsAreRandom()

@@ -4,6 +4,7 @@ chainfall_unit_tests(model_tests
     board_test.cpp
     cascade/properties_test.cpp
     cascade/rules_test.cpp
+    early_end_test.cpp
     goals_test.cpp
     moves_test.cpp
     position_test.cpp
@@ -17,6 +18,7 @@ chainfall_unit_tests(model_tests
     stack/rise_test.cpp
     stack/row_supply_test.cpp
     state_properties_test.cpp
+    tile_test.cpp
     timing_test.cpp
     validate_test.cpp
     versus_properties_test.cpp

@@ -27,7 +27,7 @@ TEST(Obstacle, IsNotSeenWhereMoreBlocksCanComeOrExtrasClear)
 /// The moves must win.
 void expectNoObstacleOnTheWay(Game game, const Moves& moves)
 {
-    constexpr int patience = 60 * ticksPerSecond;
+    constexpr int patience = 120 * ticksPerSecond;
     for (Script script(moves); !game.isOver() && game.tick() < patience;) {
         ASSERT_EQ(obstacleIn(game), std::nullopt) << "at tick " << game.tick();
         game.step(script.next(game));
@@ -46,7 +46,8 @@ TEST(Obstacle, IsNotSeenAtAnyTickOfAGameThatIsWon)
 {
     using enum test::Flavor;
     int wins = 0;
-    for (const test::Flavor flavor : {Garbage, Tall, Goals, Unsettled, Cascade}) {
+    for (const test::Flavor flavor :
+         {Garbage, Tall, Goals, Unsettled, Cascade, Mixed, MixedCascade}) {
         for (int seed = 1; seed <= test::trialsFor(200) && !HasFailure(); ++seed) {
             const Game game(test::smallLevel(flavor, seed));
             SCOPED_TRACE(test::describe(game.level()));

@@ -49,7 +49,8 @@ private:
     void tryOne(const Game& game, Swap swap, int moves)
     {
         const bool isDone = !answer_.finished || (!options_.findsAll && !answer_.solutions.empty());
-        if (isDone || game.isOver() || !game.accepts(swap) || changesNothing(game, swap)) {
+        if (isDone || game.isOver() || !game.accepts(swap)
+            || (std::ssize(path_) >= options_.likeSwapsUntil && changesNothing(game, swap))) {
             return;
         }
         Game next = game;

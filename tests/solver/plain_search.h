@@ -15,6 +15,7 @@ struct PlainOptions {
     int mostMoves = 0;
     bool findsAll = true;
     std::optional<std::chrono::milliseconds> time = {};
+    int likeSwapsUntil = 0; ///< So many of the first moves may also swap two like cells.
 };
 
 /// Tries every sequence of swaps through the real step, shorter ones first. It has no table and no

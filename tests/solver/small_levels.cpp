@@ -2,6 +2,7 @@
 
 #include "formats/pack.h"
 #include "model/script.h"
+#include "tests/solver/mixed_levels.h"
 
 #include <algorithm>
 
@@ -198,6 +199,15 @@ Level smallLevel(Flavor flavor, Seed seed)
     Random random(scramble(seed) + static_cast<int>(flavor));
     if (flavor == Flavor::Cascade) {
         return randomCascade(random);
+    }
+    if (flavor == Flavor::MixedCascade) {
+        return mixedCascadeLevel(random);
+    }
+    if (flavor == Flavor::Mixed) {
+        constexpr std::array bases{Flavor::Garbage,   Flavor::Tall,      Flavor::Goals,
+                                   Flavor::Unsettled, Flavor::Unsettled, Flavor::Clock};
+        const Flavor base = random.pick(bases);
+        return withMoreStackKeys(smallLevel(base, random.next()), random);
     }
     Builder builder(random, random.between(2, 4));
     if (flavor == Flavor::Tall) {

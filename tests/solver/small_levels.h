@@ -20,9 +20,12 @@ enum class Flavor {
     Unsettled, ///< Floating blocks and ready-made matches, under each kind of start.
     Clock, ///< Time limits, survival, attacks and a rising stack.
     Cascade,
+    Mixed, ///< Any of the above for Stack at once, with seeded chance and every other key.
+    MixedCascade, ///< Dealt or authored boards, with every key and goal.
 };
 
-/// A valid level with nothing left to chance and no move limit. A good share can be won quickly.
+/// A valid level with nothing left to chance. Only the mixed ones can have a move limit.
+/// A good share can be won quickly.
 Level smallLevel(Flavor flavor, Seed seed);
 
 /// A settled Stack game crowded with few colours, in which most swaps set something off.

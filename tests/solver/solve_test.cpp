@@ -180,5 +180,25 @@ TEST(Solve, ReportsEachDepthAndStopsWhenCancelled)
     EXPECT_THAT(depths, ElementsAre(1, 2, 3, 4, 5, 6, 7));
 }
 
+TEST(Solve, PassesOnAnExceptionFromAProgressReportWhileOtherThreadsRun)
+{
+    int depth = 0;
+    const auto failWithinADepth = [&](const Progress& progress) {
+        if (std::exchange(depth, progress.depth) == progress.depth && progress.states > 60'000) {
+            throw std::runtime_error("failed");
+        }
+    };
+    EXPECT_THROW(solve(hardGame(6), {.budget = {.threads = 3}, .onProgress = failWithinADepth}),
+                 std::runtime_error);
+}
+
+TEST(Solve, IsUnknownWhenMemoryRunsOutUnlessItMustRepeatExactly)
+{
+    Options options{.onProgress = [](const Progress&) { throw std::bad_alloc(); }};
+    EXPECT_EQ(solveLevel(twoMoves, options).doubt, Doubt::OutOfMemory);
+    options.budget.states = 1000;
+    EXPECT_THROW(solveLevel(twoMoves, options), std::bad_alloc);
+}
+
 } // namespace
 } // namespace chainfall::solver

@@ -1,6 +1,6 @@
 #include "tests/support/random_levels.h"
 
-#include "model/validate.h"
+#include "tests/support/random_keys.h"
 
 namespace chainfall::test {
 namespace {
@@ -121,6 +121,14 @@ void addTileExtras(Random& random, CascadeOptions& options, const Grid& board)
     }
 }
 
+/// The values above suit long games. This brings in any key that they leave out.
+void drawPlainKeysAtTimes(Level& level, Random& random)
+{
+    if (random.oneIn(4)) {
+        drawPlainKeys(level, random);
+    }
+}
+
 } // namespace
 
 Level randomStackLevel(Random& random)
@@ -154,6 +162,7 @@ Level randomStackLevel(Random& random)
     level.cursor = random.oneIn(3) ? std::optional(anySwap(random, level).first) : std::nullopt;
     level.goal.garbage = static_cast<GarbageGoal>(sometimes(random, 1, 2).value_or(0));
     level.goal.rows = sometimes(random, 1, 5);
+    drawPlainKeysAtTimes(level, random);
     return level;
 }
 
@@ -183,6 +192,7 @@ Level randomCascadeLevel(Random& random)
     options.blasts = random.oneIn(2);
     options.centisecondsPerTile = sometimes(random, 1, 1000).value_or(0);
     options.stuck = anyOf(random, {Stuck::Lose, Stuck::Shuffle});
+    drawPlainKeysAtTimes(level, random);
     return level;
 }
 

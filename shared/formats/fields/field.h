@@ -35,6 +35,7 @@ public:
     std::optional<Cell> cell() const;
     std::vector<Field> items() const;
 
+    std::optional<int> indexAmong(std::span<const std::string_view> words) const;
     template <typename Choice>
     std::optional<Choice> word() const
     {
@@ -48,7 +49,6 @@ public:
     void warn(const QString& cause) const;
 
 private:
-    std::optional<int> indexAmong(std::span<const std::string_view> words) const;
     std::optional<std::uint64_t> scaled(int decimals) const;
     std::nullopt_t expected(const QString& what) const;
 

@@ -5,34 +5,12 @@
 namespace chainfall::json {
 namespace {
 
-/// Qt decodes this only where it is built with ICU. It is Latin-1 but for 32 characters.
-QString fromWindows1252(const QByteArray& bytes)
+std::string withPlainLineEnds(QByteArray utf8)
 {
-    constexpr QStringView special = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    constexpr int firstSpecial = 0x80;
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (const int index = character.unicode() - firstSpecial;
-            index >= 0 && index < special.size()) {
-            character = special[index];
-        }
+    if (utf8.contains('\r')) {
+        utf8.replace("\r\n", "\n").replace('\r', '\n');
     }
-    return text;
-}
-
-std::string withPlainLineEnds(QByteArrayView utf8)
-{
-    std::string text(utf8.data(), utf8.size());
-    std::size_t kept = std::min(text.find('\r'), text.size());
-    char previous = 0;
-    for (const char character : utf8.sliced(static_cast<qsizetype>(kept))) {
-        if (character != '\n' || previous != '\r') {
-            text[kept++] = character == '\r' ? '\n' : character;
-        }
-        previous = character;
-    }
-    text.resize(kept);
-    return text;
+    return utf8.toStdString();
 }
 
 } // namespace
@@ -42,8 +20,7 @@ std::optional<std::string> decodeText(const QByteArray& bytes, Diagnostics& diag
     // Most files are UTF-8 already, and a large one should not be copied more than it must.
     if (!bytes.contains('\0') && bytes.isValidUtf8()) {
         constexpr QByteArrayView mark = "\xef\xbb\xbf";
-        return withPlainLineEnds(
-            QByteArrayView(bytes).sliced(bytes.startsWith(mark) ? mark.size() : 0));
+        return withPlainLineEnds(bytes.startsWith(mark) ? bytes.sliced(mark.size()) : bytes);
     }
     const auto marked = QStringConverter::encodingForData(bytes);
     QStringDecoder decoder(marked.value_or(QStringConverter::Utf8),
@@ -64,7 +41,7 @@ std::optional<std::string> decodeText(const QByteArray& bytes, Diagnostics& diag
     if (decoder.hasError()) {
         diagnostics.push_back(Diagnostic::warning(
             {}, Formats::tr("the text is not UTF-8, and was read as Windows-1252")));
-        text = fromWindows1252(bytes);
+        text = QStringDecoder("windows-1252")(bytes);
     }
     return withPlainLineEnds(text.toUtf8());
 }

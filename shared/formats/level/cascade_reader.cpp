@@ -1,4 +1,4 @@
-#include "formats/fields/fields.h"
+#include "formats/level/key_reader.h"
 #include "formats/level/level_reader.h"
 #include "formats/level/rows.h"
 
@@ -42,8 +42,9 @@ void readSizeAndBoard(const Field& size, const Field& board, Level& level)
     }
 }
 
-void readPatternRows(const Field& field, CascadeOptions& options)
+void readPatternRows(const Field& field, Level& level)
 {
+    CascadeOptions& options = level.cascade;
     const QStringList rows = readRowTexts(field);
     const auto isWrong = [&](const QString& row) { return row.size() != options.width; };
     if (rows.size() > options.height || std::ranges::any_of(rows, isWrong)) {
@@ -56,7 +57,7 @@ void readPatternRows(const Field& field, CascadeOptions& options)
         const QChar digit = rows[rows.size() - 1 - cell.row][cell.column];
         const int pattern = digit == u'.' ? 0 : digit.digitValue();
         if (ranges::pattern.contains(pattern)) {
-            options.patterns.set(cell, pattern);
+            options.patterns.set(cell, static_cast<std::uint8_t>(pattern));
         } else {
             const QString cause =
                 Formats::tr("the pattern at %1 must be a dot or a digit from 0 to %2");
@@ -66,18 +67,9 @@ void readPatternRows(const Field& field, CascadeOptions& options)
     }
 }
 
-void readPatterns(const Field& field, CascadeOptions& options)
+void readShinyCells(const Field& field, Level& level)
 {
-    Fields fields(field);
-    readPatternRows(fields["board"], options);
-    options.randomPatterns = fields["random"].number(ranges::pattern).value_or(0);
-    options.unknownPatternKeys = fields.leftOver();
-}
-
-void readShiny(const Field& field, Level& level)
-{
-    Fields fields(field);
-    for (const Field& item : fields["cells"].items()) {
+    for (const Field& item : field.items()) {
         const auto cell = item.cell();
         if (cell && playAreaOf(level).contains(*cell)) {
             level.cascade.shiny.insert(*cell);
@@ -86,12 +78,11 @@ void readShiny(const Field& field, Level& level)
                 Formats::tr("%1 is outside the board").arg(QString::fromStdString(nameOf(*cell))));
         }
     }
-    level.cascade.shinyOneIn = fields["oneIn"].number(ranges::shinyOneIn);
-    level.cascade.unknownShinyKeys = fields.leftOver();
 }
 
-void readFeed(const Field& field, CascadeOptions& options)
+void readFeed(const Field& field, Level& level)
 {
+    CascadeOptions& options = level.cascade;
     static constexpr Words<CascadeOptions::longestSide> columnNames{"a", "b", "c", "d", "e",
                                                                     "f", "g", "h", "i", "j"};
     Fields fields(field);
@@ -114,17 +105,15 @@ void readFeed(const Field& field, CascadeOptions& options)
 
 void readCascadeKeys(Fields& fields, Level& level)
 {
-    CascadeOptions& options = level.cascade;
+    static constexpr auto readers = std::to_array<KeyReader>({
+        {"size", nullptr},
+        {"patterns.board", readPatternRows},
+        {"shiny.cells", readShinyCells},
+        {"feed", readFeed},
+    });
     const Field size = fields["size"];
     readSizeAndBoard(size, fields["board"], level);
-    readPatterns(fields["patterns"], options);
-    readShiny(fields["shiny"], level);
-    readFeed(fields["feed"], options);
-    options.lineClears = fields["lineClears"].flag().value_or(false);
-    options.blasts = fields["blasts"].flag().value_or(false);
-    options.centisecondsPerTile =
-        fields["secondsPerTile"].hundredths(ranges::centisecondsPerTile).value_or(0);
-    options.stuck = fields["stuck"].word<Stuck>().value_or(options.stuck);
+    readKeysOf(RuleSet::Cascade, fields, level, readers);
 }
 
 } // namespace chainfall

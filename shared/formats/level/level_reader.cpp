@@ -1,59 +1,31 @@
 #include "formats/level/level_reader.h"
 
 #include "formats/fault_text.h"
+#include "formats/level/key_reader.h"
 
 namespace chainfall {
 namespace {
 
-ColorCounts readCollect(const Field& field)
+void readCollect(const Field& field, Level& level)
 {
     static constexpr std::array<std::string_view, matchingColors.size()> letters{
         "R", "G", "B", "Y", "P", "C", "O", "!"};
     Fields fields(field);
-    ColorCounts counts;
     for (const std::string_view letter : letters) {
-        counts[*colorOfLetter(letter.front())] =
+        level.goal.collect[*colorOfLetter(letter.front())] =
             fields[letter].number({0, ranges::amount.high}).value_or(0);
     }
     fields.refuseLeftOver();
-    return counts;
 }
 
-Goal readGoal(const Field& field)
-{
-    Fields fields(field);
-    return {
-        .clearAll = fields["clearAll"].flag().value_or(false),
-        .garbage = fields["garbage"].word<GarbageGoal>().value_or(GarbageGoal::None),
-        .chain = fields["chain"].number(ranges::chain),
-        .combo = fields["combo"].number(ranges::combo),
-        .score = fields["score"].number(ranges::amount),
-        .collect = readCollect(fields["collect"]),
-        .rows = fields["rows"].number(ranges::amount),
-        .survive = fields["survive"].number(ranges::seconds),
-        .unknownKeys = fields.leftOver(),
-    };
-}
-
-Limits readLimits(const Field& field)
-{
-    Fields fields(field);
-    return {
-        .moves = fields["moves"].number(ranges::moves),
-        .seconds = fields["seconds"].number(ranges::seconds),
-        .oneChain = fields["oneChain"].flag().value_or(false),
-        .unknownKeys = fields.leftOver(),
-    };
-}
-
-Moves readSolution(const Field& field)
+void readSolution(const Field& field, Level& level)
 {
     ParsedMoves parsed = parseMoves(field.string().value_or(""));
     if (parsed.error) {
         field.error(causeOf(*parsed.error));
-        return {};
+    } else {
+        level.solution = std::move(parsed.moves);
     }
-    return std::move(parsed.moves);
 }
 
 void readTexts(Fields& fields, Level& level)
@@ -66,27 +38,30 @@ void readTexts(Fields& fields, Level& level)
 
 void readSharedKeys(Fields& fields, Level& level)
 {
-    level.seed = fields["seed"].seed();
-    level.colors = fields["colors"].number(ranges::colors);
-    level.fill = fields["fill"].word<Fill>().value_or(level.fill);
-    level.swaps = fields["swaps"].word<Swaps>().value_or(level.swaps);
-    level.goal = readGoal(fields["goal"]);
-    level.limits = readLimits(fields["limits"]);
-    level.solution = readSolution(fields["solution"]);
+    static constexpr auto readers = std::to_array<KeyReader>({
+        {"id", nullptr},
+        {"title", nullptr},
+        {"section", nullptr},
+        {"hint", nullptr},
+        {"rules", nullptr},
+        {"board", nullptr},
+        {"seed", [](const Field& field, Level& read) { read.seed = field.seed(); }},
+        {"goal.collect", readCollect},
+        {"solution", readSolution},
+    });
+    readKeysOf(std::nullopt, fields, level, readers);
 }
 
 /// A key of the other rule set most likely means that "rules" is wrong or missing.
 void refuseKeysOfOtherRules(Fields& fields, RuleSet rules)
 {
-    static constexpr Words<8> stackKeys{"tempo", "garbage", "garbageBreak", "reveals",
-                                        "rise",  "attacks", "start",        "cursor"};
-    static constexpr Words<8> cascadeKeys{"size",       "patterns", "shiny",          "feed",
-                                          "lineClears", "blasts",   "secondsPerTile", "stuck"};
-    const RuleSet other = rules == RuleSet::Stack ? RuleSet::Cascade : RuleSet::Stack;
-    for (const std::string_view key : other == RuleSet::Stack ? stackKeys : cascadeKeys) {
-        if (const Field field = fields[key]) {
+    for (const KeySpec& key : levelKeys()) {
+        if (!key.group.empty() || key.belongsTo(rules)) {
+            continue;
+        }
+        if (const Field field = fields[key.name]) {
             field.error(Formats::tr("this key is only for levels with \"rules\": %1")
-                            .arg(inQuotes(wordOf(other))));
+                            .arg(inQuotes(wordOf(*key.rules))));
         }
     }
 }
@@ -94,25 +69,15 @@ void refuseKeysOfOtherRules(Fields& fields, RuleSet rules)
 /// Takes out the part of the level that has the fault.
 void removeFault(Level& level, const Fault& fault)
 {
-    const Level defaults = defaultLevel(level.rules);
+    const KeySpec* key = findKey(fault.key);
     if (fault.key == "garbage" && fault.item) {
         level.garbage.erase(level.garbage.begin() + *fault.item);
-    } else if (fault.key == "solution") {
-        level.solution.clear();
-    } else if (fault.key == "cursor") {
-        level.cursor.reset();
-    } else if (fault.key == "fill") {
-        level.fill = defaults.fill;
-    } else if (fault.key == "swaps") {
-        level.swaps = defaults.swaps;
-    } else if (fault.key.starts_with("goal")) {
-        level.goal = defaults.goal;
     } else if (fault.cause == Fault::Cause::ExtraWithoutTile) {
-        level.cascade.shiny = {};
-        level.cascade.patterns = {};
-    } else {
-        level.board.reset();
-        level.cascade = defaults.cascade;
+        const std::optional<Grid> board = level.board; // A random one must stay random.
+        setTile(level, *fault.cell, {tileAt(level, *fault.cell).color});
+        level.board = board;
+    } else if (key) {
+        key->reset(level);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "formats/level/key_reader.h"
 #include "formats/level/level_reader.h"
 #include "formats/level/rows.h"
 #include "model/stack/well.h"
@@ -39,19 +40,9 @@ std::vector<Garbage> readGarbage(const Field& field)
     return slabs;
 }
 
-std::optional<Rise> readRise(const Field& field)
+Grid readWaitingRows(const Field& field)
 {
-    if (!field) {
-        return std::nullopt;
-    }
-    Fields fields(field);
-    return Rise{
-        .speed = fields["speed"].number(ranges::speed),
-        .rows = readFullRows(fields["rows"], stack::columns, RowOrder::FirstUsedFirst),
-        .stop = fields["stop"].number(ranges::duration).value_or(0),
-        .shake = fields["shake"].number(ranges::duration).value_or(0),
-        .unknownKeys = fields.leftOver(),
-    };
+    return readFullRows(field, stack::columns, RowOrder::FirstUsedFirst);
 }
 
 Attack readAttack(const Field& field)
@@ -64,6 +55,13 @@ Attack readAttack(const Field& field)
         .kind = fields["kind"].word<SlabKind>().value_or(SlabKind::Plain),
         .unknownKeys = fields.leftOver(),
     };
+}
+
+void readAttacks(const Field& field, Level& level)
+{
+    for (const Field& attack : field.items()) {
+        level.attacks.push_back(readAttack(attack));
+    }
 }
 
 void readBoard(const Field& field, Level& level)
@@ -85,17 +83,18 @@ void readBoard(const Field& field, Level& level)
 
 void readStackKeys(Fields& fields, Level& level)
 {
-    level.tempo = fields["tempo"].number(ranges::tempo).value_or(level.tempo);
-    level.garbage = readGarbage(fields["garbage"]);
+    static constexpr auto readers = std::to_array<KeyReader>({
+        {"garbage", nullptr},
+        {"reveals", [](const Field& field, Level& read) { read.reveals = readWaitingRows(field); }},
+        {"rise", [](const Field& /*field*/, Level& read) { read.rise.emplace(); }},
+        {"rise.rows",
+         [](const Field& field, Level& read) { read.rise->rows = readWaitingRows(field); }},
+        {"attacks", readAttacks},
+        {"cursor", [](const Field& field, Level& read) { read.cursor = field.cell(); }},
+    });
+    level.garbage = readGarbage(fields["garbage"]); // The board's marks are checked against it.
     readBoard(fields["board"], level);
-    level.garbageBreak = fields["garbageBreak"].word<GarbageBreak>().value_or(level.garbageBreak);
-    level.reveals = readFullRows(fields["reveals"], stack::columns, RowOrder::FirstUsedFirst);
-    level.rise = readRise(fields["rise"]);
-    for (const Field& attack : fields["attacks"].items()) {
-        level.attacks.push_back(readAttack(attack));
-    }
-    level.start = fields["start"].word<Start>().value_or(level.start);
-    level.cursor = fields["cursor"].cell();
+    readKeysOf(RuleSet::Stack, fields, level, readers);
 }
 
 } // namespace chainfall

@@ -19,6 +19,8 @@ enum class PuzzleType { Moves, Chain, Clear };
 
 /// A level with the rules and the goal of a type of puzzle, and nothing else.
 Level panelAttackLevel(PuzzleType type);
+/// A "clear" puzzle without garbage is for practice, and goes on until it is lost.
+void dropGoalWithoutGarbage(Level& level);
 
 /// What keeps a Stack level's board out of Panel Attack altogether, if anything does.
 std::optional<QString> misfitForPanelAttack(const Level& level);

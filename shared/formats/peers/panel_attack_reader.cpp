@@ -67,16 +67,16 @@ std::optional<Start> readStartTiming(const Field& field)
             .arg(inQuotes(*typed)));
 }
 
-Start readPuzzleStart(Fields& fields, PuzzleType type, bool hasCursor)
+Start readPuzzleStart(Fields& fields, PuzzleType type, bool hasCursor, int version)
 {
-    const bool countsDown = fields["Do Countdown"].flag().value_or(false);
+    const std::optional<bool> countsDown = fields["Do Countdown"].flag();
     if (const auto stated = readStartTiming(fields["StartTiming"])) {
         return *stated;
     }
-    if (countsDown) {
+    if (countsDown.value_or(false)) {
         return Start::Countdown;
     }
-    if (type == PuzzleType::Moves) {
+    if (type == PuzzleType::Moves || (countsDown.has_value() && version < 3)) {
         return Start::Now;
     }
     return hasCursor ? Start::FirstInput : Start::FirstSwap;
@@ -85,7 +85,7 @@ Start readPuzzleStart(Fields& fields, PuzzleType type, bool hasCursor)
 void readPuzzleRise(Fields& fields, Level& level)
 {
     const Field buffer = fields["PanelBuffer"];
-    Rise rise{.rows = readPanelBuffer(buffer),
+    Rise rise{.rows = readRisingBuffer(buffer),
               .stop = fields["Stop"].number(ranges::duration).value_or(0),
               .shake = fields["Shake"].number(ranges::duration).value_or(0)};
     if (level.rise) {
@@ -95,17 +95,17 @@ void readPuzzleRise(Fields& fields, Level& level)
     }
 }
 
-/// Version 1 has [stack, moves].
+/// Version 1 has [stack, moves]. Panel Attack ignores any further elements.
 Level readPairPuzzle(const Field& field)
 {
     Level level = panelAttackLevel(PuzzleType::Moves);
     const auto* pair = field.value()->as<json::Array>();
-    if (!pair || pair->size() != 2 || pair->front().isNull()) {
+    if (!pair || pair->size() < 2 || pair->front().isNull()) {
         field.error(Formats::tr("a puzzle of version 1 must be [stack, moves]"));
         return level;
     }
     readPanelStack(Field(&pair->front(), "stack", field.diagnostics()), level);
-    level.limits.moves = readMoveLimit(Field(&pair->back(), "moves", field.diagnostics()));
+    level.limits.moves = readMoveLimit(Field(&(*pair)[1], "moves", field.diagnostics()));
     return level;
 }
 
@@ -121,11 +121,11 @@ public:
         Fields fields(Field(&root, {}, diagnostics_));
         const Field sets = fields["Puzzle Sets"];
         const Field version = fields["Version"];
-        if (const int number = version.number({1, INT_MAX}).value_or(1);
-            number > panelAttackVersion) {
+        version_ = version.number({1, INT_MAX}).value_or(1);
+        if (version_ > panelAttackVersion) {
             const QString cause =
                 Formats::tr("this Panel Attack file is version %1; Chainfall reads 1 to %2");
-            version.error(cause.arg(number).arg(panelAttackVersion));
+            version.error(cause.arg(version_).arg(panelAttackVersion));
         }
         if (hasError(diagnostics_)) {
             return std::nullopt;
@@ -214,23 +214,25 @@ private:
             fields["Puzzle Type"].word<PuzzleType>().value_or(PuzzleType::Moves);
         Level level = panelAttackLevel(type);
         readPanelStack(fields.required("Stack"), level);
+        dropGoalWithoutGarbage(level);
         level.limits.moves = readMoveLimit(fields["Moves"]);
         level.cursor = readCursorStart(fields["CursorStartLeft"]);
-        level.start = readPuzzleStart(fields, type, level.cursor.has_value());
+        level.start = readPuzzleStart(fields, type, level.cursor.has_value(), version_);
         level.reveals = readPanelBuffer(fields["GarbagePanelBuffer"]);
         level.hint = fields["Help Description"].text().value_or("");
         readPuzzleRise(fields, level);
         const Field recording = fields["Solution"];
         const bool isRecorded = !recording.string().value_or("").empty();
+        fields["Old UUIDs"]; // They carry its players' progress over edits.
         fields.leftOver();
         if (isRecorded && !hasError(field.diagnostics())) {
-            level.tempo = ranges::tempo.high;
-            level.solution = recordings_.read(recording, level);
+            recordings_.readInto(level, recording);
         }
         return level;
     }
 
     Diagnostics& diagnostics_;
+    int version_ = 1;
     Pack pack_;
     RecordingReader recordings_;
 };
@@ -251,6 +253,13 @@ Level panelAttackLevel(PuzzleType type)
         level.goal.clearAll = true;
     }
     return level;
+}
+
+void dropGoalWithoutGarbage(Level& level)
+{
+    if (level.garbage.empty()) {
+        level.goal.garbage = GarbageGoal::None;
+    }
 }
 
 std::optional<Pack> readPanelAttack(std::string_view text, Diagnostics& diagnostics)

@@ -1,6 +1,7 @@
 #include "formats/json/writer.h"
 #include "formats/peers/panel_attack.h"
 #include "formats/peers/panel_text.h"
+#include "model/goal.h"
 #include "model/stack/well.h"
 
 namespace chainfall::peers {
@@ -9,7 +10,8 @@ namespace {
 PuzzleType nearestTypeFor(const Level& level)
 {
     const Goal& goal = level.goal;
-    if (goal.garbage != GarbageGoal::None && !goal.clearAll) {
+    const bool isPractice = isEmpty(goal) && level.rise && level.garbage.empty();
+    if (isPractice || (goal.garbage != GarbageGoal::None && !goal.clearAll)) {
         return PuzzleType::Clear;
     }
     return level.limits.oneChain ? PuzzleType::Chain : PuzzleType::Moves;
@@ -77,6 +79,7 @@ Level nearestInPanelAttack(const Level& level)
     nearest.hint = level.hint;
     nearest.board = level.board;
     nearest.garbage = nearestSlabs(level.garbage);
+    dropGoalWithoutGarbage(nearest);
     nearest.reveals = level.reveals;
     nearest.start = level.start;
     nearest.cursor = level.cursor;

@@ -100,24 +100,8 @@ private:
     Level& level_;
 };
 
-} // namespace
-
-void readPanelStack(const Field& field, Level& level)
+Grid bufferOf(const QString& symbols, const Field& field)
 {
-    level.board = Grid();
-    const QString symbols = symbolsIn(field);
-    const qsizetype rows = (symbols.size() + stack::columns - 1) / stack::columns;
-    if (!ranges::boardRows.contains(rows)) {
-        field.error(
-            causeOf({.cause = Fault::Cause::TooManyRows, .key = {}, .range = ranges::boardRows}));
-        return;
-    }
-    StackReader(field, symbols.rightJustified(rows * stack::columns, u'0'), level).read();
-}
-
-Grid readPanelBuffer(const Field& field)
-{
-    const QString symbols = symbolsIn(field);
     const auto rows = static_cast<int>((symbols.size() + stack::columns - 1) / stack::columns);
     if (rows > json::mostItems) {
         field.refuseLength();
@@ -137,6 +121,35 @@ Grid readPanelBuffer(const Field& field)
         grid.set(cell, color);
     }
     return grid;
+}
+
+} // namespace
+
+void readPanelStack(const Field& field, Level& level)
+{
+    level.board = Grid();
+    const QString symbols = symbolsIn(field);
+    const qsizetype rows = (symbols.size() + stack::columns - 1) / stack::columns;
+    if (!ranges::boardRows.contains(rows)) {
+        field.error(
+            causeOf({.cause = Fault::Cause::TooManyRows, .key = {}, .range = ranges::boardRows}));
+        return;
+    }
+    StackReader(field, symbols.rightJustified(rows * stack::columns, u'0'), level).read();
+}
+
+Grid readPanelBuffer(const Field& field)
+{
+    return bufferOf(symbolsIn(field), field);
+}
+
+Grid readRisingBuffer(const Field& field)
+{
+    QString symbols = symbolsIn(field);
+    if (symbols.contains(u'0')) {
+        field.warn(Formats::tr("a rising row can have no gap, so each 0 becomes a stone"));
+    }
+    return bufferOf(symbols.replace(u'0', u'9'), field);
 }
 
 std::string writePanelStack(const Level& level)

@@ -11,6 +11,8 @@ void readPanelStack(const Field& field, Level& level);
 
 /// Rows that wait their turn, the first used first. A short last one is filled up with stones.
 Grid readPanelBuffer(const Field& field);
+/// The same for the rows that rise, in which Panel Attack also takes a 0.
+Grid readRisingBuffer(const Field& field);
 
 /// Every slab must be at least two wide, and one row high unless it is as wide as the well.
 std::string writePanelStack(const Level& level);

@@ -17,7 +17,12 @@ struct PadRun {
     int frames = 1;
 };
 
-/// Takes "A30" or "(111)" off the front of the text.
+bool isDigit(char symbol)
+{
+    return symbol >= '0' && symbol <= '9';
+}
+
+/// Takes "A30", "A" or "(111)" off the front of the text.
 bool takeRuns(std::string_view& text, std::vector<PadRun>& runs)
 {
     const auto add = [&](char symbol, int frames) {
@@ -35,30 +40,51 @@ bool takeRuns(std::string_view& text, std::vector<PadRun>& runs)
         text.remove_prefix(end + 1);
         return true;
     }
-    int frames = 0;
-    const auto count = std::from_chars(text.data() + 1, text.data() + text.size(), frames);
-    const bool isDigit = text.front() >= '0' && text.front() <= '9';
-    if (isDigit || count.ec != std::errc() || frames < 0 || !add(text.front(), frames)) {
+    int frames = 1;
+    const bool isCounted = text.size() > 1 && isDigit(text[1]);
+    const char* end = text.data() + 1;
+    const auto count = isCounted ? std::from_chars(end, text.data() + text.size(), frames)
+                                 : std::from_chars_result{end, std::errc()};
+    if (isDigit(text.front()) || count.ec != std::errc() || !add(text.front(), frames)) {
         return false;
     }
     text.remove_prefix(count.ptr - text.data());
     return true;
 }
 
-std::optional<std::vector<PadRun>> runsIn(const Field& recording)
+/// Counted runs never put two letters side by side.
+bool mayBeUncounted(std::string_view symbols)
+{
+    const auto areLetters = [](char one, char next) { return !isDigit(one) && !isDigit(next); };
+    return symbols.find_first_not_of(padSymbols) == std::string_view::npos
+           && std::ranges::any_of(symbols, isDigit)
+           && std::ranges::adjacent_find(symbols, areLetters) != symbols.end();
+}
+
+/// In a recording that lacks counts, a digit can be a symbol or a count, so it has two readings.
+std::vector<std::vector<PadRun>> readingsOf(const Field& recording)
 {
     std::string symbols = recording.string().value_or("");
     std::erase_if(symbols,
                   [](char symbol) { return symbol == ' ' || symbol == '\n' || symbol == '\t'; });
-    std::vector<PadRun> runs;
-    for (std::string_view rest = symbols; !rest.empty();) {
-        if (!takeRuns(rest, runs)) {
-            recording.warn(Formats::tr("the recording cannot be read from %1 on, and is left out")
-                               .arg(inQuotes(rest)));
-            return std::nullopt;
+    std::vector<std::vector<PadRun>> readings;
+    if (mayBeUncounted(symbols)) {
+        std::vector<PadRun>& frames = readings.emplace_back();
+        for (const char symbol : symbols) {
+            frames.push_back({static_cast<int>(padSymbols.find(symbol))});
         }
     }
-    return runs;
+    std::vector<PadRun> runs;
+    std::string_view rest = symbols;
+    while (!rest.empty() && takeRuns(rest, runs)) {
+    }
+    if (rest.empty()) {
+        readings.push_back(std::move(runs));
+    } else if (readings.empty()) {
+        recording.warn(Formats::tr("the recording cannot be read from %1 on, and is left out")
+                           .arg(inQuotes(rest)));
+    }
+    return readings;
 }
 
 /// Plays a level with a pad, as Panel Attack would, and notes the moves that are accepted.
@@ -75,6 +101,18 @@ public:
     const Moves& moves() const { return moves_; }
     int frames() const { return frame_; }
 
+    /// Plays until the runs or the game end, or it has played `mostFrames` in all.
+    void play(std::span<const PadRun> runs, qint64 mostFrames)
+    {
+        for (const PadRun& run : runs) {
+            for (int frame = 0; frame < run.frames && !game_.isOver() && frame_ < mostFrames;
+                 ++frame) {
+                playFrame(run.buttons);
+            }
+        }
+    }
+
+private:
     void playFrame(int buttons)
     {
         const std::optional<Swap> asked = std::exchange(pressedSwap_, std::nullopt);
@@ -89,7 +127,6 @@ public:
         ++frame_;
     }
 
-private:
     bool beginsNow(int buttons, std::optional<Swap> asked) const
     {
         constexpr int countdownFrames = 188;
@@ -154,29 +191,51 @@ private:
 
 Moves RecordingReader::read(const Field& recording, const Level& level)
 {
-    std::optional<std::vector<PadRun>> runs = runsIn(recording);
-    if (!runs) {
-        return {};
+    Level played = level;
+    return convert(recording, played, {level.tempo}) ? played.solution : Moves();
+}
+
+void RecordingReader::readInto(Level& level, const Field& recording)
+{
+    Level played = level;
+    if (convert(recording, played, {ranges::tempo.high, level.tempo})) {
+        level = std::move(played);
     }
-    framesLeft_ += framesForEach;
-    const qint64 allowed = std::min<qint64>(framesLeft_, latestTick);
-    PadPlayer player(level);
-    const auto goesOn = [&] { return !player.game().isOver() && player.frames() < allowed; };
-    runs->push_back({.frames = framesForEach}); // It may end before the last blocks have cleared.
-    for (const PadRun& run : *runs) {
-        for (int frame = 0; frame < run.frames && goesOn(); ++frame) {
-            player.playFrame(run.buttons);
+}
+
+bool RecordingReader::convert(const Field& recording, Level& level,
+                              std::initializer_list<int> tempos)
+{
+    if (isEmpty(level.goal)) {
+        recording.warn(Formats::tr("a \"clear\" puzzle without garbage has no goal, so the "
+                                   "recording is left out"));
+        return false;
+    }
+    std::vector<std::vector<PadRun>> readings = readingsOf(recording);
+    bool isTooLong = false;
+    for (std::vector<PadRun>& runs : readings) {
+        runs.push_back({.frames = framesForEach}); // It may end before the last blocks clear.
+        for (const int tempo : tempos) {
+            level.tempo = tempo;
+            framesLeft_ += framesForEach;
+            const qint64 allowed = std::min<qint64>(framesLeft_, latestTick);
+            PadPlayer player(level);
+            player.play(runs, allowed);
+            framesLeft_ -= player.frames();
+            isTooLong = isTooLong || player.frames() == allowed;
+            if (player.game().outcome() == Outcome::Won && wins(level, player.moves())) {
+                level.solution = player.moves();
+                return true;
+            }
         }
     }
-    framesLeft_ -= player.frames();
-    if (player.game().outcome() == Outcome::Won && wins(level, player.moves())) {
-        return player.moves();
+    if (!readings.empty()) {
+        recording.warn(
+            isTooLong ? Formats::tr("the recording is too long to replay, and is left out")
+                      : Formats::tr(
+                          "the recording does not win under Chainfall's rules, and is left out"));
     }
-    recording.warn(
-        player.frames() == allowed
-            ? Formats::tr("the recording is too long to replay, and is left out")
-            : Formats::tr("the recording does not win under Chainfall's rules, and is left out"));
-    return {};
+    return false;
 }
 
 } // namespace chainfall::peers

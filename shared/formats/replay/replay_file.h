@@ -22,9 +22,12 @@ struct LoadedReplay {
     std::optional<Replay> replay;
     Diagnostics diagnostics;
     bool isNewer = false; ///< Its format or its rules are of a version after this program's.
+    bool isOutdated = false; ///< It was played by earlier rules, and would go differently now.
 };
 
 LoadedReplay readReplay(const QByteArray& bytes);
+/// As a program with these rules would.
+LoadedReplay readReplay(const QByteArray& bytes, const RulesVersions& versions);
 LoadedReplay loadReplay(const QString& path);
 
 /// A line for each error and warning, each beginning with `fileName`.

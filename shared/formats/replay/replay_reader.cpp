@@ -22,10 +22,22 @@ void checkVersion(const Field& field, int known, const QString& cause, LoadedRep
     if (const int version = field.number({1, INT_MAX}).value_or(known); version != known) {
         field.error(cause.arg(version).arg(known));
         loaded.isNewer = version > known;
+        loaded.isOutdated = version < known;
     }
 }
 
-bool isPlayableVersion(Fields& fields, LoadedReplay& loaded)
+/// Looks only at the mode and the rule set, since the rest of a newer replay may make no sense.
+int rulesVersionFor(const json::Value& root, const RulesVersions& versions)
+{
+    Diagnostics reportedLater;
+    Fields fields(Field(&root, {}, reportedLater));
+    if (fields["mode"].word<ReplayMode>() == ReplayMode::Versus) {
+        return versions.ofVersus();
+    }
+    return versions.of(Fields(fields["level"])["rules"].word<RuleSet>().value_or(RuleSet::Stack));
+}
+
+bool isPlayableVersion(Fields& fields, int knownRules, LoadedReplay& loaded)
 {
     const Field format = fields["format"];
     const auto* name = format ? format.value()->as<std::string>() : nullptr;
@@ -39,7 +51,7 @@ bool isPlayableVersion(Fields& fields, LoadedReplay& loaded)
                              "reads version %2"),
                  loaded);
     if (!hasError(loaded.diagnostics)) {
-        checkVersion(fields.required("rulesVersion"), rulesVersion,
+        checkVersion(fields.required("rulesVersion"), knownRules,
                      Formats::tr("this game was played by version %1 of the rules, and would go "
                                  "differently by version %2, which this Chainfall has"),
                      loaded);
@@ -164,13 +176,18 @@ Replay readContent(Fields& fields)
 
 LoadedReplay readReplay(const QByteArray& bytes)
 {
+    return readReplay(bytes, rulesVersions);
+}
+
+LoadedReplay readReplay(const QByteArray& bytes, const RulesVersions& versions)
+{
     LoadedReplay loaded;
     const std::optional<json::Value> root = json::read(bytes, loaded.diagnostics);
     if (!root) {
         return loaded;
     }
     Fields fields(Field(&*root, {}, loaded.diagnostics));
-    if (isPlayableVersion(fields, loaded)) {
+    if (isPlayableVersion(fields, rulesVersionFor(*root, versions), loaded)) {
         Replay replay = readContent(fields);
         if (!hasError(loaded.diagnostics)) {
             loaded.replay = std::move(replay);

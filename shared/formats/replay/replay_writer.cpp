@@ -47,7 +47,7 @@ QByteArray writeReplay(const Replay& replay)
 {
     json::Object root{{"format", std::string(replayFormatName)},
                       {"version", replayVersion},
-                      {"rulesVersion", rulesVersion},
+                      {"rulesVersion", rulesVersionOf(replay)},
                       {"title", replay.title},
                       {"date", replay.date},
                       {"mode", std::holds_alternative<DuelPlay>(replay.play) ? "versus" : "solo"},

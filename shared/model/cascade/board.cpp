@@ -4,6 +4,28 @@
 
 namespace chainfall::cascade {
 
+Board::Board(Area area) : area_(area)
+{
+    for (const Cell cell : area_) {
+        places_.set(cell, {.exists = true});
+    }
+}
+
+Board::Board(const Level& level) : area_(playAreaOf(level))
+{
+    for (const Cell cell : area_) {
+        places_.set(cell, placeAt(level, cell));
+    }
+}
+
+void Board::identify(PositionKey& key) const
+{
+    key.addWhole(std::span(&places_, 1));
+    for (int row = 0; row < area_.height; ++row) {
+        key.addWhole(std::span(&at({0, row}), area_.width));
+    }
+}
+
 std::vector<std::string> Board::picture() const
 {
     return withoutEmptyTop(lettersIn(area_, [this](Cell cell) { return letterOf(colorAt(cell)); }));
@@ -16,13 +38,12 @@ bool isFloating(const Board& board, Cell cell)
 
 Board authoredBoard(const Level& level)
 {
-    Board board(playAreaOf(level));
+    Board board(level);
     if (!level.board) {
         return board;
     }
     for (const Cell cell : board.area()) {
-        const auto pattern = static_cast<std::uint8_t>(level.cascade.patterns.at(cell));
-        board.at(cell) = {level.board->at(cell), pattern, level.cascade.shiny.contains(cell)};
+        board.at(cell) = tileAt(level, cell);
     }
     return board;
 }

@@ -72,7 +72,7 @@ bool hasTilesForRun(const Board& board, const TileSupply& supply, const Level& l
 
 bool stands(const Board& board, const TileSupply& supply, const Level& level, Swap swap)
 {
-    if (!board.area().contains(swap.first) || !board.area().contains(swap.second)) {
+    if (!board.place(swap.first).exists || !board.place(swap.second).exists) {
         return false;
     }
     const bool firstIsEmpty = board.at(swap.first).isEmpty();

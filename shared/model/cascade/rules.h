@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/cascade/tile_supply.h"
+#include "model/position_key.h"
+#include "model/stock.h"
 #include "model/tick.h"
 
 namespace chainfall::cascade {
@@ -36,6 +38,15 @@ public:
     BoardFacts facts(const Level& level) const;
     Color blockAt(Cell cell) const { return board_.colorAt(cell); }
     std::vector<std::string> picture() const { return board_.picture(); }
+
+    Stock stock(const Level& level) const;
+    std::vector<Cell> cellsWith(Color color) const;
+    bool areAlike(Swap swap) const { return board_.at(swap.first) == board_.at(swap.second); }
+    void identify(PositionKey& key) const;
+    static void identifyClocks(PositionKey& key, const Level& /*level*/, const Tally& tally)
+    {
+        key.add(tally.centisecondsWon);
+    }
 
     /// Tiles are already where the present phase takes them.
     const Board& board() const { return board_; }

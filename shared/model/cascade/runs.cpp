@@ -105,6 +105,19 @@ CellSet tilesToRemove(const Board& board, const Runs& runs, const CascadeOptions
     return removed;
 }
 
+bool onlyRunsClear(const Board& board, const CascadeOptions& options)
+{
+    if (options.lineClears || options.blasts) {
+        return false;
+    }
+    for (const Cell cell : board.area()) {
+        if (board.at(cell).shiny) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool linesUp(const Board& board, Swap swap)
 {
     const Color first = board.colorAt(swap.first);

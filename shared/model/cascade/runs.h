@@ -16,6 +16,9 @@ Runs findRuns(const Board& board);
 /// The runs, widened by line clears, blasts and shiny tiles.
 CellSet tilesToRemove(const Board& board, const Runs& runs, const CascadeOptions& options);
 
+/// Whether tilesToRemove() can never add to the runs, however these tiles are arranged.
+bool onlyRunsClear(const Board& board, const CascadeOptions& options);
+
 /// Whether swapping two tiles of a board without runs would make one.
 bool linesUp(const Board& board, Swap swap);
 

@@ -53,7 +53,7 @@ int TileSupply::dropAndRefillCalmly(Board& board, const Level& level)
 
 Board TileSupply::randomBoard(const Level& level)
 {
-    Board board(playAreaOf(level));
+    Board board(level);
     for (const Cell cell : board.area()) {
         Tile tile = randomTile(level);
         while (wouldBeInRun(board, cell, tile.color)) {

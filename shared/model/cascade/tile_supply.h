@@ -23,6 +23,8 @@ public:
     int fed(int column) const { return fed_[column]; }
     Random& random() { return random_; }
     const Random& random() const { return random_; }
+    void identify(PositionKey& key) const { key.addWhole(std::span(this, 1)); }
+
     bool operator==(const TileSupply&) const = default;
 
 private:

@@ -17,6 +17,8 @@ public:
     void advanceWaitingRow(const Level& level);
     Row nextReveal(const Level& level);
     int revealsUsed() const { return revealed_.used; }
+    /// The waiting row has not risen yet.
+    int rowsRisen() const { return rising_.used - 1; }
 
     /// It takes the place of a block in a row to come, and leaves all other blocks as they would
     /// be.

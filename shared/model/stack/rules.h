@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/position_key.h"
 #include "model/stack/drop_queue.h"
 #include "model/stack/riser.h"
 #include "model/stack/row_supply.h"
 #include "model/stack/survey.h"
 #include "model/stack/swapping.h"
+#include "model/stock.h"
 
 namespace chainfall::stack {
 
@@ -30,6 +32,16 @@ public:
     }
     std::vector<std::string> picture() const { return well_.picture(); }
     BoardFacts facts(const Level& level) const;
+
+    Stock stock(const Level& level) const;
+    std::vector<Cell> cellsWith(Color color) const;
+    bool areAlike(Swap swap) const
+    {
+        return well_.at(swap.first).color == well_.at(swap.second).color;
+    }
+    /// Blocks below `firstRow` are left out. Slabs never are.
+    void identify(PositionKey& key, int firstRow = 0) const;
+    void identifyClocks(PositionKey& key, const Level& level, const Tally& tally) const;
 
     const Well& well() const { return well_; }
     const Riser& riser() const { return riser_; }

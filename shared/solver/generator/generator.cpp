@@ -1,10 +1,8 @@
 #include "solver/generator.h"
 
 #include "solver/allowance.h"
-#include "solver/generator/growth.h"
+#include "solver/generator/workshop.h"
 
-#include <deque>
-#include <future>
 #include <unordered_set>
 
 namespace chainfall::solver {
@@ -40,53 +38,6 @@ Shortfall flawOf(const Recipe& recipe)
     }
     return blocks < possible.low ? Shortfall::TooFewBlocks : Shortfall::None;
 }
-
-/// Runs numbered attempts side by side, and hands them out in order, so that the number of threads
-/// changes nothing but the speed.
-class Workshop {
-public:
-    Workshop(const Recipe& recipe, const Budget& budget)
-        : recipe_(recipe)
-        , seeds_(scramble(recipe.seed))
-        , threads_(threadsFor(budget))
-        , forAttempt_{.states = mostWorkForAttempt,
-                      .memoryBytes = budget.memoryBytes / threads_,
-                      .threads = 1,
-                      .cancelled = &closing_}
-    {
-    }
-    Workshop(const Workshop&) = delete;
-    Workshop& operator=(const Workshop&) = delete;
-    ~Workshop() { closing_ = true; }
-
-    /// Nothing if the allowance is spent first.
-    std::optional<Attempt> next(const Allowance& allowance)
-    {
-        while (std::ssize(running_) < threads_) {
-            running_.push_back(
-                std::async(std::launch::async, grow, recipe_, seeds_.next(), forAttempt_));
-        }
-        while (!allowance.isSpent()) {
-            if (running_.front().wait_for(std::chrono::milliseconds(2))
-                == std::future_status::ready) {
-                Attempt attempt = running_.front().get();
-                running_.pop_front();
-                return attempt;
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    static constexpr std::uint64_t mostWorkForAttempt = 10'000'000;
-
-    const Recipe& recipe_;
-    Random seeds_;
-    int threads_;
-    std::atomic<bool> closing_ = false;
-    Budget forAttempt_;
-    std::deque<std::future<Attempt>> running_; ///< Last, so that it is waited for first.
-};
 
 /// How long it is since the last new puzzle. It counts work, not time, so that a recipe falls short
 /// at the same puzzle on every machine.

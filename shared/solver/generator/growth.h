@@ -10,7 +10,8 @@ struct Attempt {
 };
 
 /// One try at growing a puzzle backwards from its won board, a move at a time, on one thread.
-/// The budget's states bound its work, and its time must not be set. The recipe must be possible.
+/// The budget's states bound its work. If its time runs out, the attempt does not repeat.
+/// The recipe must be possible.
 Attempt grow(const Recipe& recipe, Seed seed, const Budget& budget);
 
 } // namespace chainfall::solver::generator

@@ -1,5 +1,7 @@
 #include "solver/search/column_bound.h"
 
+#include <mutex>
+
 namespace chainfall::solver {
 namespace {
 
@@ -73,13 +75,37 @@ ColumnBound::Prospect::Prospect(const Spreads& board, const Spreads& released)
     }
 }
 
-ColumnBound::ColumnBound() : memos_(memosOfThisThread()) { }
-
 /// The memos hold for any level, and many small searches in a row should not each pay for them.
-std::vector<ColumnBound::Memo>& ColumnBound::memosOfThisThread()
+/// They are not thread_local, as glibc aborts if it lacks the memory to register a destructor.
+struct ColumnBound::SpareMemos {
+    std::mutex mutex;
+    Memos tables;
+};
+
+ColumnBound::SpareMemos& ColumnBound::spareMemos()
 {
-    thread_local std::vector<Memo> memos(std::size_t{1} << memoBits);
-    return memos;
+    static SpareMemos spare;
+    return spare;
+}
+
+void ColumnBound::borrowMemos()
+{
+    SpareMemos& spare = spareMemos();
+    const std::scoped_lock lock(spare.mutex);
+    if (spare.tables.empty()) {
+        spare.tables.emplace_back(std::size_t{1} << memoBits);
+    }
+    borrowed_.splice(borrowed_.begin(), spare.tables, spare.tables.begin());
+    memos_ = borrowed_.front().data();
+}
+
+ColumnBound::~ColumnBound()
+{
+    if (memos_) {
+        SpareMemos& spare = spareMemos();
+        const std::scoped_lock lock(spare.mutex);
+        spare.tables.splice(spare.tables.begin(), borrowed_);
+    }
 }
 
 Outlook ColumnBound::outlook(const Spreads& board, const std::vector<Spreads>& releases, int swaps)
@@ -145,6 +171,9 @@ bool ColumnBound::fits(const Demands& demands, int swaps)
 {
     if (demands.steps > 2 * swaps || demands.steps <= swaps) {
         return demands.steps <= swaps;
+    }
+    if (!memos_) {
+        borrowMemos();
     }
     Memo& memo = memos_[memoIndexOf(demands.ids)];
     if (((memo.ids[0] ^ demands.ids[0]) | (memo.ids[1] ^ demands.ids[1])) != 0) {

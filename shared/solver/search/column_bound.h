@@ -5,6 +5,8 @@
 #include "solver/search/space.h"
 #include "solver/search/spreads.h"
 
+#include <list>
+
 namespace chainfall::solver {
 
 /// What all the colours of one board demand.
@@ -38,7 +40,10 @@ private:
 /// thread.
 class ColumnBound {
 public:
-    ColumnBound();
+    ColumnBound() = default;
+    ColumnBound(const ColumnBound&) = delete;
+    ColumnBound& operator=(const ColumnBound&) = delete;
+    ~ColumnBound();
 
     Outlook outlook(const Spreads& board, const std::vector<Spreads>& releases, int swaps);
     Outlook outlook(const Game& game, int swaps);
@@ -66,11 +71,17 @@ private:
         Prospect(const Spreads& board, const Spreads& released);
     };
 
-    static std::vector<Memo>& memosOfThisThread();
+    /// A list of at most one table, which can so change hands without allocating.
+    using Memos = std::list<std::vector<Memo>>;
+    struct SpareMemos;
+
+    static SpareMemos& spareMemos();
+    void borrowMemos();
     bool allowsForSomeRelease(int boundary, Color left, Color right);
     bool fits(const Demands& demands, int swaps);
 
-    std::vector<Memo>& memos_;
+    Memos borrowed_;
+    Memo* memos_ = nullptr;
     std::vector<Prospect> focus_;
     int swapsAfterFocus_ = 0;
     bool allowsAll_ = true;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "solver/search/opening.h"
+#include "solver/search/threads.h"
 #include "solver/search/walker.h"
 
 #include <limits>
-#include <thread>
+#include <new>
 
 namespace chainfall::solver {
 
@@ -16,11 +18,18 @@ class Deepening {
 public:
     Deepening(const Game& game, const Options& options)
         : options_(options)
-        , root_(Space::rootOf(game))
         , threads_(options.budget.states ? 1 : threadsFor(options.budget))
         , watch_(options)
         , table_(options.budget.memoryBytes / 8 * 7) // The rest is for the walkers and the bound.
     {
+        if (!game.waitsForInput()) {
+            roots_.push_back({Space::rootOf(game)});
+            return;
+        }
+        for (Opening& opening : openingsOf(game)) {
+            roots_.push_back(
+                {Space::rootOf(opening.game), std::move(opening.notFirst), opening.needsWait});
+        }
     }
 
     Result run(std::optional<int> mostMoves)
@@ -30,11 +39,15 @@ public:
             if (depth_ > Table::mostMoves) {
                 return finish(Status::Unknown, Doubt::OutOfBudget);
             }
-            if (!searchDepth()) {
-                return finish(Status::Unknown, watch_.doubt());
-            }
-            if (!result_.solutions.empty()) {
-                return finish(Status::Solved);
+            watch_.beginDepth(depth_);
+            wantsMoreMoves_ = false;
+            for (const Root& root : roots_) {
+                if (!searchDepth(root)) {
+                    return finish(Status::Unknown, watch_.doubt());
+                }
+                if (!result_.solutions.empty()) {
+                    return root.needsWait ? winThatNeedsWait() : finish(Status::Solved);
+                }
             }
             if (!wantsMoreMoves_) {
                 result_.isHopeless = true;
@@ -46,17 +59,21 @@ public:
     }
 
 private:
+    struct Root {
+        typename Space::Node node;
+        std::vector<Swap> notFirst = {};
+        bool needsWait = false;
+    };
+
     static constexpr std::uint64_t never = std::numeric_limits<std::uint64_t>::max();
 
     /// The walk pauses for the table to grow and for threads to join. It then starts again from
     /// the root, and the table takes it quickly to where it was.
-    bool searchDepth()
+    bool searchDepth(const Root& root)
     {
-        watch_.beginDepth(depth_);
-        wantsMoreMoves_ = false;
         while (watch_.check() == Doubt::None) {
             if (watch_.states() >= statesThatFillTable()) {
-                table_.grow(watch_);
+                growTable();
                 continue;
             }
             const bool canShare = threads_ > 1 && depth_ > 2;
@@ -64,9 +81,9 @@ private:
             pauseAt_ = std::min(statesThatFillTable(),
                                 canShare && !shares ? Space::statesWorthThreads : never);
             if (shares) {
-                fillTableOnAllThreads();
+                fillTableOnAllThreads(root);
             }
-            if (walk()) {
+            if (walk(root)) {
                 return true;
             }
         }
@@ -79,34 +96,44 @@ private:
         return table_.canGrow() ? 2 * table_.capacity() : never;
     }
 
-    void fillTableOnAllThreads()
+    /// A smaller table changes the count of states, which a bound on states promises to repeat.
+    void growTable()
+    {
+        const std::size_t before = table_.capacity();
+        table_.grow(watch_);
+        if (options_.budget.states && table_.capacity() == before && !table_.canGrow()) {
+            throw std::bad_alloc();
+        }
+    }
+
+    /// What a thread leaves undone is done by the walk that follows.
+    void fillTableOnAllThreads(const Root& root)
     {
         std::atomic<int> nextTask = 0;
         const auto work = [&](bool isCaller) {
             Meter meter(watch_, pauseAt_, isCaller);
-            Walker<Space> walker(table_, meter, depth_, options_.count);
-            walker.share(root_, depth_, nextTask);
+            Walker<Space> walker(table_, meter, depth_, options_.count, root.notFirst);
+            walker.share(root.node, depth_, nextTask);
             noteWishOf(walker);
         };
-        std::vector<std::thread> helpers;
-        while (std::ssize(helpers) < threads_ - 1) {
-            helpers.emplace_back(work, false);
+        const ThreadsRun run = runOnThreads(threads_, work, [&] { watch_.cancel(); });
+        if (run.ranOutOfMemory) {
+            wantsMoreMoves_ = true; // The table may hold what a walker did not live to report.
         }
-        work(true);
-        for (std::thread& helper : helpers) {
-            helper.join();
+        if (run.ranOutOfMemory || run.threads < threads_) {
+            threads_ = std::max(1, run.threads / 2); // Their stacks leave room for the rest.
         }
     }
 
     /// Returns whether it came to the end.
-    bool walk()
+    bool walk(const Root& root)
     {
         Meter meter(watch_, pauseAt_, true);
-        Walker<Space> walker(table_, meter, depth_, options_.count);
-        const std::uint64_t wins = walker.winsFrom(root_, depth_);
+        Walker<Space> walker(table_, meter, depth_, options_.count, root.notFirst);
+        const std::uint64_t wins = walker.winsFrom(root.node, depth_);
         std::vector<Moves> solutions;
         if (wins > 0) {
-            walker.list(root_, depth_, options_.count ? std::max(1, options_.mostListed) : 1,
+            walker.list(root.node, depth_, options_.count ? std::max(1, options_.mostListed) : 1,
                         solutions);
         }
         noteWishOf(walker);
@@ -127,6 +154,13 @@ private:
         }
     }
 
+    /// Untimed moves cannot say "wait", and any win that they can say is not the shortest.
+    Result winThatNeedsWait()
+    {
+        result_ = {.fewestMoves = depth_};
+        return finish(Status::Unknown, Doubt::NeedsTiming);
+    }
+
     Result finish(Status status, Doubt doubt = Doubt::None)
     {
         result_.status = status;
@@ -136,7 +170,7 @@ private:
     }
 
     const Options& options_;
-    typename Space::Node root_;
+    std::vector<Root> roots_;
     int threads_;
     Watch watch_;
     Table table_;

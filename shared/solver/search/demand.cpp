@@ -59,7 +59,10 @@ const std::vector<Spread>& usableSpreads(int total)
 {
     static std::array<std::vector<Spread>, Demand::mostBlocks + 1> byTotal;
     static std::array<std::once_flag, Demand::mostBlocks + 1> listed;
-    std::call_once(listed[total], [total] { listUsableSpreads({}, 0, total, byTotal[total]); });
+    std::call_once(listed[total], [total] {
+        byTotal[total].clear(); // An earlier try may have run out of memory.
+        listUsableSpreads({}, 0, total, byTotal[total]);
+    });
     return byTotal[total];
 }
 

@@ -4,19 +4,6 @@
 #include "solver/obstacle.h"
 
 namespace chainfall::solver {
-namespace {
-
-bool swapsLikeCells(const Game& game, Swap swap)
-{
-    if (game.level().rules == RuleSet::Cascade) {
-        const cascade::Board& board = game.cascade().board();
-        return board.at(swap.first) == board.at(swap.second);
-    }
-    const stack::Well& well = game.stack().well();
-    return well.at(swap.first).color == well.at(swap.second).color;
-}
-
-} // namespace
 
 Game readyToMove(Game game)
 {
@@ -30,7 +17,7 @@ Game readyToMove(Game game)
 std::vector<Swap> usefulSwaps(const Game& game)
 {
     std::vector<Swap> swaps = game.acceptedSwaps();
-    std::erase_if(swaps, [&](Swap swap) { return swapsLikeCells(game, swap); });
+    std::erase_if(swaps, [&](Swap swap) { return game.areAlike(swap); });
     return swaps;
 }
 
@@ -54,6 +41,9 @@ void GameSpace::expand(const Game& game, int movesLeft, Brood<Game>& brood)
 
 std::vector<Swap> GameSpace::promisingSwaps(const Game& game, int movesLeft, Brood<Game>& brood)
 {
+    if (game.waitsForInput()) {
+        return game.acceptedSwaps(); // Even a swap of like cells starts it.
+    }
     std::vector<Swap> swaps = usefulSwaps(game);
     if (const std::vector<Spreads> releases = possibleReleases(game); !releases.empty()) {
         const stack::Well& well = game.stack().well();

@@ -15,6 +15,7 @@ public:
     /// Why the search must end, if it must. The answer never goes back to `None`.
     Doubt check();
     Doubt doubt() const { return doubt_; }
+    void cancel() { doubt_ = Doubt::Cancelled; }
 
     /// Both report progress, and are only for the thread that called the solver.
     void beginDepth(int depth);

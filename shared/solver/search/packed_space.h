@@ -29,6 +29,9 @@ public:
 
     void expand(const Node& node, int movesLeft, Brood<Node>& brood)
     {
+        if (!node.scenery->isAtRest) {
+            return expandForReal(node, movesLeft, brood);
+        }
         const Bits slabs = node.scenery->slabs;
         Bits swaps =
             node.board.unlike(1) & leftColumns<Bits, stack::columns - 1> & ~(slabs | slabs >> 1);
@@ -65,14 +68,24 @@ private:
         return node;
     }
 
+    /// Even a swap of like cells starts a level that waits.
+    void expandForReal(const Node& node, int movesLeft, Brood<Node>& brood)
+    {
+        const Game& game = node.scenery->game;
+        for (const Swap swap : game.acceptedSwaps()) {
+            playForReal(node,
+                        {swap, game.blockAt(swap.first), game.blockAt(swap.second), movesLeft - 1},
+                        brood);
+        }
+    }
+
     void play(const Node& node, const Turn& turn, Brood<Node>& brood)
     {
         const Scenery<Bits>& scenery = *node.scenery;
         Node next{node.board, node.spreads, node.scenery};
         next.board.swapWithRight(placeOf(turn.swap.first));
         next.spreads.swap(turn.swap.first.column, turn.left, turn.right);
-        const Resolution resolution = scenery.isAtRest ? resolve(next.board, next.spreads, scenery)
-                                                       : Resolution::NeedsRealStep;
+        const Resolution resolution = resolve(next.board, next.spreads, scenery);
         const bool matched = resolution == Resolution::Matched;
         if (resolution == Resolution::NeedsRealStep
             || (matched && scenery.needsTally && isPromising(next, turn, brood))) {

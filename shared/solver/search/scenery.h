@@ -16,7 +16,7 @@ struct Scenery {
         : game(std::move(settled))
         , key(fingerprintOfScenery(game))
         , releases(possibleReleases(game))
-        , isAtRest(game.stack().settled())
+        , isAtRest(!game.waitsForInput() && game.stack().settled())
     {
         const stack::Well& well = game.stack().well();
         for (const stack::Slab& slab : well.slabs()) {
@@ -44,7 +44,7 @@ struct Scenery {
     Game game; ///< Its visible blocks are those of some earlier position.
     Fingerprint key;
     std::vector<Spreads> releases;
-    bool isAtRest; ///< A level that waits for its first input may float or hold a match.
+    bool isAtRest; ///< A level that waits to start may float, hold a match, or be won already.
     bool needsTally = false; ///< What a match scores or counts for matters to the goal.
     bool winsOnceClear = false;
     Bits slabs{};

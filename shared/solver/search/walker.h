@@ -3,6 +3,9 @@
 #include "solver/search/space.h"
 #include "solver/search/table.h"
 
+#include <algorithm>
+#include <span>
+
 namespace chainfall::solver {
 
 /// One thread's depth-first walk for the wins that take exactly so many moves. There must be no
@@ -12,11 +15,13 @@ class Walker {
 public:
     using Node = typename Space::Node;
 
-    Walker(Table& table, Meter& meter, int depth, bool counts)
+    /// The first move, which has `depth` moves left, is none of `notFirst`.
+    Walker(Table& table, Meter& meter, int depth, bool counts, std::span<const Swap> notFirst = {})
         : table_(table)
         , meter_(meter)
         , space_(meter)
         , broods_(depth + 1)
+        , notFirst_(notFirst)
         , counts_(counts)
     {
     }
@@ -86,11 +91,21 @@ private:
         brood.children.clear();
         brood.wins.clear();
         space_.expand(node, moves, brood);
+        if (!notFirst_.empty() && &brood == &broods_.back()) {
+            leaveOutFirstMoves(brood);
+        }
         wantsMoreMoves_ = wantsMoreMoves_ || brood.wantsMoreMoves;
         for (const Child& child : brood.children) {
             table_.prefetch(child.key);
         }
         return brood;
+    }
+
+    void leaveOutFirstMoves(Brood<Node>& brood) const
+    {
+        const auto isLeftOut = [&](Swap swap) { return std::ranges::count(notFirst_, swap) > 0; };
+        std::erase_if(brood.wins, isLeftOut);
+        std::erase_if(brood.children, [&](const Child& child) { return isLeftOut(child.swap); });
     }
 
     std::uint64_t winsThrough(const Child& child, int moves)
@@ -110,6 +125,7 @@ private:
     Space space_;
     std::vector<Brood<Node>> broods_; ///< One for each number of moves left.
     Moves path_;
+    std::span<const Swap> notFirst_;
     bool counts_;
     bool wantsMoreMoves_ = false;
 };

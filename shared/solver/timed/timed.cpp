@@ -1,7 +1,10 @@
 #include "solver/timed.h"
 
 #include "model/script.h"
+#include "solver/search/opening.h"
 #include "solver/timed/search.h"
+
+#include <new>
 
 namespace chainfall::solver {
 namespace {
@@ -61,14 +64,10 @@ std::optional<Moves> findSettledWin(const Game& game, const Options& options, Al
     const Result result = solve(game, {.maxMoves = options.maxMoves, .budget = budget});
     allowance.spend(result.states);
     if (result.status != Status::Solved) {
-        return std::nullopt;
+        const std::optional<Game> later = settledWithoutSwap(game);
+        return later ? findSettledWin(*later, options, allowance) : std::nullopt;
     }
-    const Moves moves = withTicks(game, result.solutions.front());
-    const bool needsSwapAtOnce = game.waitsForInput() && level.start == Start::FirstSwap;
-    if (needsSwapAtOnce && (moves.empty() || moves.front().tick != 1)) {
-        return std::nullopt;
-    }
-    return moves;
+    return withTicks(game, result.solutions.front());
 }
 
 std::optional<Moves> findTimedWin(Game start, const Options& options, Allowance& allowance)
@@ -78,6 +77,15 @@ std::optional<Moves> findTimedWin(Game start, const Options& options, Allowance&
     }
     const std::optional<Moves> moves = timed::search(start, options, allowance);
     return moves ? std::optional(withoutDetours(start, *moves, allowance)) : std::nullopt;
+}
+
+std::optional<Moves> findWin(const Game& game, const Options& options, Allowance& allowance)
+{
+    std::optional<Moves> moves = findSettledWin(game, options, allowance);
+    if (!moves && game.level().rules == RuleSet::Stack) {
+        moves = findTimedWin(game, options, allowance);
+    }
+    return moves && winsWithEverySwap(game, *moves) ? moves : std::nullopt;
 }
 
 } // namespace
@@ -91,12 +99,12 @@ Result solveTimed(const Game& game, const Options& options)
         return {};
     }
     Allowance allowance(options.budget);
-    std::optional<Moves> moves = findSettledWin(game, options, allowance);
-    if (!moves && game.level().rules == RuleSet::Stack) {
-        moves = findTimedWin(game, options, allowance);
-    }
-    if (moves && winsWithEverySwap(game, *moves)) {
-        return {.status = Status::Solved, .solutions = {*moves}, .states = allowance.spent()};
+    try {
+        if (const std::optional<Moves> moves = findWin(game, options, allowance)) {
+            return {.status = Status::Solved, .solutions = {*moves}, .states = allowance.spent()};
+        }
+    } catch (const std::bad_alloc&) {
+        return {.doubt = Doubt::OutOfMemory, .states = allowance.spent()};
     }
     const Doubt doubt = allowance.isCancelled() ? Doubt::Cancelled : Doubt::OutOfBudget;
     return {.doubt = doubt, .states = allowance.spent()};

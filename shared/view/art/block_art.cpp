@@ -104,29 +104,28 @@ void tint(QPainter& painter, QSizeF cells, const QColor& color)
     painter.fillRect(QRectF({0, 0}, cells), color);
 }
 
-void paintBlock(QPainter& painter, const BlockLook& look, int cellPixels)
+void paintTile(QPainter& painter, Tile tile, TileLight light, int cellPixels)
 {
-    const Shades& shades = theme().shadesOf(look.color);
+    const Shades& shades = theme().shadesOf(tile.color);
     painter.scale(cellPixels, cellPixels);
     paintBody(painter, {1, 1}, shades);
     if (theme().palette.isEmpty()) {
         fillRounded(painter, {0.12, 0.075, 0.76, 0.09}, 0.045, faded(Qt::white, 0.26));
     }
-    if (canMatch(look.color)) {
-        paintSymbol(painter, look.color, cellPixels);
+    if (canMatch(tile.color)) {
+        paintSymbol(painter, tile.color, cellPixels);
     } else {
         paintCracks(painter);
     }
-    if (look.pattern > 0) {
-        paintPattern(painter, look.pattern, shades);
+    if (tile.pattern > 0) {
+        paintPattern(painter, tile.pattern, shades);
     }
-    if (look.shiny) {
+    if (tile.shiny) {
         paintShine(painter);
     }
-    if (look.light != BlockLook::Light::Normal) {
+    if (light != TileLight::Normal) {
         tint(painter, {1, 1},
-             look.light == BlockLook::Light::Bright ? faded(Qt::white, 0.55)
-                                                    : faded(theme().well, 0.6));
+             light == TileLight::Bright ? faded(Qt::white, 0.55) : faded(theme().well, 0.6));
     }
 }
 
@@ -169,14 +168,14 @@ void paintSlab(QPainter& painter, QSizeF cells, SlabKind kind, bool bright)
 
 } // namespace
 
-QPixmap blockSprite(const BlockLook& look, int cellPixels)
+QPixmap tileSprite(Tile tile, int cellPixels, TileLight light)
 {
-    const int variant =
-        ((indexOf(look.color) * 10 + look.pattern) * 10 + static_cast<int>(look.light)) * 10
-        + (look.shiny ? 1 : 0);
-    return cachedSprite(QLatin1String("block") + QString::number(variant), {cellPixels, cellPixels},
-                        Qt::transparent,
-                        [&](QPainter& painter) { paintBlock(painter, look, cellPixels); });
+    tile.fell = 0; // A falling tile looks like any other.
+    const auto bytes = std::bit_cast<std::array<char, sizeof tile>>(tile);
+    const QString name = QLatin1String("tile") + QString::number(static_cast<int>(light))
+                         + QLatin1String(bytes.data(), bytes.size());
+    return cachedSprite(name, {cellPixels, cellPixels}, Qt::transparent,
+                        [&](QPainter& painter) { paintTile(painter, tile, light, cellPixels); });
 }
 
 QPixmap slabSprite(QSize cells, SlabKind kind, bool bright, int cellPixels)

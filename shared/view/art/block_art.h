@@ -8,16 +8,27 @@
 
 namespace chainfall {
 
+enum class TileLight { Normal, Bright, Dim };
+
+QPixmap tileSprite(Tile tile, int cellPixels, TileLight light = TileLight::Normal);
+
+/// A tile spelled out, with its light.
 struct BlockLook {
-    enum class Light { Normal, Bright, Dim };
+    using Light = TileLight;
 
     Color color = Color::Stone;
     int pattern = 0;
     bool shiny = false;
     Light light = Light::Normal;
+
+    Tile tile() const { return {color, static_cast<std::uint8_t>(pattern), shiny}; }
 };
 
-QPixmap blockSprite(const BlockLook& look, int cellPixels);
+inline QPixmap blockSprite(const BlockLook& look, int cellPixels)
+{
+    return tileSprite(look.tile(), cellPixels, look.light);
+}
+
 QPixmap slabSprite(QSize cells, SlabKind kind, bool bright, int cellPixels);
 
 } // namespace chainfall

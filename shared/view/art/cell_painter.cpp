@@ -34,16 +34,16 @@ CellPainter::CellPainter(QPainter& painter)
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 }
 
-void CellPainter::block(const QRectF& box, const BlockLook& look, qreal opacity)
+void CellPainter::tile(const QRectF& box, Tile tile, TileLight light, qreal opacity)
 {
-    drawSprite(painter_, box, blockSprite(look, cellPixels_), opacity);
+    drawSprite(painter_, box, tileSprite(tile, cellPixels_, light), opacity);
 }
 
 void CellPainter::hiddenBlock(const QRectF& cell, Color color)
 {
     const int pixels = std::max(1, qRound(cellPixels_ * 0.58));
     const QRectF box = scaledAboutCenter(cell, static_cast<qreal>(pixels) / cellPixels_);
-    drawSprite(painter_, box.translated(0, -0.03), blockSprite({color}, pixels));
+    drawSprite(painter_, box.translated(0, -0.03), tileSprite({color}, pixels));
 }
 
 void CellPainter::slab(const QRectF& box, SlabKind kind, bool bright)
@@ -53,11 +53,9 @@ void CellPainter::slab(const QRectF& box, SlabKind kind, bool bright)
 
 void CellPainter::authoredBoard(const Level& level)
 {
-    const Grid& board = level.board ? *level.board : Grid();
-    for (const Cell cell : board.area()) {
-        if (board.at(cell) != Color::None) {
-            block(rectOf(cell), {board.at(cell), level.cascade.patterns.at(cell),
-                                 level.cascade.shiny.contains(cell)});
+    for (const Cell cell : usedAreaOf(level)) {
+        if (const Tile authored = tileAt(level, cell); !authored.isEmpty()) {
+            tile(rectOf(cell), authored);
         }
     }
     for (const Garbage& garbage : level.garbage) {

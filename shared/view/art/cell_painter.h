@@ -33,7 +33,11 @@ public:
 
     QPainter& painter() { return painter_; }
 
-    void block(const QRectF& box, const BlockLook& look, qreal opacity = 1);
+    void tile(const QRectF& box, Tile tile, TileLight light = TileLight::Normal, qreal opacity = 1);
+    void block(const QRectF& box, const BlockLook& look, qreal opacity = 1)
+    {
+        tile(box, look.tile(), look.light, opacity);
+    }
     /// A block drawn small, as a slab shows what it hides.
     void hiddenBlock(const QRectF& cell, Color color);
     void slab(const QRectF& box, SlabKind kind, bool bright = false);

@@ -28,16 +28,12 @@ public:
             }
         }
         if (const auto& lift = frame_.pointing.lift; lift && !board.at(lift->cell).isEmpty()) {
-            painter_.block(frame_.liftedBox(), lookOf(lift->cell));
+            painter_.tile(frame_.liftedBox(), tileIn(lift->cell));
         }
     }
 
 private:
-    BlockLook lookOf(Cell cell) const
-    {
-        const cascade::Tile& tile = rules_.board().at(cell);
-        return {tile.color, tile.pattern, tile.shiny};
-    }
+    Tile tileIn(Cell cell) const { return rules_.board().at(cell); }
 
     void paintTile(Cell cell)
     {
@@ -50,9 +46,9 @@ private:
             paintComingFrom(rectOf(rules_.board().area()).center(), cell);
         } else if (const int rows = rules_.board().at(cell).fell; rows > 0) {
             const qreal time = std::min(1.0, age_ / cascade::Rules::fallTicks(rows));
-            painter_.block(rectOf(cell).translated(0, -rows * (1 - time * time)), lookOf(cell));
+            painter_.tile(rectOf(cell).translated(0, -rows * (1 - time * time)), tileIn(cell));
         } else {
-            painter_.block(frame_.effects.boxOf(cell, frame_.fraction), lookOf(cell));
+            painter_.tile(frame_.effects.boxOf(cell, frame_.fraction), tileIn(cell));
         }
     }
 
@@ -69,18 +65,16 @@ private:
     void paintComingFrom(QPointF start, Cell cell)
     {
         const qreal left = 1 - QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress_);
-        painter_.block(rectOf(cell).translated((start - rectOf(cell).center()) * left),
-                       lookOf(cell));
+        painter_.tile(rectOf(cell).translated((start - rectOf(cell).center()) * left),
+                      tileIn(cell));
     }
 
     void paintBlinking(Cell cell)
     {
-        BlockLook look = lookOf(cell);
         const qreal swell = std::max(0.0, progress_ * 3 - 2);
-        if (swell > 0 || options().reducedMotion || rules_.phaseAge() / 4 % 2 == 0) {
-            look.light = BlockLook::Light::Bright;
-        }
-        painter_.block(scaledAboutCenter(rectOf(cell), 1 + 0.25 * swell), look, 1 - swell * swell);
+        const bool isLit = swell > 0 || options().reducedMotion || rules_.phaseAge() / 4 % 2 == 0;
+        painter_.tile(scaledAboutCenter(rectOf(cell), 1 + 0.25 * swell), tileIn(cell),
+                      isLit ? TileLight::Bright : TileLight::Normal, 1 - swell * swell);
     }
 
     CellPainter& painter_;

@@ -47,5 +47,15 @@ TEST(BlockAttack, AFileThatDoesNotAddUpIsRefusedRatherThanReadShifted)
     EXPECT_THAT(messagesFor("100001 1"), ElementsAre(HasSubstr("the limit is 100000")));
 }
 
+TEST(BlockAttack, TheNewFileOfItsEditorHasNoPuzzles)
+{
+    for (const char* file : {"0", "0\r\n"}) {
+        const LoadedPack loaded = readPack(file);
+        EXPECT_EQ(loaded.format, PackFormat::BlockAttack);
+        EXPECT_THAT(loaded.diagnostics, IsEmpty());
+        EXPECT_THAT(loaded.pack.value().entries, IsEmpty());
+    }
+}
+
 } // namespace
 } // namespace chainfall::test

@@ -1,4 +1,7 @@
+#include "formats/peers/export.h"
+#include "formats/play_warnings.h"
 #include "tests/formats/packs.h"
+#include "tests/support/cases.h"
 #include "tests/support/peer_samples.h"
 
 #include <QStringEncoder>
@@ -177,6 +180,61 @@ TEST(PanelAttack, TheLimitOfLevelsHoldsAcrossSets)
         EXPECT_THAT(messagesFor(file),
                     ElementsAre("f: there are 100002 levels, and the limit is 100000"));
     }
+}
+
+TEST(PanelAttack, AClearPuzzleWithoutGarbageHasNoGoalAndGoesBackAsItCame)
+{
+    const PackEntry entry = caseEntry("won-at-tick-1");
+    EXPECT_EQ(entry.level.goal, Goal{});
+    EXPECT_EQ(entry.level.tempo, 5);
+    EXPECT_EQ(earlyEndOf(entry.level), std::nullopt);
+    const Exported exported = exportPack({{}, {entry}}, PackFormat::PanelAttack);
+    EXPECT_THAT(exported.losses, IsEmpty());
+    EXPECT_EQ(packFrom(exported.bytes).entries.at(0).level, entry.level);
+}
+
+TEST(PanelAttack, NoCountdownInVersion2MeansAtOnce)
+{
+    const auto startOf = [](const QByteArray& keys) {
+        return packFrom(R"({"Version": 2, "Puzzle Sets": [{"Puzzles": [{"Stack": "1",
+                            "Puzzle Type": "chain", )"
+                        + keys + "}]}]}")
+            .entries.at(0)
+            .level.start;
+    };
+    EXPECT_EQ(startOf(R"("Do Countdown": false)"), Start::Now);
+    EXPECT_EQ(startOf(R"("Do Countdown": true)"), Start::Countdown);
+    EXPECT_EQ(startOf({}), Start::FirstSwap);
+}
+
+TEST(PanelAttack, WhatItsOwnLoaderTakesIsTaken)
+{
+    EXPECT_EQ(afterSaving(R"({"A": [["110100", 1, true, ["x"]]]})"),
+              afterSaving(R"({"A": [["110100", 1]]})"));
+    EXPECT_THAT(caseEntry("old-uuids").diagnostics, IsEmpty());
+
+    const QByteArray gap =
+        panelAttackWith(R"({"Puzzle Type": "clear", "Stack": "[]", "PanelBuffer": "120012"})");
+    EXPECT_THAT(messagesFor(gap), ElementsAre(HasSubstr("warning: a rising row can have no gap")));
+    EXPECT_EQ(packFrom(gap).entries.at(0).level.rise,
+              levelFrom(R"({"rise": {"rows": ["RGXXRG"]}})").rise);
+}
+
+TEST(PanelAttack, AWinThatItsAuthorDidNotMeanGetsAWarning)
+{
+    const auto warningsFor = [](const char* name, const char* moves) {
+        std::vector<std::string> causes;
+        for (const Diagnostic& warning : warningsOfWin(caseEntry(name).level, movesFrom(moves))) {
+            causes.push_back(warning.cause.toStdString());
+        }
+        return causes;
+    };
+    EXPECT_THAT(warningsFor("chain-without-chain", "e1-f1@1 c1-d1@10"),
+                ElementsAre(HasSubstr("without a chain")));
+    EXPECT_THAT(warningsFor("chain-without-chain", "b1-c1 e2-f2 d2-e2 c2-d2 e2-f2 d2-e2 a1-b1"),
+                IsEmpty());
+    EXPECT_THAT(warningsFor("clear-ends-before-reveals", "c1-d1"),
+                ElementsAre(HasSubstr("before any of its \"reveals\"")));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "tests/formats/packs.h"
+#include "tests/support/cases.h"
 #include "tests/support/peer_samples.h"
 
 namespace chainfall::test {
@@ -15,7 +16,7 @@ std::string converted(const QByteArray& recording, const QByteArray& keys = {},
                                  + "\"," + keys + '}'))
             .entries.at(0);
     EXPECT_FALSE(entry.isBroken());
-    EXPECT_EQ(entry.level.tempo, 10);
+    EXPECT_EQ(entry.level.tempo, entry.diagnostics.empty() ? 10 : 5);
     return entry.diagnostics.empty() ? textOf(entry.level.solution)
                                      : entry.diagnostics.front().text().toStdString();
 }
@@ -75,11 +76,27 @@ TEST(Recording, ARaiseIsKeptAndCarriesTheCursorUp)
 
 TEST(Recording, OneThatCannotBeReadOrWouldTakeHoursIsLeftOutWithAWarning)
 {
-    for (const char* recording : {"A", "A3?4", "(11", "A-1", "A99999999999", "11"}) {
+    for (const char* recording : {"A3?4", "(11", "A-1", "A99999999999", "11"}) {
         EXPECT_THAT(converted(recording), HasSubstr("warning: the recording cannot be read"));
     }
     EXPECT_THAT(converted("A2000000000Q1", R"("StartTiming": "firstSwap")"),
                 HasSubstr("warning: the recording is too long"));
+}
+
+TEST(Recording, MayLackItsCounts)
+{
+    EXPECT_EQ(converted("AAAAQ", cursorInPlace), "c1-d1@6");
+    EXPECT_EQ(converted("A4Q", cursorInPlace), "c1-d1@6");
+    EXPECT_EQ(converted("E15QA9"), "c1-d1@17");
+    EXPECT_EQ(converted("AA11", R"("CursorStartLeft": {"Row": 2, "Column": 3})"), "c1-d1@4");
+}
+
+TEST(Recording, ThatLosesAtTheFastestTempoIsTriedAtTheUsualOne)
+{
+    const PackEntry entry = caseEntry("lost-at-tick-1");
+    EXPECT_THAT(entry.diagnostics, IsEmpty());
+    EXPECT_EQ(entry.level.tempo, 5);
+    EXPECT_EQ(textOf(entry.level.solution), "c11-d11@22");
 }
 
 } // namespace

@@ -119,5 +119,45 @@ TEST(ReplayFile, CutOrChangedAnywhereItIsRefusedOrSafeToPlay)
     }
 }
 
+QFileInfoList playedSamples()
+{
+    return QDir(QStringLiteral(CHAINFALL_SOURCE_DIR "/tests/data/replay-v1/played"))
+        .entryInfoList(QDir::Files);
+}
+
+TEST(ReplayFile, GamesThatTheFirstReleaseRecordedVerifyAndKeepTheirBytes)
+{
+    int withRandomRefills = 0;
+    for (const QFileInfo& file : playedSamples()) {
+        SCOPED_TRACE(file.fileName().toStdString());
+        const Replay replay = loadReplay(file.filePath()).replay.value();
+        EXPECT_TRUE(verifies(replay));
+        EXPECT_EQ(writeReplay(replay), readFile(file.filePath()).bytes.replace("\r\n", "\n"));
+        const auto* solo = std::get_if<SoloPlay>(&replay.play);
+        withRandomRefills += solo && refillsAtRandom(solo->level) && !solo->moves.empty() ? 1 : 0;
+    }
+    EXPECT_GE(withRandomRefills, 2);
+}
+
+TEST(ReplayFile, AChangeToOneSetOfRulesVoidsOnlyTheGamesThatUseIt)
+{
+    for (const QFileInfo& file : playedSamples()) {
+        SCOPED_TRACE(file.fileName().toStdString());
+        const QByteArray bytes = readFile(file.filePath()).bytes;
+        const Replay replay = readReplay(bytes).replay.value();
+        const auto* solo = std::get_if<SoloPlay>(&replay.play);
+        const bool isCascade = solo && solo->level.rules == RuleSet::Cascade;
+        const auto isVoidedBy = [&](const RulesVersions& versions) {
+            const LoadedReplay loaded = readReplay(bytes, versions);
+            EXPECT_EQ(loaded.isOutdated, !loaded.replay);
+            EXPECT_EQ(rulesVersionOf(replay, versions), loaded.replay ? 1 : 2);
+            return !loaded.replay;
+        };
+        EXPECT_EQ(isVoidedBy({.stack = 2, .cascade = 1, .attacks = 1}), !isCascade);
+        EXPECT_EQ(isVoidedBy({.stack = 1, .cascade = 2, .attacks = 1}), isCascade);
+        EXPECT_EQ(isVoidedBy({.stack = 1, .cascade = 1, .attacks = 2}), solo == nullptr);
+    }
+}
+
 } // namespace
 } // namespace chainfall::test

@@ -1,11 +1,14 @@
 // The whole solver, held against searches that take no short cut.
 
+#include "model/position.h"
 #include "model/script.h"
 #include "model/validate.h"
 #include "solver/search/game_space.h"
+#include "solver/search/packed_space.h"
 #include "solver/solve.h"
 #include "tests/solver/plain_search.h"
 #include "tests/solver/small_levels.h"
+#include "tests/support/random_keys.h"
 
 #include <gmock/gmock.h>
 
@@ -38,19 +41,57 @@ std::vector<std::string> textsOf(const std::vector<Moves>& solutions)
     return texts;
 }
 
-/// Returns whether the game can be won.
-bool expectSameAsPlainSearch(const Game& game, int moves)
+/// The moves that a win must stay within to be shorter than these.
+int fewerThan(const std::vector<Moves>& wins, int mostMoves)
 {
-    const std::vector<Moves> expected = test::plainSearch(game, {moves}).solutions;
-    const Result all = solve(game, {.maxMoves = moves, .count = true, .mostListed = 100'000});
+    return wins.empty() ? mostMoves : swapCount(wins.front()) - 1;
+}
+
+/// Swaps of like cells count only where they shorten the win. The solver makes them only to
+/// start a level. In mixed levels the plain search may make them later too, unless that passes
+/// time.
+std::vector<Moves> plainWins(const Game& game, int moves)
+{
+    const std::vector<Moves> wins = test::plainSearch(game, {moves}).solutions;
+    const bool isOpenToAny = game.level().seed && !waitingMatters(game.level());
+    const int first = game.waitsForInput() ? 1 : 0;
+    const std::vector<Moves> shorter =
+        test::plainSearch(
+            game, {.mostMoves = fewerThan(wins, moves), .likeSwapsUntil = isOpenToAny ? 2 : first})
+            .solutions;
+    return shorter.empty() ? wins : shorter;
+}
+
+/// Whether a player can win in so many moves by moving the cursor first, and waiting.
+bool winsAfterStirring(Game game, int moves)
+{
+    if (!game.waitsForInput() || game.stack().settled()) {
+        return false;
+    }
+    game.step({.stirred = true});
+    return !game.waitsForInput() && !test::plainSearch(game, {moves, false}).solutions.empty();
+}
+
+/// Returns whether the game can be won.
+bool expectSameAsPlainSearch(const Game& game, int moves, const Budget& budget = {})
+{
+    const std::vector<Moves> expected = plainWins(game, moves);
+    const Result all =
+        solve(game, {.maxMoves = moves, .count = true, .mostListed = 100'000, .budget = budget});
+    if (winsAfterStirring(game, fewerThan(expected, moves))) {
+        EXPECT_EQ(all.doubt, Doubt::NeedsTiming);
+        return true;
+    }
     EXPECT_EQ(textsOf(all.solutions), textsOf(expected));
     EXPECT_EQ(all.count.value_or(0), expected.size());
     if (expected.empty()) {
-        EXPECT_TRUE(all.status == Status::Unsolvable || all.doubt == Doubt::NeedsTiming);
+        EXPECT_TRUE(all.status == Status::Unsolvable
+                    || (all.doubt == Doubt::NeedsTiming && waitingMatters(game.level())));
         return false;
     }
-    EXPECT_THAT(solve(game, {.maxMoves = moves}).solutions, testing::ElementsAre(expected.front()));
-    EXPECT_EQ(playOut(game, expected.front()).outcome(), Outcome::Won);
+    EXPECT_THAT(solve(game, {.maxMoves = moves, .budget = budget}).solutions,
+                testing::ElementsAre(expected.front()));
+    EXPECT_TRUE(winsFrom(game, expected.front()));
     return true;
 }
 
@@ -86,8 +127,68 @@ INSTANTIATE_TEST_SUITE_P(Solver, AgainstPlainSearch,
                                          Trial{"Goals", Flavor::Goals, 360, 3},
                                          Trial{"Unsettled", Flavor::Unsettled, 360, 3},
                                          Trial{"Clock", Flavor::Clock, 180, 3},
-                                         Trial{"Cascade", Flavor::Cascade, 1200, 3}),
+                                         Trial{"Cascade", Flavor::Cascade, 1200, 3},
+                                         Trial{"Mixed", Flavor::Mixed, 600, 3},
+                                         Trial{"MixedCascade", Flavor::MixedCascade, 800, 2}),
                          testing::PrintToStringParamName());
+
+TEST(MixedLevels, DrawEveryKeyThatChangesPlay)
+{
+    std::vector<Level> levels;
+    for (int seed = 1; seed <= 600; ++seed) {
+        levels.push_back(test::smallLevel(Flavor::Mixed, seed));
+        levels.push_back(test::smallLevel(Flavor::MixedCascade, seed));
+    }
+    EXPECT_THAT(test::keysNotDrawn(levels, KeyRole::Plays), testing::IsEmpty());
+
+    KeySpec added = *findKey("feed");
+    added.path = "added";
+    added.member.differs = [](const Level&, const Level&) { return false; };
+    EXPECT_THAT(test::keysNotDrawn(levels, KeyRole::Plays, std::span(&added, 1)),
+                testing::ElementsAre("cascade added"));
+}
+
+/// Threads join a search of whole games after 2,000 states, which a plain search can still match.
+TEST(ExactnessOnThreads, WholeGamesGiveTheSolutionsOfThePlainSearch)
+{
+    constexpr int moves = 3;
+    int shared = 0;
+    for (int seed = 1; shared < test::trialsFor(4) && !HasFailure(); ++seed) {
+        const Game game(test::smallLevel(Flavor::MixedCascade, seed));
+        const Result alone = solve(game, {.maxMoves = moves, .budget = {.states = 20'000}});
+        if (alone.states > 2 * GameSpace::statesWorthThreads && alone.status == Status::Solved) {
+            SCOPED_TRACE(test::describe(game.level()));
+            expectSameAsPlainSearch(game, moves, {.threads = 4});
+            ++shared;
+        }
+    }
+}
+
+/// On packed boards they join after 50,000 states. There one thread is the judge, which the tests
+/// above hold to the plain search.
+TEST(ExactnessOnThreads, PackedBoardsGiveTheSolutionsOfOneThread)
+{
+    constexpr std::uint64_t enough = PackedSpace<NarrowBits>::statesWorthThreads;
+    int shared = 0;
+    for (int seed = 1; shared < test::trialsFor(4) && !HasFailure(); ++seed) {
+        Level level = levelFromPosition(test::crowdedGame(seed));
+        level.goal = {.chain = 2 + seed % 2, .combo = 5};
+        level.start = static_cast<Start>(seed % 4);
+        const Game game(level);
+        Options options{.maxMoves = 4, .count = true, .mostListed = 50};
+        options.budget.states = 3 * enough;
+        const Result alone = solve(game, options);
+        if (alone.states > enough + enough / 4 && alone.status != Status::Unknown) {
+            SCOPED_TRACE(test::describe(level));
+            options.budget = {.threads = 4};
+            const Result together = solve(game, options);
+            EXPECT_EQ(together.status, alone.status);
+            EXPECT_EQ(together.count, alone.count);
+            EXPECT_EQ(textsOf(together.solutions), textsOf(alone.solutions));
+            ++shared;
+        }
+    }
+}
 
 /// Visits every position that swaps can reach, however many they take.
 bool canEverBeWon(const Game& start)

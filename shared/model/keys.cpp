@@ -1,0 +1,185 @@
+#include "model/keys.h"
+
+#include "model/key_row.h"
+
+#include <algorithm>
+
+// Marks a text for the tool that gathers the translations. The model itself has no Qt.
+#ifndef QT_TRANSLATE_NOOP
+#define QT_TRANSLATE_NOOP(context, text) text
+#endif
+
+namespace chainfall {
+namespace key_row {
+namespace {
+
+using enum RuleSet;
+using Options = CascadeOptions;
+
+constexpr std::array<std::optional<RuleSet>, 4> rulesOfSwaps{Stack, Stack, Cascade, Cascade};
+constexpr std::array<std::optional<RuleSet>, 3> rulesOfFills{std::nullopt, Stack, Cascade};
+
+constexpr const char* any = QT_TRANSLATE_NOOP("LevelKeys", "Any");
+constexpr const char* none = QT_TRANSLATE_NOOP("LevelKeys", "None");
+constexpr const char* ticksAtStart = QT_TRANSLATE_NOOP("LevelKeys", "In ticks, at the start.");
+
+// Ids are made from what the writer gives, so these rows must keep their order and their defaults.
+// A new row can go anywhere, as a key at its default is not written.
+constexpr auto table = std::to_array<KeySpec>({
+    other<&Level::id>("id").describing(),
+    other<&Level::title>("title").describing(),
+    other<&Level::section>("section").describing(),
+    other<&Level::hint>("hint").describing(),
+    choice<&Level::rules>("rules"),
+    choice<&Level::swaps>("swaps", rulesOfSwaps),
+    other<&Level::board>("board"),
+
+    other<&Level::garbage>("garbage").only(Stack),
+    choice<&Level::garbageBreak>("garbageBreak").only(Stack),
+    other<&Level::reveals>("reveals").only(Stack),
+    number<&Level::tempo>("tempo", ranges::tempo)
+        .only(Stack)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Tempo"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "How fast blocks clear and fall.")),
+    group<&Level::rise, &Rise::unknownKeys>("rise").only(Stack),
+    number<&Level::rise, &Rise::speed>("rise.speed", ranges::speed)
+        .only(Stack)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "First speed"))
+        .unset(QT_TRANSLATE_NOOP("LevelKeys", "The tempo's")),
+    other<&Level::rise, &Rise::rows>("rise.rows").only(Stack),
+    number<&Level::rise, &Rise::stop>("rise.stop", ranges::duration)
+        .only(Stack)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Stop time"))
+        .help(ticksAtStart),
+    number<&Level::rise, &Rise::shake>("rise.shake", ranges::duration)
+        .only(Stack)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Shake time"))
+        .help(ticksAtStart),
+    other<&Level::attacks>("attacks").only(Stack),
+    choice<&Level::start>("start").only(Stack),
+    other<&Level::cursor>("cursor").only(Stack),
+
+    group<&Level::cascade, &Options::unknownSizeKeys>("size").only(Cascade),
+    number<&Level::cascade, &Options::width>("size.width", ranges::cascadeSide)
+        .only(Cascade)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Columns")),
+    number<&Level::cascade, &Options::height>("size.height", ranges::cascadeSide)
+        .only(Cascade)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Rows")),
+    group<&Level::cascade, &Options::unknownPatternKeys>("patterns").only(Cascade),
+    other<&Level::cascade, &Options::patterns>("patterns.board").only(Cascade),
+    number<&Level::cascade, &Options::randomPatterns>("patterns.random", ranges::pattern)
+        .only(Cascade)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Patterns up to"))
+        .unset(QT_TRANSLATE_NOOP("LevelKeys", "Flat only")),
+    group<&Level::cascade, &Options::unknownShinyKeys>("shiny").only(Cascade),
+    other<&Level::cascade, &Options::shiny>("shiny.cells").only(Cascade),
+    number<&Level::cascade, &Options::shinyOneIn>("shiny.oneIn", ranges::shinyOneIn)
+        .only(Cascade)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Shiny, one in"))
+        .unset(QT_TRANSLATE_NOOP("LevelKeys", "Never")),
+    other<&Level::cascade, &Options::feed>("feed").only(Cascade),
+    flag<&Level::cascade, &Options::lineClears>("lineClears")
+        .only(Cascade)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Runs of four clear their line")),
+    flag<&Level::cascade, &Options::blasts>("blasts").only(Cascade).label(
+        QT_TRANSLATE_NOOP("LevelKeys", "Crossing runs blast")),
+    number<&Level::cascade, &Options::centisecondsPerTile>("secondsPerTile",
+                                                           ranges::centisecondsPerTile)
+        .inHundredths()
+        .only(Cascade)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Seconds a tile"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "Added to the clock.")),
+    choice<&Level::cascade, &Options::stuck>("stuck").only(Cascade),
+
+    choice<&Level::fill>("fill", rulesOfFills),
+    number<&Level::colors>("colors", ranges::colors)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Colours"))
+        .unset(QT_TRANSLATE_NOOP("LevelKeys", "Default")),
+    other<&Level::seed>("seed"),
+
+    group<&Level::goal, &Goal::unknownKeys>("goal"),
+    flag<&Level::goal, &Goal::clearAll>("goal.clearAll")
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Clear every block"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "Stones and slabs may remain.")),
+    choice<&Level::goal, &Goal::garbage>("goal.garbage").only(Stack),
+    number<&Level::goal, &Goal::chain>("goal.chain", ranges::chain)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Chain of"))
+        .unset(any),
+    number<&Level::goal, &Goal::combo>("goal.combo", ranges::combo)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Combo of"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "Blocks in one match."))
+        .unset(any),
+    number<&Level::goal, &Goal::score>("goal.score", ranges::amount)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Score"))
+        .unset(any),
+    other<&Level::goal, &Goal::collect>("goal.collect"),
+    number<&Level::goal, &Goal::rows>("goal.rows", ranges::amount)
+        .only(Stack)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Rows risen"))
+        .unset(any),
+    number<&Level::goal, &Goal::survive>("goal.survive", ranges::seconds)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Seconds to last"))
+        .unset(any),
+
+    group<&Level::limits, &Limits::unknownKeys>("limits"),
+    number<&Level::limits, &Limits::moves>("limits.moves", ranges::moves)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Move limit"))
+        .unset(none),
+    number<&Level::limits, &Limits::seconds>("limits.seconds", ranges::seconds)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Time limit"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "In seconds."))
+        .unset(none),
+    flag<&Level::limits, &Limits::oneChain>("limits.oneChain")
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "All in one chain"))
+        .help(QT_TRANSLATE_NOOP(
+            "LevelKeys", "Lost if the board settles after a match without the goal being met.")),
+
+    other<&Level::solution>("solution").describing(),
+});
+
+static_assert(std::ranges::max(table, {}, &KeySpec::firstVersion).firstVersion == newestKeyVersion);
+
+} // namespace
+} // namespace key_row
+
+bool KeySpec::allowsWord(int word, RuleSet ruleSet) const
+{
+    return rulesOfWords.empty() || rulesOfWords[word].value_or(ruleSet) == ruleSet;
+}
+
+const Level& KeySpec::defaults(RuleSet ruleSet)
+{
+    static const Level forStack = defaultLevel(RuleSet::Stack);
+    static const Level forCascade = [] {
+        Level level = defaultLevel(RuleSet::Cascade);
+        level.rules = RuleSet::Stack; // The default of "rules" itself.
+        return level;
+    }();
+    return ruleSet == RuleSet::Stack ? forStack : forCascade;
+}
+
+std::span<const KeySpec> levelKeys()
+{
+    return key_row::table;
+}
+
+const KeySpec* findKey(std::string_view path)
+{
+    const std::span<const KeySpec> keys = levelKeys();
+    const auto found = std::ranges::find(keys, path, &KeySpec::path);
+    return found == keys.end() ? nullptr : &*found;
+}
+
+int lowestVersionFor(const Level& level, std::span<const KeySpec> keys)
+{
+    int version = 1;
+    for (const KeySpec& key : keys) {
+        if (key.firstVersion > version && key.role == KeyRole::Plays && key.isSetIn(level)) {
+            version = key.firstVersion;
+        }
+    }
+    return version;
+}
+
+} // namespace chainfall
