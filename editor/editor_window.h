@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/board/workbench.h"
+#include "editor/document/workbench.h"
 #include "editor/files/pack_file.h"
 #include "editor/proof/prover.h"
 
@@ -26,6 +26,9 @@ public:
     /// Offers any work that was left behind, and opens the file, if one is given: here, or in
     /// another window if this one now holds recovered work.
     void start(const QString& path);
+
+    /// For when memory has run out: ends the searches, and writes the recovery copy at once.
+    void rescueWork();
 
     Document& document() { return document_; }
     const Prover& prover() const { return prover_; }

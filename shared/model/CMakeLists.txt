@@ -12,6 +12,7 @@ add_library(chainfall_model STATIC
     game.cpp
     goal.cpp
     grid.cpp
+    input_source.cpp
     keys.cpp
     level.cpp
     move.cpp
