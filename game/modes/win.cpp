@@ -1,6 +1,5 @@
 #include "game/modes/win.h"
 
-#include "solver/advice.h"
 #include "view/wording.h"
 
 namespace chainfall::game {
@@ -14,7 +13,8 @@ struct Wins {
 
 bool Win::hasStar() const
 {
-    return mayEarnStar() && (length == Length::Fewest || length == Length::FewestKnown);
+    using enum solver::Shortness;
+    return mayEarnStar() && (length == Fewest || length == NoShorterKnown);
 }
 
 QString Win::text() const
@@ -25,22 +25,10 @@ QString Win::text() const
     if (hadHint) {
         return Wins::tr("In %1, with a hint.").arg(movesText(moves));
     }
-    const QStringList texts{Wins::tr("In %1."), Wins::tr("In %1: the fewest, and with no hint."),
+    const QStringList texts{Wins::tr("In %1: the fewest, and with no hint."),
                             Wins::tr("In %1: no shorter win is known."),
-                            Wins::tr("In %1. It can be done in fewer.")};
+                            Wins::tr("In %1. It can be done in fewer."), Wins::tr("In %1.")};
     return texts.at(static_cast<int>(length)).arg(movesText(moves));
-}
-
-Win::Length lengthOfWin(const Level& level, int moves, const solver::Budget& budget)
-{
-    const std::optional<bool> isFewest = solver::isFewestMoves(level, moves, budget);
-    if (!isFewest) {
-        return Win::Length::Unknown;
-    }
-    if (!*isFewest) {
-        return Win::Length::Longer;
-    }
-    return level.rise ? Win::Length::FewestKnown : Win::Length::Fewest;
 }
 
 } // namespace chainfall::game

@@ -1,19 +1,15 @@
 #pragma once
 
 #include "game/data/progress.h"
-#include "solver/budget.h"
-
-#include "model/level.h"
+#include "solver/advice.h"
 
 namespace chainfall::game {
 
 /// A won puzzle, and the policy for stars: the fewest moves, without a hint.
 struct Win {
-    enum class Length { Unknown, Fewest, FewestKnown, Longer };
-
     int moves = 0;
     bool hadHint = false;
-    Length length = Length::Unknown;
+    solver::Shortness length = solver::Shortness::Unknown;
 
     bool mayEarnStar() const { return !hadHint; }
     bool hasStar() const;
@@ -21,8 +17,5 @@ struct Win {
     /// What the result says of it, which is no more than is known.
     QString text() const;
 };
-
-/// It searches, for as long as the budget allows.
-Win::Length lengthOfWin(const Level& level, int moves, const solver::Budget& budget);
 
 } // namespace chainfall::game

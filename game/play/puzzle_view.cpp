@@ -92,8 +92,9 @@ void PuzzleView::judge(const Win& win)
     needs_.starJudge.enqueue(
         [level = game().level(), win](const Worker::Cancelled& cancelled) {
             constexpr std::chrono::seconds patience{8};
-            return Win{win.moves, win.hadHint,
-                       lengthOfWin(level, win.moves, {.time = patience, .cancelled = &cancelled})};
+            return Win{
+                win.moves, win.hadHint,
+                solver::shortnessOf(level, win.moves, {.time = patience, .cancelled = &cancelled})};
         },
         [view = QPointer(this), attempt = attempt_, &progress = player().progress,
          key = key_](const Win& judged) {

@@ -10,8 +10,6 @@
 #include <QSvgRenderer>
 #include <QWidget>
 
-#include <span>
-
 namespace chainfall {
 namespace {
 
@@ -29,6 +27,8 @@ QIcon applicationIcon(const QString& name)
     }
     return icon;
 }
+
+} // namespace
 
 /// Only a parser that knows the program's options can tell "-v" from the value in "--level -v", so
 /// whatever follows another option is taken for a value. The windows' application is never wrong.
@@ -48,8 +48,6 @@ bool asksOnlyForText(std::span<char*> arguments)
     }
     return false;
 }
-
-} // namespace
 
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name)
 {

@@ -7,8 +7,12 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace chainfall {
+
+/// Whether a command line is sure to end in --help or --version.
+bool asksOnlyForText(std::span<char*> arguments);
 
 /// An application with widgets or, if the command line only asks for --help or --version, one
 /// that needs no display.

@@ -1,7 +1,7 @@
 option(CHAINFALL_FUZZERS "Build the libFuzzer programs; see docs/fuzzing.md" OFF)
 
 add_library(chainfall_fuzz_targets STATIC targets.cpp)
-target_link_libraries(chainfall_fuzz_targets PUBLIC chainfall_test_support)
+target_link_libraries(chainfall_fuzz_targets PUBLIC chainfall_play chainfall_test_support)
 
 # The entry point is always compiled, so that the usual build and lint keep it sound.
 add_library(chainfall_fuzz_entry OBJECT entry.cpp)

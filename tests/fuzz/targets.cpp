@@ -6,8 +6,9 @@
 #include "formats/peers/block_attack.h"
 #include "formats/peers/export.h"
 #include "formats/peers/panel_attack.h"
-#include "formats/replay/replay_file.h"
+#include "formats/replay/saved_game.h"
 #include "model/script.h"
+#include "play/session.h"
 #include "tests/support/levels.h"
 #include "tests/support/random_levels.h"
 
@@ -145,6 +146,28 @@ void fuzzReplay(const QByteArray& bytes)
             "a saved replay is read back");
 }
 
+void fuzzSavedGame(const QByteArray& bytes)
+{
+    const LoadedSave loaded = readSavedGame(bytes);
+    promise(loaded.game.has_value() != hasError(loaded.diagnostics), "a refusal has its cause");
+    if (!loaded.game) {
+        return;
+    }
+    const SavedGame& saved = *loaded.game;
+    promise(readSavedGame(writeSavedGame(saved)).game == saved, "a saved game is read back");
+    const auto isBrief = [](const Stretch& stretch) {
+        const auto isEarly = [](const Move& move) { return move.tick <= ticksToPlay; };
+        return stretch.tick <= ticksToPlay && std::ranges::all_of(stretch.moves, isEarly);
+    };
+    const Stretch played{saved.play().moves, saved.replay.result.ticks};
+    if (isBrief(played) && std::ranges::all_of(saved.undone, isBrief)) {
+        const auto session = Session::restored(Game(saved.play().level, saved.play().seed), played,
+                                               saved.undone, Session::Undo::Kept);
+        promise(!session || (session->played() == played && session->undone() == saved.undone),
+                "a resumed game is saved as it was");
+    }
+}
+
 } // namespace
 
 const std::map<std::string, Target>& targets()
@@ -155,6 +178,7 @@ const std::map<std::string, Target>& targets()
         {"block-attack", fuzzImport<peers::readBlockAttack>},
         {"moves", fuzzMoves},
         {"replay", fuzzReplay},
+        {"saved-game", fuzzSavedGame},
         {"pasted-text", fuzzPastedText},
     };
     return all;

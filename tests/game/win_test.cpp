@@ -1,5 +1,4 @@
 #include "game/modes/win.h"
-#include "tests/support/levels.h"
 
 #include <gmock/gmock.h>
 
@@ -7,29 +6,26 @@ namespace chainfall::test {
 namespace {
 
 using game::Win;
+using solver::Shortness;
 
 TEST(Win, AStarIsForTheFewestMovesWithoutAHint)
 {
-    EXPECT_EQ((Win{2, false, Win::Length::Fewest}.mark()), game::Mark::Starred);
-    EXPECT_EQ((Win{2, false, Win::Length::FewestKnown}.mark()), game::Mark::Starred);
-    EXPECT_EQ((Win{2, true, Win::Length::Fewest}.mark()), game::Mark::Solved);
-    EXPECT_EQ((Win{3, false, Win::Length::Longer}.mark()), game::Mark::Solved);
-    EXPECT_EQ((Win{2, false, Win::Length::Unknown}.mark()), game::Mark::Solved);
+    EXPECT_EQ((Win{2, false, Shortness::Fewest}.mark()), game::Mark::Starred);
+    EXPECT_EQ((Win{2, false, Shortness::NoShorterKnown}.mark()), game::Mark::Starred);
+    EXPECT_EQ((Win{2, true, Shortness::Fewest}.mark()), game::Mark::Solved);
+    EXPECT_EQ((Win{3, false, Shortness::ShorterExists}.mark()), game::Mark::Solved);
+    EXPECT_EQ((Win{2, false, Shortness::Unknown}.mark()), game::Mark::Solved);
 }
 
 TEST(Win, TheFewestIsSaidOnlyOfWhatWasProved)
 {
-    Level level = levelFrom(R"({"swaps": "settled", "board": ["R.R..R"], "goal": {"clearAll": true},
-                                "solution": "a1-b1 e1-f1 d1-e1"})");
-    EXPECT_EQ(game::lengthOfWin(level, 3, {}), Win::Length::Fewest);
-    EXPECT_EQ(game::lengthOfWin(level, 4, {}), Win::Length::Longer);
-
-    const std::atomic<bool> stopped = true;
-    EXPECT_EQ(game::lengthOfWin(level, 3, {.cancelled = &stopped}), Win::Length::FewestKnown);
-    EXPECT_THAT((Win{3, false, Win::Length::FewestKnown}.text().toStdString()),
-                testing::HasSubstr("no shorter win is known"));
-    level.solution.clear();
-    EXPECT_EQ(game::lengthOfWin(level, 3, {.cancelled = &stopped}), Win::Length::Unknown);
+    const auto textFor = [](Shortness length) {
+        return Win{3, false, length}.text().toStdString();
+    };
+    EXPECT_THAT(textFor(Shortness::Fewest), testing::HasSubstr("the fewest"));
+    EXPECT_THAT(textFor(Shortness::NoShorterKnown), testing::EndsWith("no shorter win is known."));
+    EXPECT_THAT(textFor(Shortness::ShorterExists), testing::EndsWith("in fewer."));
+    EXPECT_THAT(textFor(Shortness::Unknown), testing::Not(testing::HasSubstr("few")));
 }
 
 } // namespace

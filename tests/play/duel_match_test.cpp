@@ -14,7 +14,7 @@ public:
     Input takeInput(const Game& game) override
     {
         ++asked;
-        return {randomInput(random_, game.level()).swap, isReckless_};
+        return isReckless_ ? Input{.raise = true} : Input{randomInput(random_, game.level()).swap};
     }
 
     int asked = 0;

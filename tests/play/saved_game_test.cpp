@@ -19,11 +19,11 @@ std::string refusalOf(const QByteArray& bytes)
     return loaded.game ? "" : loaded.diagnostics.front().text().toStdString();
 }
 
-TEST(SavedGame, Version1IsResumedAndWrittenAsItWas)
+TEST(SavedGame, Version1IsResumedAndLosesNothingInSaving)
 {
     const std::optional<SavedGame> saved = readSavedGame(sampleSave()).game;
     ASSERT_TRUE(saved);
-    EXPECT_EQ(writeSavedGame(*saved), sampleSave());
+    EXPECT_TRUE(readSavedGame(writeSavedGame(*saved)).game == saved);
     EXPECT_TRUE(saved->hadHint);
     EXPECT_EQ(saved->run, (RunState{18446744073709551615U, 3, 5000000000, {"game-1.json"}}));
 

@@ -1,5 +1,5 @@
 // The game's speed, with software rendering. It runs offscreen, unless QT_QPA_PLATFORM says
-// otherwise. Arguments choose among: launch memory cpu frames input.
+// otherwise. Arguments choose among: launch memory cpu frames input storage.
 
 #include "formats/translation.h"
 #include "tests/bench/game/measures.h"
@@ -35,5 +35,9 @@ int main(int argc, char* argv[])
     }
     if (wants("input")) {
         measureInputLag();
+    }
+    if (wants("storage")) {
+        measurePackList();
+        measureSaving();
     }
 }

@@ -15,4 +15,7 @@ int runUntilFirstFrame(int argc, char** argv);
 void measureIdleCpu();
 void measureMemory();
 
+void measurePackList();
+void measureSaving();
+
 } // namespace chainfall::bench
