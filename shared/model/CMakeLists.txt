@@ -4,13 +4,16 @@ add_library(chainfall_model STATIC
     cascade/moves.cpp
     cascade/rules.cpp
     cascade/runs.cpp
+    cascade/search_facts.cpp
     cascade/tile_supply.cpp
     cell.cpp
     color.cpp
+    early_end.cpp
     game.cpp
     goal.cpp
     grid.cpp
     input_source.cpp
+    keys.cpp
     level.cpp
     move.cpp
     position.cpp
@@ -26,6 +29,7 @@ add_library(chainfall_model STATIC
     stack/riser.cpp
     stack/row_supply.cpp
     stack/rules.cpp
+    stack/search_facts.cpp
     stack/survey.cpp
     stack/swapping.cpp
     stack/tempo.cpp
