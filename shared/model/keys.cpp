@@ -164,6 +164,13 @@ std::span<const KeySpec> levelKeys()
     return key_row::table;
 }
 
+std::span<const KeySpec> keysIn(const KeySpec& group)
+{
+    const std::span<const KeySpec> rest = levelKeys().subspan(&group - levelKeys().data() + 1);
+    const auto isOutside = [](const KeySpec& key) { return key.group.empty(); };
+    return {rest.begin(), std::ranges::find_if(rest, isOutside)};
+}
+
 const KeySpec* findKey(std::string_view path)
 {
     const std::span<const KeySpec> keys = levelKeys();

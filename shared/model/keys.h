@@ -69,6 +69,9 @@ struct KeySpec {
 /// In the order in which they are written.
 std::span<const KeySpec> levelKeys();
 
+/// The keys of a group, which must be a row of levelKeys().
+std::span<const KeySpec> keysIn(const KeySpec& group);
+
 /// Null if there is no such key.
 const KeySpec* findKey(std::string_view path);
 

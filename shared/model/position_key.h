@@ -34,9 +34,14 @@ struct PositionKey {
     {
         static_assert(std::has_unique_object_representations_v<Value>);
         std::span<const std::byte> bytes = std::as_bytes(values);
-        for (std::uint64_t word = 0; bytes.size() >= sizeof word; add(word)) {
+        for (std::uint64_t word = 0; bytes.size() >= sizeof word;) {
             std::memcpy(&word, bytes.data(), sizeof word);
             bytes = bytes.subspan(sizeof word);
+            if (word == 0) {
+                first += 0xd1342543de82ef95U; // Most of a board is empty, and this is quicker.
+            } else {
+                add(word);
+            }
         }
         std::uint64_t rest = 0;
         for (const std::byte byte : bytes) {

@@ -64,15 +64,16 @@ class FormatsTest(SandboxTest):
             self.assertEqual(self.cli("convert", "pack.json", "-o", "-").stdout, text)
 
     def test_the_cascade_keys_are_sound(self):
-        level = {"rules": "cascade", "board": ["RGBYP", "GBYPR", "BYPRG", "YPRGB", "PRGBY"]}
+        level = {"rules": "cascade", "board": ["RGBYP", "GBYPR", "BYPRG", "YPRGB", "PPGPY"]}
         examples = [(key, json.loads(row[1][0])) for row in table(r"Key \| Example") for key in row[0]]
         self.expect_sound([{"rules": "cascade", key: value} if key == "size" else level | {key: value}
                            for key, value in examples])
 
     def test_the_goals_and_limits_are_sound(self):
+        level = {"board": ["##....", "RR.R.."], "garbage": [{"at": "a2", "width": 2}]}
         for key in ("goal", "limits"):
             parts = [part for row in table(f"Part of `{key}`") for part in row[0]]
-            self.expect_sound([{key: json.loads("{" + part + "}")} for part in parts])
+            self.expect_sound([level | {key: json.loads("{" + part + "}")} for part in parts])
 
     def test_the_moves_are_sound(self):
         self.expect_sound([{"board": ["RR.R.."], "goal": {"survive": 5}, "solution": row[0][0]}

@@ -102,7 +102,9 @@ class SchemaTest(SandboxTest):
             with self.subTest(pack=str(pack)[:1000]):
                 faults = [error.message for error in VALIDATOR.iter_errors(pack)]
                 if accept:
-                    self.assertEqual(faults + problems, [])
+                    has_no_move = any(level.get("limits", {}).get("moves") == 0 for level in pack["levels"])
+                    severities = [problem["severity"] for problem in problems]
+                    self.assertEqual(faults + severities, ["warning"] if has_no_move else [], problems)
                 else:
                     self.assertTrue(faults, "the schema accepts it")
                     self.assertIn("error", [problem["severity"] for problem in problems])

@@ -27,17 +27,18 @@ void readGroup(const KeySpec& group, const Field& field, Level& level,
                std::span<const KeyReader> readers)
 {
     Fields fields(field);
-    for (const KeySpec& key : levelKeys()) {
-        if (key.group == group.name) {
-            readKey(key, fields, level, readers);
-        }
+    for (const KeySpec& key : keysIn(group)) {
+        readKey(key, fields, level, readers);
     }
     group.member.setUnknownKeys(level, fields.leftOver());
 }
 
 void readKey(const KeySpec& key, Fields& fields, Level& level, std::span<const KeyReader> readers)
 {
-    const auto own = std::ranges::find(readers, std::string_view(key.path), &KeyReader::path);
+    const bool needsNoReader = key.isPlain() && key.kind != KeySpec::Kind::Choice;
+    const auto own = needsNoReader
+                         ? readers.end()
+                         : std::ranges::find(readers, std::string_view(key.path), &KeyReader::path);
     CHAINFALL_EXPECT(own != readers.end() || key.kind != KeySpec::Kind::Other);
     if (own != readers.end() && !own->read) {
         return;

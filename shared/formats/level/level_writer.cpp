@@ -36,33 +36,43 @@ json::Object sizeKeysOf(const Level& level)
     return {{"width", options.width}, {"height", options.height}};
 }
 
-/// The keys of a group or, for no name, of the level itself.
-json::Object writeKeysIn(std::string_view group, const Level& level)
+void addIfSet(json::Object& members, const KeySpec& key, const Level& level)
 {
-    json::Object members;
-    for (const KeySpec& key : levelKeys()) {
-        if (key.group != group || !key.belongsTo(level.rules)) {
-            continue;
-        }
-        if (key.kind == KeySpec::Kind::Group) {
-            json::Object inner =
-                key.name == "size" ? sizeKeysOf(level) : writeKeysIn(key.name, level);
-            if (!inner.empty() || key.isSetIn(level)) {
-                appendUnknownKeys(inner, *key.member.unknownKeys(level));
-                members.push_back({std::string(key.name), std::move(inner)});
-            }
-        } else if (key.isSetIn(level)) {
-            members.push_back({std::string(key.name), writeValue(key, level)});
+    if (key.belongsTo(level.rules) && key.isSetIn(level)) {
+        members.push_back({std::string(key.name), writeValue(key, level)});
+    }
+}
+
+void addGroup(json::Object& members, const KeySpec& group, const Level& level)
+{
+    json::Object inner;
+    if (group.name == "size") {
+        inner = sizeKeysOf(level);
+    } else {
+        for (const KeySpec& key : keysIn(group)) {
+            addIfSet(inner, key, level);
         }
     }
-    return members;
+    if (!inner.empty() || group.isSetIn(level)) {
+        appendUnknownKeys(inner, *group.member.unknownKeys(level));
+        members.push_back({std::string(group.name), std::move(inner)});
+    }
 }
 
 } // namespace
 
 json::Object writeLevel(const Level& level)
 {
-    json::Object members = writeKeysIn({}, level);
+    constexpr std::size_t usualKeys = 8;
+    json::Object members;
+    members.reserve(usualKeys);
+    for (const KeySpec& key : levelKeys()) {
+        if (key.kind == KeySpec::Kind::Group && key.belongsTo(level.rules)) {
+            addGroup(members, key, level);
+        } else if (key.group.empty()) {
+            addIfSet(members, key, level);
+        }
+    }
     appendUnknownKeys(members, level.unknownKeys);
     return members;
 }

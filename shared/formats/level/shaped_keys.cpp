@@ -133,8 +133,9 @@ constexpr auto keyWriters = std::to_array<KeyWriter>({
 
 json::Value writeShapedKey(const KeySpec& key, const Level& level)
 {
+    const std::string_view path = key.path;
     for (const KeyWriter& writer : keyWriters) {
-        if (writer.path == key.path) {
+        if (writer.path == path) {
             return writer.write(level);
         }
     }
