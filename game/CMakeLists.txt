@@ -4,6 +4,7 @@ add_library(chainfall_game STATIC
     data/high_scores.cpp
     data/library.cpp
     data/pack_catalog.cpp
+    data/pack_scenery.cpp
     data/pack_summary.cpp
     data/progress.cpp
     data/replay_store.cpp
@@ -19,7 +20,9 @@ add_library(chainfall_game STATIC
     game_window.cpp
     help/demo.cpp
     help/help_screen.cpp
+    modes/gesture.cpp
     modes/score_run.cpp
+    modes/star_rule.cpp
     modes/win.cpp
     pads/gamepads.cpp
     pads/pad_finder.cpp
@@ -34,6 +37,7 @@ add_library(chainfall_game STATIC
     play/puzzle_view.cpp
     play/results.cpp
     play/score_view.cpp
+    play/swap_cue.cpp
     replays/name_prompt.cpp
     replays/position_file.cpp
     replays/practice_view.cpp

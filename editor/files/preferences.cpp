@@ -51,6 +51,7 @@ Options Preferences::playOptions() const
     Options own;
     own.volumes = players.volumes;
     own.reducedMotion = players.reducedMotion;
+    own.animation = players.animation;
     for (const Command direction : {Command::Left, Command::Right, Command::Up, Command::Down}) {
         own.bindings.bind({Slot::Device::Keys, 0, direction}, std::nullopt);
     }

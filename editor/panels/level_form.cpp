@@ -144,6 +144,8 @@ void LevelForm::addLimits()
 {
     addHeading(tr("Play"));
     addOtherKeys({"limits"});
+    addKey("par");
+    addKey("gesture");
 }
 
 void LevelForm::addStackRules()

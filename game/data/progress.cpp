@@ -1,6 +1,17 @@
 #include "game/data/progress.h"
 
 namespace chainfall::game {
+namespace {
+
+/// A time that lies ahead comes from a wrong clock, and must not hold a star back for longer.
+bool isRecent(const QJsonValue& time, const QDateTime& now)
+{
+    constexpr qint64 secondsInDay = qint64{24} * 60 * 60;
+    const QDateTime then = QDateTime::fromString(time.toString(), Qt::ISODate);
+    return then.isValid() && std::abs(then.secsTo(now)) < secondsInDay;
+}
+
+} // namespace
 
 Progress::Progress(const QString& dataFolder)
     : StoredFile(dataFolder + QLatin1String("/progress.json"), QStringLiteral("chainfall-progress"))
@@ -29,6 +40,27 @@ void Progress::record(const LevelKey& key, Mark mark, int moves)
         levels[key.level] = level;
         packs[key.pack] = levels;
         root[u"packs"] = packs;
+    });
+}
+
+bool Progress::remembersHint(const LevelKey& key, const QDateTime& now) const
+{
+    return isRecent(content()[u"hints"][key.pack][key.level], now);
+}
+
+void Progress::noteHint(const LevelKey& key, const QDateTime& now)
+{
+    change([key, now](QJsonObject& root) {
+        QJsonObject packs = root.value(u"hints").toObject();
+        QJsonObject levels = packs.value(key.pack).toObject();
+        for (const QString& level : levels.keys()) {
+            if (!isRecent(levels.value(level), now)) {
+                levels.remove(level);
+            }
+        }
+        levels[key.level] = now.toUTC().toString(Qt::ISODate);
+        packs[key.pack] = levels;
+        root[u"hints"] = packs;
     });
 }
 

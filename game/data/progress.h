@@ -2,6 +2,8 @@
 
 #include "game/data/stored_file.h"
 
+#include <QDateTime>
+
 namespace chainfall::game {
 
 /// Progress is kept under these two ids, so it survives edits and reordering.
@@ -12,7 +14,7 @@ struct LevelKey {
     bool operator==(const LevelKey&) const = default;
 };
 
-/// Starred: won without hints in the fewest moves.
+/// Starred: won as the level's `StarRule` asks.
 enum class Mark { None, Solved, Starred };
 
 /// The marks at one moment. It is a plain value, and can go to another thread.
@@ -34,6 +36,11 @@ public:
     Mark markOf(const LevelKey& key) const { return marks().of(key); }
     /// A mark is never lowered.
     void record(const LevelKey& key, Mark mark, int moves);
+
+    /// A hint is remembered until its level has rested for a day.
+    bool remembersHint(const LevelKey& key, const QDateTime& now) const;
+    /// The player is at a level for which a hint was given or is remembered.
+    void noteHint(const LevelKey& key, const QDateTime& now);
 };
 
 } // namespace chainfall::game

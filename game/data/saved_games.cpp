@@ -9,7 +9,9 @@ namespace chainfall::game {
 
 SavedGame savedGameOf(const Session& session)
 {
-    return {replayOf(session.game(), session.moves()), session.undone()};
+    return {.replay = replayOf(session.game(), session.moves()),
+            .undone = session.undone(),
+            .shownFrom = session.shownFrom()};
 }
 
 SavedGames::SavedGames(const QString& dataFolder)
@@ -71,6 +73,7 @@ std::optional<Session> SavedGames::restore(const SaveSlot& slot, const SavedGame
     if (!session || session->game().isOver() || resultOf(session->game()) != game.replay.result) {
         return setAside(slot, tr("its moves do not lead to the position that was saved"));
     }
+    session->setShownFrom(game.shownFrom);
     return session;
 }
 

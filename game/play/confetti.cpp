@@ -11,22 +11,22 @@ Confetti::Confetti(Clock& clock, QWidget* screen) : Interlude(clock, screen)
     setObjectName(QStringLiteral("confetti"));
 }
 
-void Confetti::shower()
+void Confetti::run(int count, int ticks)
 {
     if (!options().reducedMotion) {
         setGeometry(parentWidget()->rect());
-        run(5 * ticksPerSecond);
+        count_ = count;
+        Interlude::run(ticks);
     }
 }
 
 /// Each block's place follows from the time and from its own draws, so nothing is stored.
 void Confetti::paint(QPainter& painter, const QRectF& box)
 {
-    constexpr int count = 130;
     Random random(3);
     const auto share = [&] { return random.below(1000) / 1000.0; };
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < count_; ++index) {
         const int side = qRound(box.height() / 720 * (18 + 8 * random.below(3)));
         const qreal left = share() * box.width();
         const qreal start = share() * 0.55;

@@ -12,10 +12,16 @@ public:
     Confetti(Clock& clock, QWidget* screen);
 
     /// With reduced motion, nothing falls.
-    void shower();
+    void shower() { run(130, 5 * ticksPerSecond); }
+    void sprinkle() { run(36, 3 * ticksPerSecond); }
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
+
+private:
+    void run(int count, int ticks);
+
+    int count_ = 0;
 };
 
 } // namespace chainfall::game

@@ -1,5 +1,7 @@
 #include "game/play/hinter.h"
 
+#include "play/pace.h"
+
 namespace chainfall::game {
 
 Hinter::Hinter(PlayView& view)
@@ -27,6 +29,18 @@ Hinter::Hinter(PlayView& view)
     });
 }
 
+void Hinter::forget()
+{
+    hasHelped_ = false;
+    plan_.clear();
+}
+
+void Hinter::noteHelp()
+{
+    hasHelped_ = true;
+    emit helped();
+}
+
 void Hinter::ask()
 {
     if (worker_.isBusy() || view_.session().isDemonstrating()) {
@@ -37,7 +51,7 @@ void Hinter::ask()
     }
     view_.goalPanel().setNote(tr("Thinking…"));
     const Game& game = view_.game();
-    waitsForRest_ = !game.ready() && !game.isOver() && !runsOnClock(game.level());
+    waitsForRest_ = !game.ready() && !game.isOver() && !timeCounts(game.level());
     if (!waitsForRest_) {
         search();
     }
@@ -68,7 +82,7 @@ void Hinter::search()
 
 void Hinter::holdTheClock()
 {
-    if (runsOnClock(view_.game().level()) && !view_.game().isOver()) {
+    if (timeCounts(view_.game().level()) && !view_.game().isOver() && view_.session().isMoving()) {
         view_.holdUntilInput();
     }
 }
@@ -79,13 +93,15 @@ void Hinter::give(const solver::Advice& advice)
     if (advice.kind != solver::Advice::Kind::Winnable) {
         return offerWayBack(advice);
     }
-    hasHelped_ = true;
+    plan_ = view_.session().moves();
+    plan_.insert(plan_.end(), advice.moves.begin(), advice.moves.end());
     if (next_ == Step::Solution) {
         view_.goalPanel().setNote(tr("Watch the solution."));
         view_.demonstrate(advice.moves);
     } else {
         point(advice.moves);
     }
+    noteHelp();
 }
 
 void Hinter::point(const Moves& moves)
@@ -126,7 +142,7 @@ void Hinter::offerWayBack(const solver::Advice& advice)
     const Game& game = view_.game();
     if (!isLost && dependsOnChance(game.level()) && game.level().swaps == Swaps::Matching
         && game.ready() && !game.isOver()) {
-        hasHelped_ = true;
+        noteHelp();
         view_.setHighlight({.swap = game.acceptedSwaps().front()});
         view_.goalPanel().setNote(
             tr("New tiles are random, so no win is certain. This swap makes a match."));
@@ -137,7 +153,7 @@ void Hinter::offerWayBack(const solver::Advice& advice)
                                          : tr("No hint was found for this position."));
         return;
     }
-    hasHelped_ = true;
+    noteHelp();
     view_.goalPanel().setNote({});
     movesToUndo_ = view_.game().tally().moves - *advice.goBackTo;
     goBack_->setText(movesToUndo_ > 0 ? tr("Undo %n move(s)", nullptr, movesToUndo_)

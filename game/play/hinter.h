@@ -17,8 +17,12 @@ public:
     QAction* action() const { return hint_; }
     /// Whether the player has had any help since forget().
     bool hasHelped() const { return hasHelped_; }
-    void forget() { hasHelped_ = false; }
-    void rememberHelp() { hasHelped_ = true; }
+    void forget();
+    /// The moves of the last hint, from the level's start, if it found a win.
+    const Moves& plan() const { return plan_; }
+
+signals:
+    void helped();
 
 private:
     enum class Step { Row, Swap, Solution };
@@ -27,6 +31,7 @@ private:
     void search();
     void give(const solver::Advice& advice);
     void point(const Moves& moves);
+    void noteHelp();
     void holdTheClock();
     void offerWayBack(const solver::Advice& advice);
     void goBack();
@@ -38,6 +43,7 @@ private:
     QAction* goBack_;
     QAction* carryOn_;
     Worker worker_;
+    Moves plan_;
     Step next_ = Step::Row;
     int movesToUndo_ = 0;
     bool waitsForRest_ = false;

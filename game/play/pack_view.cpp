@@ -9,7 +9,6 @@ PackView::PackView(const Needs& needs, SharedPack pack, int index, Opening openi
     : PuzzleView(needs)
     , pack_(std::move(pack))
     , nextPack_(makeAction(this, "nextPack", tr("Next pack")))
-    , confetti_(needs.clock, this)
     , wasFinished_(isFinished(*pack_, player().progress))
 {
     connect(nextPack_, &QAction::triggered, this, &PackView::nextPackWanted);
@@ -22,13 +21,9 @@ PackView::PackView(const Needs& needs, SharedPack pack, int index, Opening openi
         // A pack of one level is hardly a journey.
         hasJustFinished_ = !std::exchange(wasFinished_, isNow) && isNow && pack_->size() > 1;
     });
-    connect(this, &PlayView::resultShown, this, [this] {
-        if (hasJustFinished_) {
-            speaker().play({Sound::Fanfare});
-            confetti_.shower();
-            raiseBanner();
-        }
-    });
+    connect(previousAction(), &QAction::triggered, this,
+            [this] { playLevel(previousIndex().value_or(index_)); });
+    previousAction()->setVisible(pack_->size() > 1);
     playLevel(index, opening);
 }
 
@@ -41,6 +36,7 @@ void PackView::playLevel(int index, Opening opening)
     const QString caption =
         tr("%1 · %2 / %3").arg(group, QString::number(index + 1), QString::number(pack_->size()));
     nextAction()->setEnabled(nextIndex().has_value());
+    previousAction()->setEnabled(previousIndex().has_value());
     playPuzzle(level, {caption, titleOf(level, index)}, pack_->keyOf(index));
     const SaveSlot slot = SaveSlot::ofLevel(pack_->keyOf(index));
     keepIn(slot, opening == Opening::Resumed ? player().saves.load(slot) : std::nullopt);
@@ -56,6 +52,21 @@ std::optional<int> PackView::nextIndex() const
     }
     const std::optional<int> unsolved = firstUnsolved(*pack_, player().progress);
     return unsolved == index_ ? std::nullopt : unsolved;
+}
+
+std::optional<int> PackView::previousIndex() const
+{
+    for (int index = index_ - 1; index >= 0; --index) {
+        if (!pack_->entry(index).isBroken()) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+Win::Size PackView::sizeOfWin() const
+{
+    return hasJustFinished_ ? Win::Size::Large : PuzzleView::sizeOfWin();
 }
 
 Message PackView::resultMessage() const

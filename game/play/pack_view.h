@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/data/library.h"
-#include "game/play/confetti.h"
 #include "game/play/puzzle_view.h"
 
 namespace chainfall::game {
@@ -23,16 +22,17 @@ signals:
 
 protected:
     Message resultMessage() const override;
+    Win::Size sizeOfWin() const override;
 
 private:
     void playLevel(int index, Opening opening = Opening::Resumed);
     std::optional<int> nextIndex() const;
+    std::optional<int> previousIndex() const;
     Message finishMessage() const;
 
     SharedPack pack_;
     int index_ = 0;
     QAction* nextPack_;
-    Confetti confetti_;
     bool wasFinished_ = false;
     bool hasJustFinished_ = false;
 };

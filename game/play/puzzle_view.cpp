@@ -1,6 +1,9 @@
 #include "game/play/puzzle_view.h"
 
+#include "game/data/pack_scenery.h"
+#include "game/modes/gesture.h"
 #include "game/play/results.h"
+#include "play/pace.h"
 
 #include <QPointer>
 
@@ -10,27 +13,44 @@ PuzzleView::PuzzleView(const Needs& needs)
     : PlayView(needs.clock)
     , needs_(needs)
     , hinter_(*this)
+    , cue_(*this, hinter_)
     , autosave_(*this, needs.player.saves, [this] { return snapshot(); })
+    , confetti_(needs.clock, this)
     , next_(makeAction(this, "next", tr("Next level"), Command::Next))
+    , previous_(makeAction(this, "previous", tr("Previous level")))
+    , slow_(makeAction(this, "slow", tr("Slow motion")))
     , menu_(makeLeaveAction(this, tr("Menu")))
 {
+    previous_->setSpareKey(Qt::Key_B, PadButton::LeftTrigger);
+    previous_->setVisible(false);
+    slow_->setSpareKey(Qt::Key_T, PadButton::LeftStick);
+    slow_->setCheckable(true);
     const Actions& play = playActions();
-    setButtons({play.undo, play.redo, play.restart, hinter_.action(), play.pause, next_, menu_});
+    setButtons({play.undo, play.redo, play.restart, hinter_.action(), slow_, play.pause, previous_,
+                next_, menu_});
     setWayOut(menu_);
     connect(menu_, &QAction::triggered, this, &PuzzleView::askToLeave);
+    connect(slow_, &QAction::toggled, this, &PuzzleView::setSlow);
+    connect(&hinter_, &Hinter::helped, this, &PuzzleView::rememberHint);
+    connect(this, &PlayView::undone, this, [this] { win_.hadUndo = true; });
+    connect(this, &PlayView::positionChanged, this, &PuzzleView::followPosition);
     connect(this, &PlayView::ended, this, &PuzzleView::noteEnd);
-    connect(this, &PlayView::resultShown, this, &PuzzleView::soundStar);
+    connect(this, &PlayView::resultShown, this, &PuzzleView::celebrate);
 }
 
 void PuzzleView::restart()
 {
     finishWin();
+    beginAttempt();
     PlayView::restart();
 }
 
 void PuzzleView::finish()
 {
     finishWin();
+    if (key_ && player().progress.remembersHint(*key_, QDateTime::currentDateTimeUtc())) {
+        rememberHint(); // The level's rest begins now.
+    }
     autosave_.finish();
 }
 
@@ -39,10 +59,21 @@ void PuzzleView::playPuzzle(const Level& level, const Heading& heading,
 {
     finish();
     autosave_.keepIn(std::nullopt);
-    ++attempt_;
     key_ = key;
     hinter_.forget();
+    slow_->setChecked(false);
+    slow_->setVisible(timeCounts(level) && !isEmpty(level.goal));
+    win_.rule = starRuleOf(level);
+    beginAttempt();
+    if (key) {
+        setScenery(sceneryOfPack(key->pack));
+    }
     play(level, heading);
+    showStarRule();
+    relayout();
+    if (runsOnClock(level) && !game().waitsForInput()) {
+        holdUntilInput(); // There is a goal to read first.
+    }
 }
 
 void PuzzleView::keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved, int number)
@@ -51,11 +82,11 @@ void PuzzleView::keepIn(const SaveSlot& slot, const std::optional<SavedGame>& sa
     if (auto session =
             saved ? player().saves.restore(slot, *saved, game().level(), Session::Undo::Kept)
                   : std::nullopt) {
+        win_.hadHint = win_.hadHint || saved->hadHint;
+        win_.wasSlowed = saved->wasSlowed;
+        win_.hadUndo = saved->hadUndo;
         resume(std::move(*session));
         goalPanel().setNote(tr("You are back where you left off. Restart begins afresh."));
-        if (saved->hadHint) {
-            hinter_.rememberHelp();
-        }
     }
     autosave_.keepIn(slot);
 }
@@ -66,35 +97,90 @@ std::optional<SavedGame> PuzzleView::snapshot() const
         return std::nullopt;
     }
     SavedGame saved = savedGameOf(session());
-    saved.hadHint = hinter_.hasHelped();
+    saved.hadHint = win_.hadHint;
+    saved.wasSlowed = win_.wasSlowed;
+    saved.hadUndo = win_.hadUndo || session().canRedo();
     saved.run.number = number_;
     return saved;
 }
 
+/// Of earlier attempts, only a hint counts against this one.
+void PuzzleView::beginAttempt()
+{
+    ++attempt_;
+    const bool isRemembered =
+        key_ && player().progress.remembersHint(*key_, QDateTime::currentDateTimeUtc());
+    win_ = {.hadHint = hinter_.hasHelped() || isRemembered,
+            .rule = win_.rule,
+            .wasSlowed = slow_->isChecked()};
+}
+
+void PuzzleView::setSlow(bool slow)
+{
+    constexpr int slowness = 4;
+    setSlowness(slow ? slowness : 1);
+    cue_.setWanted(slow);
+    if (!game().isOver()) {
+        win_.wasSlowed = slow || (win_.wasSlowed && session().isInProgress());
+    }
+}
+
+void PuzzleView::rememberHint()
+{
+    win_.hadHint = win_.hadHint || game().outcome() != Outcome::Won;
+    if (key_) {
+        player().progress.noteHint(*key_, QDateTime::currentDateTimeUtc());
+    }
+    showStarRule();
+}
+
+void PuzzleView::showStarRule()
+{
+    if (!key_ || isEmpty(game().level().goal)) {
+        return goalPanel().setStarText({});
+    }
+    const bool isBarred = win_.hadHint && player().progress.markOf(*key_) != Mark::Starred;
+    goalPanel().setStarText(isBarred ? tr("After a hint, try again in a day") : win_.rule.text());
+}
+
+void PuzzleView::followPosition()
+{
+    if (session().moves().empty() && game().tally().rows == 0 && game().level().gesture) {
+        setHighlight({.gesture = openingGestureOf(game())});
+    }
+    const bool showsPar = win_.rule.kind == StarRule::Kind::Par;
+    const QString made = tr("%1 / %2").arg(game().tally().moves).arg(win_.rule.par);
+    statusPanel().setExtraReadings(showsPar ? QList<Reading>{{tr("Par"), made}} : QList<Reading>());
+    statusPanel().follow(game());
+}
+
 void PuzzleView::noteEnd()
 {
-    player().replays.record(replayOf(game(), session().moves()), goalPanel().heading().title);
-    if (game().outcome() == Outcome::Won) {
-        win_ = {game().tally().moves, hinter_.hasHelped()};
-        ++attempt_;
-        if (key_) {
-            player().progress.record(*key_, win_.mark(), win_.moves);
-        }
-        if (win_.mayEarnStar()) {
-            judge(win_);
-        }
+    win_.moves = game().tally().moves;
+    win_.length = solver::Shortness::Unknown;
+    win_.wasShown = session().shownFrom().has_value();
+    ++attempt_;
+    if (!win_.wasShown) {
+        player().replays.record(replayOf(game(), session().moves()), goalPanel().heading().title);
+    }
+    if (game().outcome() == Outcome::Won && key_ && win_.mark() != Mark::None) {
+        player().progress.record(*key_, win_.mark(), win_.moves);
+    }
+    if (game().outcome() == Outcome::Won && win_.needsSearch()) {
+        judge();
     }
     autosave_.save();
 }
 
-void PuzzleView::judge(const Win& win)
+void PuzzleView::judge()
 {
     needs_.starJudge.enqueue(
-        [level = game().level(), win](const Worker::Cancelled& cancelled) {
+        [level = game().level(), win = win_](const Worker::Cancelled& cancelled) {
             constexpr std::chrono::seconds patience{8};
-            return Win{
-                win.moves, win.hadHint,
-                solver::shortnessOf(level, win.moves, {.time = patience, .cancelled = &cancelled})};
+            Win judged = win;
+            judged.length =
+                solver::shortnessOf(level, win.moves, {.time = patience, .cancelled = &cancelled});
+            return judged;
         },
         [view = QPointer(this), attempt = attempt_, &progress = player().progress,
          key = key_](const Win& judged) {
@@ -109,16 +195,31 @@ void PuzzleView::judge(const Win& win)
 
 void PuzzleView::noteJudged(const Win& win)
 {
-    win_ = win;
+    win_.length = win.length;
     if (game().outcome() == Outcome::Won && !banner().isHidden()) {
         showBanner(resultMessage());
         soundStar();
     }
 }
 
+void PuzzleView::celebrate()
+{
+    if (game().outcome() != Outcome::Won) {
+        return;
+    }
+    soundStar();
+    if (sizeOfWin() == Win::Size::Large) {
+        speaker().play({Sound::Fanfare});
+        confetti_.shower();
+    } else if (sizeOfWin() == Win::Size::Medium) {
+        confetti_.sprinkle();
+    }
+    raiseBanner();
+}
+
 void PuzzleView::soundStar() const
 {
-    if (game().outcome() == Outcome::Won && win_.hasStar()) {
+    if (win_.hasStar()) {
         speaker().play({Sound::Star});
     }
 }
@@ -136,6 +237,11 @@ Message PuzzleView::resultMessage() const
     message.text = win_.text();
     message.choices = {next_->isEnabled() && next_->isVisible() ? next_ : menu_,
                        playActions().restart};
+    if (win_.wasShown) {
+        message.title = tr("The solution");
+        message.tone = Message::Tone::Neutral;
+        std::ranges::reverse(message.choices);
+    }
     return message;
 }
 

@@ -3,11 +3,12 @@
 #include "game/data/player_data.h"
 #include "game/modes/win.h"
 #include "game/play/autosave.h"
-#include "game/play/hinter.h"
+#include "game/play/confetti.h"
+#include "game/play/swap_cue.h"
 
 namespace chainfall::game {
 
-/// The play view as puzzle mode uses it: with hints, a next level, and progress.
+/// The play view as puzzle mode uses it: with hints, slow motion, other levels, and progress.
 class PuzzleView : public PlayView {
     Q_OBJECT
 
@@ -31,26 +32,42 @@ protected:
     /// there is such a game and it fits.
     void keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved, int number = 1);
     Message resultMessage() const override;
+    /// How much to make of the win whose result has just been shown.
+    virtual Win::Size sizeOfWin() const { return win_.sizeOn(game().level()); }
 
+    /// From `ended` on, if the game was won. Its length is filled in later.
+    const Win& win() const { return win_; }
     PlayerData& player() const { return needs_.player; }
     QAction* nextAction() const { return next_; }
+    /// It is hidden until a subclass shows it.
+    QAction* previousAction() const { return previous_; }
     QAction* menuAction() const { return menu_; }
     QAction* hintAction() const { return hinter_.action(); }
 
 private:
     std::optional<SavedGame> snapshot() const;
+    void beginAttempt();
+    void setSlow(bool slow);
+    void rememberHint();
+    void showStarRule();
+    void followPosition();
     void noteEnd();
-    void judge(const Win& win);
+    void judge();
     void noteJudged(const Win& win);
+    void celebrate();
     void soundStar() const;
 
     Needs needs_;
     Hinter hinter_;
+    SwapCue cue_;
     Autosave autosave_;
+    Confetti confetti_;
     QAction* next_;
+    Action* previous_;
+    Action* slow_;
     QAction* menu_;
     std::optional<LevelKey> key_;
-    Win win_;
+    Win win_; ///< The attempt in play, as it would count if it won.
     int number_ = 1;
     int attempt_ = 0;
 };

@@ -62,7 +62,7 @@ SettingsScreen::Group SettingsScreen::makeLookGroup()
         "fullScreen", tr("Full screen (F11)"), [this] { return settings_.fullScreen(); },
         [this](bool full) { settings_.setFullScreen(full); });
     language_ = makeLanguageChooser();
-    look.rows << language_;
+    look.rows << language_ << makeAnimationChooser();
     return look;
 }
 
@@ -114,6 +114,18 @@ QWidget* SettingsScreen::makeThemeChooser()
     connect(chooser, &Chooser::changed, this, [this, chooser] {
         write<ThemeName>([](Options& all) -> ThemeName& { return all.theme; },
                          static_cast<ThemeName>(chooser->current()));
+    });
+    return chooser;
+}
+
+QWidget* SettingsScreen::makeAnimationChooser()
+{
+    auto* chooser = new Chooser(this, QStringLiteral("animation"), tr("Puzzle speed"),
+                                {tr("Slow"), tr("Normal"), tr("Fast")},
+                                static_cast<int>(settings_.options().animation));
+    connect(chooser, &Chooser::changed, this, [this, chooser] {
+        write<AnimationSpeed>([](Options& all) -> AnimationSpeed& { return all.animation; },
+                              static_cast<AnimationSpeed>(chooser->current()));
     });
     return chooser;
 }

@@ -41,6 +41,7 @@ private:
     Group makeSoundGroup();
     Group makeControlsGroup();
     QWidget* makeThemeChooser();
+    QWidget* makeAnimationChooser();
     Chooser* makeLanguageChooser();
     QWidget* makeToggle(const char* name, const QString& label, const std::function<bool()>& isOn,
                         const std::function<void(bool)>& turn);

@@ -1,5 +1,7 @@
 #include "game/versus/well_view.h"
 
+#include "view/art/incoming_tray.h"
+
 #include <QLocale>
 
 namespace chainfall::game {
@@ -118,7 +120,7 @@ void WellView::paint(QPainter& painter, const QRectF& box)
         paintName(painter, name);
     }
     if (incoming_ && isBeingRedrawn(painter, tray)) {
-        paintIncoming(painter, tray);
+        paintIncoming(painter, tray, *incoming_);
     }
     drawWrapped(painter, box.adjusted(0, box.height() - footerHeight() - 2, 0, 0), label_.footer,
                 {14, QFont::Normal, theme().dimText, Qt::AlignHCenter | Qt::AlignTop});
@@ -132,36 +134,6 @@ void WellView::paintName(QPainter& painter, QRectF line) const
         line.setLeft(line.left() + 27);
     }
     drawLine(painter, line, label_.name, {23, QFont::ExtraBold, colorOfSide(side_)});
-}
-
-/// Each slab is as wide as it will be, to scale. A tall one says how tall, and one that is due is
-/// red.
-void WellView::paintIncoming(QPainter& painter, const QRectF& tray) const
-{
-    constexpr qreal cell = 10;
-    constexpr qreal roomForCount = 40;
-    drawCard(painter, tray, 10);
-    qreal left = tray.left() + 7;
-    auto notShown = std::ssize(*incoming_);
-    for (const stack::IncomingSlab& slab : *incoming_) {
-        const qreal height = slab.height > 1 ? 26 : 14;
-        const QRectF box(left, tray.center().y() - height / 2, cell * slab.width, height);
-        if (box.right() > tray.right() - roomForCount) {
-            return drawLine(painter, tray.adjusted(0, 0, -8, 0),
-                            QStringLiteral("+%1").arg(notShown),
-                            {16, QFont::Bold, theme().bad, Qt::AlignRight | Qt::AlignVCenter});
-        }
-        const Shades& shades = slab.kind == SlabKind::Metal ? theme().metalSlab : theme().plainSlab;
-        const bool isDue = slab.stage == stack::IncomingSlab::Stage::Queued;
-        fillRounded(painter, box, 4, shades.main);
-        strokeRounded(painter, box, 4, QPen(isDue ? theme().bad : theme().gold, 2));
-        if (slab.height > 1) {
-            drawLine(painter, box, QStringLiteral("×%1").arg(int{slab.height}),
-                     {16, QFont::ExtraBold, shades.symbol, Qt::AlignCenter});
-        }
-        left = box.right() + 5;
-        --notShown;
-    }
 }
 
 } // namespace chainfall::game

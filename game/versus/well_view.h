@@ -58,7 +58,6 @@ private:
     qreal headerHeight() const;
     qreal footerHeight() const;
     void paintName(QPainter& painter, QRectF line) const;
-    void paintIncoming(QPainter& painter, const QRectF& tray) const;
 
     int side_;
     Presenter presenter_;

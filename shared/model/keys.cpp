@@ -135,6 +135,16 @@ constexpr auto table = std::to_array<KeySpec>({
         .help(QT_TRANSLATE_NOOP(
             "LevelKeys", "Lost if the board settles after a match without the goal being met.")),
 
+    number<&Level::par>("par", ranges::moves)
+        .describing()
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Par"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "A win in so many moves earns the star."))
+        .unset(QT_TRANSLATE_NOOP("LevelKeys", "Default")),
+    flag<&Level::gesture>("gesture")
+        .describing()
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Show the first move"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys",
+                                "A hand acts out the start of the solution, as in a lesson.")),
     other<&Level::solution>("solution").describing(),
 });
 

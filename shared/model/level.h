@@ -146,6 +146,9 @@ struct Level {
 
     UnknownKeys unknownKeys;
 
+    std::optional<int> par = {}; ///< A win in so many moves earns the star.
+    bool gesture = false; ///< The game shows the solution's first move with a hand.
+
     bool operator==(const Level&) const = default;
 };
 

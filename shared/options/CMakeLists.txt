@@ -4,4 +4,4 @@ add_library(chainfall_options STATIC
     key_layout.cpp
     options.cpp)
 
-target_link_libraries(chainfall_options PUBLIC chainfall_model Qt6::Gui)
+target_link_libraries(chainfall_options PUBLIC chainfall_play Qt6::Gui)

@@ -14,6 +14,11 @@ QStringList themeWords()
     return QStringLiteral("dusk daylight contrast retro").split(u' ');
 }
 
+QStringList speedWords()
+{
+    return QStringLiteral("slow normal fast").split(u' ');
+}
+
 void readNumber(const QJsonValue& stored, Range range, int& number)
 {
     number = std::clamp(stored.toInt(number), range.low, range.high);
@@ -37,6 +42,9 @@ Options optionsFrom(const QJsonObject& stored)
     if (const auto index = themeWords().indexOf(stored[u"theme"].toString()); index >= 0) {
         read.theme = static_cast<ThemeName>(index);
     }
+    if (const auto index = speedWords().indexOf(stored[u"animation"].toString()); index >= 0) {
+        read.animation = static_cast<AnimationSpeed>(index);
+    }
     read.reducedMotion = stored[u"reduceMotion"].toBool();
     readNumber(stored[u"effectsVolume"], Options::volumeRange, read.volumes.effects);
     readNumber(stored[u"musicVolume"], Options::volumeRange, read.volumes.music);
@@ -51,6 +59,7 @@ Options optionsFrom(const QJsonObject& stored)
 QJsonObject jsonOf(const Options& chosen)
 {
     return {{"theme", themeWords().at(static_cast<int>(chosen.theme))},
+            {"animation", speedWords().at(static_cast<int>(chosen.animation))},
             {"reduceMotion", chosen.reducedMotion},
             {"effectsVolume", chosen.volumes.effects},
             {"musicVolume", chosen.volumes.music},

@@ -3,6 +3,7 @@
 #include "options/bindings.h"
 #include "options/theme_name.h"
 #include "options/volumes.h"
+#include "play/pace.h"
 
 #include <QJsonObject>
 
@@ -19,6 +20,7 @@ struct Options {
     Bindings bindings;
     Repeat repeat;
     int deadZone = 50; ///< The percentage of a stick's travel that does nothing.
+    AnimationSpeed animation = AnimationSpeed::Normal; ///< Where time does not count.
 
     bool operator==(const Options&) const = default;
 };

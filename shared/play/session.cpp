@@ -64,11 +64,22 @@ std::vector<Game> Session::history() const
 Events Session::tick(const Input& input)
 {
     if (!game().isOver()) {
-        return script_ ? tickDemonstration() : advance(input);
+        const bool isShown = isDemonstrating();
+        const auto countBefore = static_cast<int>(moves_.size());
+        const Events events = isShown ? tickDemonstration() : advance(input);
+        if (std::ssize(moves_) > countBefore && shownFrom_.value_or(countBefore) >= countBefore) {
+            shownFrom_ = isShown ? std::optional(countBefore) : std::nullopt;
+        }
+        return events;
     }
     stopDemonstration();
     game_.dropHeldSwap();
     return aftermath_.tick(game_);
+}
+
+std::optional<int> Session::shownFrom() const
+{
+    return shownFrom_ && *shownFrom_ < std::ssize(moves_) ? shownFrom_ : std::nullopt;
 }
 
 bool Session::isMoving() const

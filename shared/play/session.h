@@ -55,6 +55,9 @@ public:
     bool isDemonstrating() const { return script_.has_value(); }
     /// The swap that the demonstration is about to make.
     std::optional<Swap> announced() const { return announced_; }
+    /// How many of the moves came before the first that was demonstrated, if any of them was.
+    std::optional<int> shownFrom() const;
+    void setShownFrom(std::optional<int> count) { shownFrom_ = count; }
 
 private:
     struct UndoPoint {
@@ -80,6 +83,7 @@ private:
     Aftermath aftermath_;
     std::optional<Script> script_;
     std::optional<Swap> announced_;
+    std::optional<int> shownFrom_; ///< It outlasts an undo, since a redo brings the move back.
     int waited_ = 0;
 };
 

@@ -2,9 +2,12 @@ add_library(chainfall_view STATIC
     art/backdrop.cpp
     art/block_art.cpp
     art/cell_painter.cpp
+    art/incoming_tray.cpp
     art/palettes.cpp
     art/preview.cpp
+    art/scenery.cpp
     art/shapes.cpp
+    art/shown_area.cpp
     art/sprite.cpp
     art/text.cpp
     art/theme.cpp
@@ -13,6 +16,7 @@ add_library(chainfall_view STATIC
     board/cascade_pieces.cpp
     board/effects.cpp
     board/gauges.cpp
+    board/gesture.cpp
     board/ground.cpp
     board/overlay.cpp
     board/particles.cpp
@@ -28,12 +32,14 @@ add_library(chainfall_view STATIC
     input/stack_controls.cpp
     launcher.cpp
     options.cpp
+    play/attack_tray.cpp
     play/goal_panel.cpp
     play/key_legend.cpp
     play/play_layout.cpp
     play/play_loop.cpp
     play/play_screen.cpp
     play/play_view.cpp
+    play/played_board.cpp
     play/status_panel.cpp
     ui/action.cpp
     ui/banner.cpp

@@ -36,6 +36,8 @@ set(suites
     languages
     navigation
     pacing
+    puzzle_looks
+    puzzle_pace
     replays
     resuming
     settings

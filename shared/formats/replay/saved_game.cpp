@@ -89,7 +89,10 @@ LoadedSave readSavedGame(const QByteArray& bytes)
     }
     SavedGame game{.replay = readGameSoFar(fields.required("game")).value_or(Replay()),
                    .hadHint = fields["hint"].flag().value_or(false),
-                   .run = readRun(fields["run"])};
+                   .run = readRun(fields["run"]),
+                   .wasSlowed = fields["slowMotion"].flag().value_or(false),
+                   .hadUndo = fields["undo"].flag().value_or(false),
+                   .shownFrom = fields["shownFrom"].number({0, INT_MAX})};
     for (const Field& undone : fields["undone"].items()) {
         game.undone.push_back(readUndone(undone));
     }
@@ -105,13 +108,16 @@ QByteArray writeSavedGame(const SavedGame& game)
     for (const Stretch& stretch : game.undone) {
         undone.emplace_back(json::Object{{"moves", textOf(stretch.moves)}, {"tick", stretch.tick}});
     }
-    return QByteArray::fromStdString(
-        json::write(json::Object{{"format", std::string(savedGameFormatName)},
-                                 {"version", savedGameVersion},
-                                 {"game", json::reread(writeReplay(game.replay).toStdString())},
-                                 {"undone", std::move(undone)},
-                                 {"hint", game.hadHint},
-                                 {"run", writeRun(game.run)}}));
+    return QByteArray::fromStdString(json::write(
+        json::Object{{"format", std::string(savedGameFormatName)},
+                     {"version", savedGameVersion},
+                     {"game", json::reread(writeReplay(game.replay).toStdString())},
+                     {"undone", std::move(undone)},
+                     {"hint", game.hadHint},
+                     {"slowMotion", game.wasSlowed},
+                     {"undo", game.hadUndo},
+                     {"shownFrom", game.shownFrom ? json::Value(*game.shownFrom) : json::Value()},
+                     {"run", writeRun(game.run)}}));
 }
 
 } // namespace chainfall

@@ -28,6 +28,9 @@ struct SavedGame {
     std::vector<Stretch> undone = {};
     bool hadHint = false;
     RunState run = {};
+    bool wasSlowed = false;
+    bool hadUndo = false;
+    std::optional<int> shownFrom = {}; ///< How many moves came before the solution was played out.
 
     const SoloPlay& play() const { return std::get<SoloPlay>(replay.play); }
     bool operator==(const SavedGame&) const = default;

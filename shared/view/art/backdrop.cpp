@@ -9,11 +9,13 @@
 namespace chainfall {
 namespace {
 
-void paintSmoothSky(QPainter& painter, QSize pixels)
+void paintSmoothSky(QPainter& painter, QSize pixels, Scenery scenery)
 {
     const Shades& sky = theme().sky;
     QLinearGradient gradient(0, 0, pixels.width() * 0.17, pixels.height());
-    gradient.setStops({{0, sky.dark}, {0.65, sky.main}, {1, sky.light}});
+    gradient.setStops({{0, tinted(sky.dark, scenery)},
+                       {0.65, tinted(sky.main, scenery)},
+                       {1, tinted(sky.light, scenery)}});
     painter.fillRect(QRect({0, 0}, pixels), gradient);
 }
 
@@ -69,37 +71,23 @@ void paintStars(QPainter& painter, QSizeF size)
     }
 }
 
-/// The hills are drawn on a page of 1280 by 720, and stretched to the window.
-void paintHills(QPainter& painter, QSizeF size)
-{
-    QPainterPath far({0, 600});
-    far.quadTo(160, 500, 330, 580);
-    far.quadTo(500, 660, 700, 560);
-    far.quadTo(900, 460, 1040, 570);
-    far.quadTo(1180, 680, 1280, 520);
-    QPainterPath near({0, 670});
-    near.quadTo(220, 590, 470, 660);
-    near.quadTo(720, 730, 900, 650);
-    near.quadTo(1080, 570, 1280, 630);
-    painter.scale(size.width() / 1280, size.height() / 720);
-    const auto fillDown = [&](QPainterPath ridge, const QColor& color) {
-        ridge.lineTo(1280, 721);
-        ridge.lineTo(0, 721);
-        painter.fillPath(ridge, color);
-    };
-    fillDown(far, theme().farHills);
-    fillDown(near, theme().nearHills);
-}
-
 } // namespace
 
 QPixmap backdrop(QSize size, qreal pixelRatio)
 {
+    return backdrop(size, pixelRatio, {});
+}
+
+QPixmap backdrop(QSize size, qreal pixelRatio, Scenery scenery)
+{
     const QSize pixels = size * pixelRatio;
-    return cachedSprite(QStringLiteral("sky"), pixels, Qt::black, [&](QPainter& painter) {
-        (theme().palette.isEmpty() ? paintSmoothSky : paintDitheredSky)(painter, pixels);
+    const QString name =
+        QStringLiteral("sky%1,%2").arg(static_cast<int>(scenery.land)).arg(scenery.hueTurn);
+    return cachedSprite(name, pixels, Qt::black, [&](QPainter& painter) {
+        theme().palette.isEmpty() ? paintSmoothSky(painter, pixels, scenery)
+                                  : paintDitheredSky(painter, pixels);
         (theme().isLight() ? paintClouds : paintStars)(painter, pixels);
-        paintHills(painter, pixels);
+        paintLand(painter, pixels, scenery);
     });
 }
 

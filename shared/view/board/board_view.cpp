@@ -20,6 +20,7 @@ void paintFront(CellPainter& painter, const Frame& frame)
 {
     painter.painter().translate(0, -riseOffsetOf(frame.game));
     paintOverlay(painter, frame);
+    paintGesture(painter, frame);
     frame.effects.paint(painter, frame.fraction);
     paintCountdown(painter, frame);
 }

@@ -25,6 +25,11 @@ qreal thereAndBack(qreal progress)
 void Effects::advance(const Events& events, const Game& game)
 {
     ageAll();
+    follow(events, game);
+}
+
+void Effects::follow(const Events& events, const Game& game)
+{
     followRise(game);
     if (events.match) {
         noteMatch(*events.match, game);

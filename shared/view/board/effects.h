@@ -11,6 +11,8 @@ class Effects {
 public:
     /// Ages everything by a tick, and starts what that tick's events call for.
     void advance(const Events& events, const Game& game);
+    /// The same without the ageing, for a game that is shown faster than its ticks.
+    void follow(const Events& events, const Game& game);
     void celebrate(Area board);
     bool isActive() const;
 

@@ -6,13 +6,13 @@ namespace chainfall {
 namespace {
 
 /// A label on the rim of the well, with a clock face that drains as `share` goes from 1 to 0.
-void paintGauge(CellPainter& painter, qreal left, const QString& text, const QColor& color,
+void paintGauge(CellPainter& painter, QPointF onRim, const QString& text, const QColor& color,
                 qreal share)
 {
     constexpr qreal height = 0.66;
     constexpr qreal faceRadius = 0.23;
     constexpr qreal dialSteps = 48;
-    const QRectF box(left, -stack::visibleRows - 0.48, 2.8, height);
+    const QRectF box(onRim.x(), onRim.y() - 0.48, 2.8, height);
     const QPointF face = box.topLeft() + QPointF(height, height) / 2;
     drawCached(painter.painter(), QLatin1String("gauge") + text, box, [&](QPainter& own) {
         const QRectF pill = box.adjusted(0.03, 0.03, -0.03, -0.03);
@@ -29,6 +29,19 @@ void paintGauge(CellPainter& painter, qreal left, const QString& text, const QCo
                });
 }
 
+/// The dial drains until the swap is due, and again while it can be made.
+void paintSwapCue(CellPainter& painter, QPointF onRim, SwapWindow window, const Game& game)
+{
+    const qreal now = game.tick();
+    if (window.isOpenFor(game)) {
+        paintGauge(painter, onRim, Wording::tr("Now!"), theme().good,
+                   (window.last - now) / (window.last - window.first + 1));
+    } else if (now < window.first) {
+        paintGauge(painter, onRim, Wording::tr("Wait…"), theme().gold,
+                   (window.first - 1 - now) / std::max(1, window.first - 1 - window.since));
+    }
+}
+
 } // namespace
 
 qreal bounceOf(const Frame& frame, int column)
@@ -43,16 +56,20 @@ qreal bounceOf(const Frame& frame, int column)
 void paintGauges(CellPainter& painter, const Frame& frame)
 {
     const Level& level = frame.game.level();
+    const qreal top = shownCellsOf(level).top();
+    if (frame.highlight.window && !frame.game.isOver()) {
+        paintSwapCue(painter, {1.6, top}, *frame.highlight.window, frame.game);
+    }
     if (!level.rise || frame.game.isOver()) {
         return;
     }
     const stack::Riser& riser = frame.game.stack().riser();
     if (frame.game.isInDanger()) {
         const qreal health = static_cast<qreal>(riser.health()) / stack::tempoOf(level).grace;
-        paintGauge(painter, 0.1, Wording::tr("Danger!"), theme().bad, health);
+        paintGauge(painter, {0.1, top}, Wording::tr("Danger!"), theme().bad, health);
     }
     if (riser.stopTime() > 0) {
-        paintGauge(painter, 3.1, Wording::tr("Stop"), theme().legible(Color::Cyan),
+        paintGauge(painter, {3.1, top}, Wording::tr("Stop"), theme().legible(Color::Cyan),
                    static_cast<qreal>(riser.stopTime())
                        / std::max(1, frame.effects.fullStopTime()));
     }

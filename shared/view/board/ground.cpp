@@ -12,9 +12,13 @@ void paintLanes(QPainter& painter, const Level& level)
 {
     const bool isWell = level.rules == RuleSet::Stack;
     const QRectF cells = shownCellsOf(level);
+    // Where the well is cut short, its lanes fade out towards the rows that are left off.
+    const bool isCutShort = shownAreaOf(level) != playAreaOf(level);
+    QLinearGradient lane(0, cells.top(), 0, cells.top() + 2.5);
+    lane.setStops({{0, isCutShort ? theme().well : theme().lane}, {1, theme().lane}});
     for (const Cell cell : playAreaOf(level)) {
         if (isWell && cell.row == 0 && cell.column % 2 == 0) {
-            painter.fillRect(QRectF(cell.column, cells.top(), 1, cells.height()), theme().lane);
+            painter.fillRect(QRectF(cell.column, cells.top(), 1, cells.height()), lane);
         } else if (!isWell && (cell.row + cell.column) % 2 == 0) {
             painter.fillRect(rectOf(cell), theme().lane);
         }
@@ -41,18 +45,24 @@ const QWidget& screenOf(const QWidget& widget)
     return isLast ? widget : screenOf(*widget.parentWidget());
 }
 
+Scenery sceneryOf(const QWidget& widget)
+{
+    const auto* screen = qobject_cast<const Screen*>(&widget);
+    return screen ? screen->scenery() : Scenery();
+}
+
 } // namespace
 
 QRectF shownCellsOf(const Level& level)
 {
-    return rectOf(playAreaOf(level)).adjusted(0, 0, 0, level.rise ? 0.45 : 0);
+    return rectOf(shownAreaOf(level)).adjusted(0, 0, 0, level.rise ? 0.45 : 0);
 }
 
 void Ground::paint(QPainter& painter, const QGraphicsView& view, const Frame& frame)
 {
     const Level& level = frame.game.level();
     const QWidget& screen = screenOf(view);
-    const QPixmap sky = backdrop(screen.size(), screen.devicePixelRatio());
+    const QPixmap sky = backdrop(screen.size(), screen.devicePixelRatio(), sceneryOf(screen));
     const Setting now{.sky = sky.cacheKey(),
                       .place = {view.viewport()->mapTo(&screen, QPoint()), view.viewport()->size()},
                       .cellsToView = view.viewportTransform(),
@@ -89,8 +99,10 @@ void Ground::render(const QPixmap& sky, qreal pixelRatio, const Level& level)
     cold_ = QPixmap(setting_.place.size() * pixelRatio + QSize(1, 1));
     cold_.fill(theme().sky.dark);
     QPainter(&cold_).drawPixmap(-setting_.place.topLeft() * pixelRatio, sky);
-    const QString name =
-        QStringLiteral("ground%1,%2").arg(static_cast<int>(level.rules)).arg(cells.width());
+    const QString name = QStringLiteral("ground%1,%2,%3")
+                             .arg(static_cast<int>(level.rules))
+                             .arg(cells.width())
+                             .arg(cells.height());
     paintOn(cold_, name, [&](QPainter& own) {
         CellPainter(own).frame(cells, theme().frame);
         paintLanes(own, level);

@@ -1,4 +1,5 @@
 #include "view/board/frame.h"
+#include "view/wording.h"
 
 namespace chainfall {
 namespace {
@@ -30,6 +31,33 @@ void paintSwapArrows(CellPainter& painter, Swap swap)
     canvas.restore();
 }
 
+/// On the rim at either end, so that the row's own blocks stay as they are.
+void paintRowMarks(CellPainter& painter, const QRectF& row)
+{
+    QPainter& canvas = painter.painter();
+    canvas.setPen(QPen(theme().well, 0.04));
+    canvas.setBrush(theme().gold);
+    for (const qreal side : {-1.0, 1.0}) {
+        const QPointF tip = row.center() + QPointF(side * (row.width() / 2 + 0.08), 0);
+        canvas.drawPolygon(
+            QPolygonF{tip, tip + QPointF(side * 0.34, -0.24), tip + QPointF(side * 0.34, 0.24)});
+    }
+}
+
+void paintHoldNote(CellPainter& painter, const Frame& frame)
+{
+    const QRectF cells = shownCellsOf(frame.game.level());
+    const QString text = frame.game.tick() == 0 ? Wording::tr("Press any key to start")
+                                                : Wording::tr("Press any key to go on");
+    const qreal scale = std::max(0.62, cells.height() / stack::visibleRows);
+    QRectF box(0, 0, std::min(5.6 * scale, cells.width()), 0.86 * scale);
+    box.moveCenter({cells.center().x(), cells.top() + 0.32 + box.height() / 2});
+    fillRounded(painter.painter(), box, box.height() / 2, theme().solidCard);
+    strokeRounded(painter.painter(), box, box.height() / 2, QPen(theme().gold, 0.045));
+    painter.text(box.adjusted(0.25, 0, -0.25, 0), text,
+                 {qRound(38 * scale), QFont::Bold, theme().text, Qt::AlignCenter});
+}
+
 } // namespace
 
 void paintOverlay(CellPainter& painter, const Frame& frame)
@@ -39,11 +67,14 @@ void paintOverlay(CellPainter& painter, const Frame& frame)
     }
     if (const auto row = frame.highlight.row) {
         const QRectF box = rectOf(playAreaOf(frame.game.level()).rowAt(*row));
-        fillRounded(painter.painter(), box, 0.2, faded(theme().gold, 0.16));
         outline(painter, box, theme().gold);
+        paintRowMarks(painter, box);
     }
     if (const auto held = frame.game.heldSwap()) {
         outline(painter, rectOf(*held), theme().dimText, Qt::DotLine);
+    }
+    for (const Swap waiting : frame.pointing.waiting) {
+        outline(painter, rectOf(waiting), theme().dimText, Qt::DotLine);
     }
     if (const auto cursor = frame.pointing.cursor) {
         outline(painter, rectOf(*cursor), theme().text);
@@ -60,8 +91,11 @@ void paintOverlay(CellPainter& painter, const Frame& frame)
 
 void paintCountdown(CellPainter& painter, const Frame& frame)
 {
-    if (const int ticks = frame.game.countdown(); ticks > 0) {
-        const QRectF box = rectOf(playAreaOf(frame.game.level()).rowAt(8));
+    if (frame.isHeld) {
+        paintHoldNote(painter, frame);
+    } else if (const int ticks = frame.game.countdown(); ticks > 0) {
+        const Area shown = shownAreaOf(frame.game.level());
+        const QRectF box = rectOf(shown.rowAt(shown.height * 2 / 3));
         const qreal share = static_cast<qreal>((ticks - 1) % ticksPerSecond + 1) / ticksPerSecond;
         fillCircle(painter.painter(), box.center(), 1.25, theme().solidCard);
         drawDial(painter.painter(), box.center(), 1.12, share, QPen(theme().gold, 0.1));

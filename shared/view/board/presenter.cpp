@@ -4,8 +4,19 @@ namespace chainfall {
 
 void Presenter::advance(const Game& game, const Events& events)
 {
-    game_ = game;
     effects_.advance(events, game);
+    present(game, events);
+}
+
+void Presenter::follow(const Game& game, const Events& events)
+{
+    effects_.follow(events, game);
+    present(game, events);
+}
+
+void Presenter::present(const Game& game, const Events& events)
+{
+    game_ = game;
     if (heard_ != Heard::Nothing) {
         voice_.follow(events, game, heard_ == Heard::BoardAndHands ? pointing_ : Pointing());
     }

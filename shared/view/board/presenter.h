@@ -21,9 +21,11 @@ public:
 
     /// Shows the game one tick on, or the same game with its effects one tick older.
     void advance(const Game& game, const Events& events);
+    /// A further tick within the same one of the clock's: the effects grow no older.
+    void follow(const Game& game, const Events& events);
     /// Shows another position, into which nothing carries over.
     void jumpTo(const Game& game);
-    void celebrate() { effects_.celebrate(playAreaOf(game_.level())); }
+    void celebrate() { effects_.celebrate(shownAreaOf(game_.level())); }
     /// From where the board stands, if it is heard.
     void play(Sound sound) const;
 
@@ -37,6 +39,8 @@ public:
     void setFraction(qreal fraction) { fraction_ = fraction; }
 
 private:
+    void present(const Game& game, const Events& events);
+
     Game game_;
     Effects effects_;
     Voice voice_;

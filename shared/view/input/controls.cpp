@@ -125,15 +125,25 @@ Input Controls::takeInput(const Game& game)
     if (const auto direction = directions_.tick(options().repeat)) {
         perform(*direction);
     }
-    Input input{.raise = std::exchange(raising_, false), .stirred = std::exchange(stirred_, false)};
-    if (!requests_.empty()) {
-        input.swap = requests_.front();
-        requests_.pop_front();
-    } else if (grip_) {
-        const Grip grip = *grip_;
-        input.swap = pull(grip, game);
+    return {takeSwap(game), std::exchange(raising_, false), std::exchange(stirred_, false)};
+}
+
+std::optional<Swap> Controls::takeSwap(const Game& game)
+{
+    if (const std::optional<Grip> grip = requests_.empty() ? grip_ : std::nullopt) {
+        if (const std::optional<Swap> pulled = pull(*grip, game)) {
+            request(*pulled);
+        }
     }
-    return input;
+    if (game.isOver()) {
+        requests_.clear();
+    }
+    if (requests_.empty() || (!timeCounts(game.level()) && !game.ready())) {
+        return std::nullopt;
+    }
+    const Swap swap = requests_.front();
+    requests_.pop_front();
+    return swap;
 }
 
 void Controls::observe(const Events& events, const Game& game)
@@ -183,8 +193,11 @@ bool Controls::isBusy() const
 
 Pointing Controls::pointing() const
 {
-    return {showsCursor_ ? std::optional(cursor_) : std::nullopt, selected_, lift_,
-            grip_.has_value()};
+    return {showsCursor_ ? std::optional(cursor_) : std::nullopt,
+            selected_,
+            lift_,
+            grip_.has_value(),
+            {requests_.begin(), requests_.end()}};
 }
 
 void Controls::followSwap(Swap swap)

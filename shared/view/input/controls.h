@@ -23,6 +23,7 @@ struct Pointing {
     std::optional<Cell> selected = {};
     std::optional<Lift> lift = {};
     bool isGripping = false;
+    std::vector<Swap> waiting = {}; ///< Asked for early, and still to be played.
 };
 
 /// Turns the pointer and the keys into input for the game. Points are in cell coordinates.
@@ -41,7 +42,15 @@ public:
 
     /// The input for the next tick. Nothing that was asked for between two ticks is lost.
     Input takeInput(const Game& game);
+    /// Only the swap of it, for a further tick within the same one of the clock's. Where time does
+    /// not count, swaps wait their turn until the board is ready.
+    std::optional<Swap> takeSwap(const Game& game);
+    bool hasWaitingSwaps() const { return !requests_.empty(); }
+    /// One of those, or a block that was let go and is still on its way.
+    bool hasSwapToCome() const { return hasWaitingSwaps() || (grip_ && grip_->released); }
     void observe(const Events& events, const Game& game);
+    /// A swap of like blocks was not made. A drag goes on with the other block, as if it had been.
+    void passOver(Swap swap) { followSwap(swap); }
     /// Lets go of everything, as when the game has been wound back.
     void reset();
 

@@ -1,5 +1,6 @@
 #include "model/stack/matching.h"
 #include "view/art/cell_painter.h"
+#include "view/art/shown_area.h"
 #include "view/input/controls.h"
 
 namespace chainfall {
@@ -16,7 +17,7 @@ Area startingCursor(const Level& level)
 /// A two-cell cursor, and blocks that are dragged along their row a swap at a time.
 class StackControls : public Controls {
 public:
-    explicit StackControls(const Level& level) : Controls(startingCursor(level), playAreaOf(level))
+    explicit StackControls(const Level& level) : Controls(startingCursor(level), shownAreaOf(level))
     {
     }
 

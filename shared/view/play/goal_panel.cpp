@@ -1,6 +1,9 @@
 #include "view/play/goal_panel.h"
 
+#include "view/art/block_art.h"
 #include "view/wording.h"
+
+#include <QLocale>
 
 namespace chainfall {
 namespace {
@@ -22,6 +25,37 @@ bool isCounted(const GoalPart& part)
     using Kind = GoalPart::Kind;
     return part.kind == Kind::Score || part.kind == Kind::Collect || part.kind == Kind::Rows
            || part.kind == Kind::Survive;
+}
+
+/// Such as "3 / 17".
+QString countOf(const GoalPart& part)
+{
+    const auto text = [&](int count) {
+        return part.kind == GoalPart::Kind::Survive ? clockText(count * ticksPerSecond)
+                                                    : QLocale().toString(count);
+    };
+    return GoalPanel::tr("%1 / %2").arg(text(std::min(part.reached, part.target)),
+                                        text(part.target));
+}
+
+/// What stands before the count. A colour is shown by its tile, since a theme may change it.
+void paintCounted(QPainter& painter, const QRectF& box, const GoalPart& part,
+                  const TextStyle& style)
+{
+    if (part.kind == GoalPart::Kind::Collect) {
+        const qreal side = box.height() * 0.88;
+        const QPixmap tile =
+            tileSprite({part.color}, qRound(side * painter.deviceTransform().m11()));
+        painter.drawPixmap({box.left(), box.center().y() - side / 2, side, side}, tile,
+                           QRectF(tile.rect()));
+    } else if (part.kind == GoalPart::Kind::Score) {
+        drawLine(painter, box, GoalPanel::tr("Score"), style);
+    } else {
+        drawLine(painter, box,
+                 part.kind == GoalPart::Kind::Rows ? GoalPanel::tr("Rows")
+                                                   : GoalPanel::tr("Survive"),
+                 style);
+    }
 }
 
 } // namespace
@@ -52,20 +86,31 @@ void GoalPanel::setNote(const QString& note)
     describe();
 }
 
+void GoalPanel::setStarText(const QString& text)
+{
+    starText_ = text;
+    describe();
+}
+
 void GoalPanel::describe()
 {
     QStringList lines;
     for (const GoalPart& part : parts_) {
-        lines << textOf(part);
+        lines << (isCounted(part) && part.reached > 0
+                      ? textOf(part) + QLatin1String(": ") + countOf(part)
+                      : textOf(part));
     }
+    lines << starText_ << levelHint_ << note_;
+    lines.removeAll(QString());
     setAccessibleName(heading_.title);
-    setAccessibleDescription((lines << note()).join(u'\n').trimmed());
+    setAccessibleDescription(lines.join(u'\n'));
     update();
 }
 
 int GoalPanel::goalLines() const
 {
-    return std::max(1, static_cast<int>(parts_.size())) + (oneChain_ ? 1 : 0);
+    return std::max(1, static_cast<int>(parts_.size())) + (oneChain_ ? 1 : 0)
+           + (starText_.isEmpty() ? 0 : 1);
 }
 
 qreal GoalPanel::noteHeight(const QString& text, qreal width)
@@ -90,14 +135,26 @@ void GoalPanel::paint(QPainter& painter, const QRectF& box)
         drawWrapped(painter, {0, 21, box.width(), 58}, heading_.title, title);
     }
     QRectF room = box.adjusted(0, compact_ ? compactTitleHeight : 86, 0, 0);
-    if (compact_ && !note_.isEmpty() && levelHint_.isEmpty()) {
-        return paintNote(painter, room);
+    if (compact_ && !note_.isEmpty()) {
+        const qreal forHint =
+            levelHint_.isEmpty() ? 0 : cardGap + noteHeight(levelHint_, room.width());
+        const QRectF inPlaceOfGoal = room.adjusted(0, 0, 0, -std::min(forHint, room.height() / 2));
+        room.setTop(paintNote(painter, inPlaceOfGoal, note_, theme().gold) + cardGap);
+        paintNote(painter, room, levelHint_, theme().text);
+        return;
     }
     room.setTop(paintGoal(painter, room) + cardGap);
-    if (!compact_) {
+    const qreal forNote = note_.isEmpty() ? 0 : cardGap + noteHeight(note_, room.width());
+    // The legend is the first to give way.
+    const qreal forHint = levelHint_.isEmpty() ? 0 : noteHeight(levelHint_, room.width());
+    if (!compact_ && (note_.isEmpty() || forHint + forNote < room.height() - 140)) {
         room.setBottom(legend_.paint(painter, room) - cardGap);
     }
-    paintNote(painter, room);
+    if (!levelHint_.isEmpty()) {
+        const QRectF above = room.adjusted(0, 0, 0, -std::min(forNote, room.height() / 2));
+        room.setTop(paintNote(painter, above, levelHint_, theme().text) + cardGap);
+    }
+    paintNote(painter, room, note_, theme().gold);
 }
 
 /// Returns the bottom of the card.
@@ -127,6 +184,12 @@ qreal GoalPanel::paintGoal(QPainter& painter, const QRectF& room) const
     if (oneChain_) {
         drawLine(painter, line.adjusted(34, 0, 0, 0), tr("All in one chain"),
                  {.size = 16, .color = theme().gold});
+        line.translate(0, pitch);
+    }
+    if (!starText_.isEmpty()) {
+        drawStar(painter, {line.left() + 11, line.center().y()}, 8, theme().gold);
+        drawWrapped(painter, line.adjusted(34, -2, 6, 2), starText_,
+                    {14, QFont::Normal, theme().dimText});
     }
     return card.bottom();
 }
@@ -146,27 +209,34 @@ void GoalPanel::paintPart(QPainter& painter, const QRectF& line, const GoalPart&
         const qreal pie = radius - 3;
         drawDial(painter, center, pie / 2, share, QPen(theme().gold, pie));
     }
-    QRectF text = line.adjusted(34, 0, 0, 0);
-    if (!part.holds()
-        && (part.kind == GoalPart::Kind::Collect || part.kind == GoalPart::Kind::Rows)) {
-        drawLine(painter, text, QString::number(part.reached),
-                 {16, QFont::DemiBold, theme().dimText, Qt::AlignRight | Qt::AlignVCenter});
-        text.setRight(text.right() - 34);
+    const QRectF text = line.adjusted(34, 0, 0, 0);
+    const TextStyle style{.size = std::min(18, static_cast<int>(line.height() * 0.7))};
+    if (!isCounted(part)) {
+        return drawLine(painter, text, textOf(part), style);
     }
-    drawLine(painter, text, textOf(part),
-             {.size = std::min(18, static_cast<int>(line.height() * 0.7))});
+    const bool isTile = part.kind == GoalPart::Kind::Collect;
+    const TextStyle count{style.size + (isTile ? 2 : -2), QFont::DemiBold, theme().text,
+                          (isTile ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter};
+    const qreal split =
+        isTile ? line.height() + 6
+               : std::max(text.width() * 0.3, text.width() - lineWidth(countOf(part), count) - 2);
+    paintCounted(painter, {text.topLeft(), QSizeF(split - 4, text.height())}, part, style);
+    drawLine(painter, text.adjusted(split, 0, 0, 0), countOf(part), count);
 }
 
-void GoalPanel::paintNote(QPainter& painter, const QRectF& room) const
+/// Returns the bottom of the card.
+qreal GoalPanel::paintNote(QPainter& painter, const QRectF& room, const QString& text,
+                           const QColor& color)
 {
-    if (note().isEmpty() || room.height() < 2 * notePadding + 16) {
-        return;
+    if (text.isEmpty() || room.height() < 2 * notePadding + 16) {
+        return room.top() - cardGap;
     }
-    const qreal height = std::min(noteHeight(note(), room.width()), room.height());
+    const qreal height = std::min(noteHeight(text, room.width()), room.height());
     const QRectF card(room.topLeft(), QSizeF(room.width(), height));
     drawCard(painter, card);
-    drawWrapped(painter, card.adjusted(cardPadding, notePadding, -cardPadding, -notePadding),
-                note(), noteStyle(note_.isEmpty() ? theme().text : theme().gold));
+    drawWrapped(painter, card.adjusted(cardPadding, notePadding, -cardPadding, -notePadding), text,
+                noteStyle(color));
+    return card.bottom();
 }
 
 } // namespace chainfall

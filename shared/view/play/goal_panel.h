@@ -23,9 +23,11 @@ public:
     void setHeading(const Heading& heading);
     const Heading& heading() const { return heading_; }
     void follow(const Game& game);
-    /// A note in place of the level's own hint text, until it is set empty.
+    /// A note under the level's own hint text, until it is set empty.
     void setNote(const QString& note);
     QString note() const { return note_.isEmpty() ? levelHint_ : note_; }
+    /// What earns the level's star, if that is to be said.
+    void setStarText(const QString& text);
     /// What the title, the goal and the level's own hint text need, when compact.
     qreal compactHeight(qreal width) const;
     /// Where room is short, the keys are left out, and a note may stand in for the goal.
@@ -39,7 +41,8 @@ private:
     static qreal noteHeight(const QString& text, qreal width);
     qreal paintGoal(QPainter& painter, const QRectF& room) const;
     static void paintPart(QPainter& painter, const QRectF& line, const GoalPart& part);
-    void paintNote(QPainter& painter, const QRectF& room) const;
+    static qreal paintNote(QPainter& painter, const QRectF& room, const QString& text,
+                           const QColor& color);
     void describe();
 
     Heading heading_;
@@ -49,6 +52,7 @@ private:
     QString levelHint_;
     KeyLegend legend_;
     QString note_;
+    QString starText_;
     bool compact_ = false;
 };
 

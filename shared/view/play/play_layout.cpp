@@ -12,29 +12,42 @@ QRectF bannerOver(const QRectF& board)
     return {board.center().x() - bannerWidth / 2, board.top() + 56, bannerWidth, 0};
 }
 
-PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, qreal statusHeight, int buttonCount)
+QRectF trayOver(const QRectF& board, qreal height)
+{
+    return {board.left() + 14, board.top() - height, board.width() - 28, height};
+}
+
+PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, PanelHeights heights,
+                      int buttonCount)
 {
     constexpr qreal pageHeight = 720;
-    constexpr qreal panelWidth = 270;
-    constexpr qreal panelGap = 16;
-    constexpr qreal besideBoard = 2 * (panelWidth + panelGap + pageMargin);
-    // In a small window, a wide board gives up some room so that the panels stay legible.
+    constexpr qreal panelGap = 12;
+    // In a small window the panels grow narrow first. Then a wide board gives up some room, so that
+    // they stay legible.
     constexpr qreal leastLegibleUnit = 0.72;
-    const qreal room = std::clamp(window.width() / leastLegibleUnit - besideBoard, 500.0, 620.0);
-    const QSizeF board = boardCells.scaled(room, 680, Qt::KeepAspectRatio);
+    const qreal widest = window.width() / std::max(leastLegibleUnit, window.height() / pageHeight);
+    QSizeF board = boardCells.scaled(640, 680 - heights.tray, Qt::KeepAspectRatio);
+    const qreal panelWidth =
+        std::clamp((widest - board.width()) / 2 - panelGap - pageMargin, 226.0, 270.0);
+    const qreal besideBoard = 2 * (panelWidth + panelGap + pageMargin);
+    const qreal room = std::max(window.width() / leastLegibleUnit - besideBoard, 520.0);
+    board *= std::min(1.0, room / board.width());
     PlayLayout layout{Page::fitting({board.width() + besideBoard, pageHeight}, window)};
-    layout.board = {QPointF(pageMargin + panelWidth + panelGap, (pageHeight - board.height()) / 2),
+    layout.board = {QPointF(pageMargin + panelWidth + panelGap,
+                            (pageHeight + heights.tray - board.height()) / 2),
                     board};
-    const qreal panelHeight = std::max(board.height(), 620.0);
+    layout.tray = trayOver(layout.board, heights.tray);
+
+    const qreal panelHeight = std::max(board.height() + heights.tray, 620.0);
     const qreal top = (pageHeight - panelHeight) / 2 + 26;
     const qreal bottom = (pageHeight + panelHeight) / 2 - 18;
     layout.goal = {pageMargin, top, panelWidth, bottom - top};
-    layout.status = {layout.board.right() + panelGap, top, panelWidth, statusHeight};
+    layout.status = {layout.board.right() + panelGap, top, panelWidth, heights.status};
     const qreal firstButton = layout.status.bottom() + 18;
-    const qreal pitch = std::min(58.0, (bottom + 8 - firstButton) / std::max(1, buttonCount));
+    const qreal pitch = std::min(46.0, (bottom + 8 - firstButton) / std::max(1, buttonCount));
     for (int index = 0; index < buttonCount; ++index) {
         layout.buttons.append(
-            {layout.status.left(), firstButton + index * pitch, panelWidth, pitch * 0.86});
+            {layout.status.left(), firstButton + index * pitch, panelWidth, pitch * 0.94});
     }
     layout.banner = bannerOver(layout.board);
     return layout;
@@ -45,19 +58,21 @@ PlayLayout upright(const QWidget& window, QSizeF boardCells, PanelHeights height
     constexpr qreal pageWidth = 560;
     const qreal headerHeight = std::clamp(heights.uprightGoal, 178.0, 340.0);
     constexpr qreal statusWidth = 190;
-    constexpr qreal pitch = 52;
+    constexpr qreal pitch = 48;
     constexpr int inRow = 3;
-    const QSizeF board = boardCells.scaled(pageWidth - 10, 660, Qt::KeepAspectRatio);
+    const QSizeF board = boardCells.scaled(pageWidth - 10, 660 - heights.tray, Qt::KeepAspectRatio);
     const int rows = (buttonCount + inRow - 1) / inRow;
     const qreal inner = pageWidth - 2 * pageMargin;
-    PlayLayout layout{
-        Page::fitting({pageWidth, headerHeight + board.height() + rows * pitch + 1.5 * pageMargin},
-                      window),
-        true};
+    PlayLayout layout{Page::fitting({pageWidth, headerHeight + heights.tray + board.height()
+                                                    + rows * pitch + 1.5 * pageMargin},
+                                    window),
+                      true};
     layout.goal = {pageMargin, pageMargin, uprightGoalWidth, headerHeight};
     layout.status = {pageMargin + inner - statusWidth, pageMargin, statusWidth,
                      std::min(heights.status, headerHeight)};
-    layout.board = {QPointF((pageWidth - board.width()) / 2, layout.goal.bottom()), board};
+    layout.board = {QPointF((pageWidth - board.width()) / 2, layout.goal.bottom() + heights.tray),
+                    board};
+    layout.tray = trayOver(layout.board, heights.tray);
     const qreal column = (inner + 6) / inRow;
     for (int index = 0; index < buttonCount; ++index) {
         const int row = index / inRow;
@@ -73,7 +88,7 @@ PlayLayout upright(const QWidget& window, QSizeF boardCells, PanelHeights height
 PlayLayout layOutPlay(const QWidget& window, QSizeF boardCells, PanelHeights heights,
                       int buttonCount)
 {
-    const PlayLayout wide = sideBySide(window, boardCells, heights.status, buttonCount);
+    const PlayLayout wide = sideBySide(window, boardCells, heights, buttonCount);
     const PlayLayout tall = upright(window, boardCells, heights, buttonCount);
     return tall.page.unit > wide.page.unit * 1.15 ? tall : wide;
 }

@@ -13,6 +13,7 @@ struct PlayLayout {
     QRectF status = {};
     QRectF banner = {}; ///< Its height is up to its content.
     QList<QRectF> buttons = {};
+    QRectF tray = {};
 };
 
 inline constexpr qreal uprightGoalWidth = 308;
@@ -20,6 +21,7 @@ inline constexpr qreal uprightGoalWidth = 308;
 struct PanelHeights {
     qreal status = 0;
     qreal uprightGoal = 0;
+    qreal tray = 0; ///< Above the board.
 };
 
 /// Puts the panels beside the board or, if the board is larger that way, above and below it.

@@ -32,9 +32,11 @@ public:
 
     bool isPaused() const { return paused_; }
     void setPaused(bool paused);
+    Speed speed() const { return speed_; }
     void setSpeed(Speed speed);
     /// Stops time, with the board in view, until `noteInput`.
     void holdUntilInput() { held_ = true; }
+    bool isHeld() const { return held_; }
     void noteInput();
     /// Whether time is running against the player.
     bool isPressing() const;

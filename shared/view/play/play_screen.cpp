@@ -9,6 +9,7 @@ PlayScreen::PlayScreen(Clock& clock, QWidget* parent)
     , goalPanel_(this)
     , statusPanel_(this)
     , board_([this] { return frame(); }, this)
+    , tray_(this)
     , ribbon_(clock, this)
     , banner_(this)
 {
@@ -19,7 +20,7 @@ void PlayScreen::setButtons(const QList<QAction*>& actions)
 {
     qDeleteAll(std::exchange(buttons_, {}));
     for (QAction* action : actions) {
-        auto* button = new Button(action, this);
+        auto* button = new Button(action, this, Button::Look::Quiet);
         button->setFocusPolicy(Qt::NoFocus);
         button->setVisible(action->isVisible());
         connect(action, &QAction::visibleChanged, button, [this, button, action] {
@@ -54,20 +55,31 @@ void PlayScreen::announce()
     }
 }
 
+void PlayScreen::followGame(const Game& game)
+{
+    goalPanel_.follow(game);
+    statusPanel_.follow(game);
+    tray_.follow(game);
+}
+
 Page PlayScreen::layOut()
 {
+    const bool hasAttacks = !frame().game.level().attacks.empty();
+    tray_.setVisible(hasAttacks);
     QList<Button*> shown = buttons_;
     shown.removeIf([](const Button* button) { return button->isHidden(); });
     const PlayLayout layout =
         layOutPlay(*this, BoardView::boundsFor(frame().game.level()).size(),
-                   {statusPanel_.wantedHeight(), goalPanel_.compactHeight(uprightGoalWidth)},
+                   {statusPanel_.wantedHeight(), goalPanel_.compactHeight(uprightGoalWidth),
+                    hasAttacks ? AttackTray::designHeight : 0},
                    static_cast<int>(shown.size()));
     goalPanel_.setCompact(layout.upright);
     layout.page.place(goalPanel_, layout.goal);
     layout.page.place(statusPanel_, layout.status);
     layout.page.place(board_, layout.board);
-    layout.page.place(ribbon_, {layout.board.left(), std::max(8.0, layout.board.top() - 50),
-                                layout.board.width(), Ribbon::bandHeight});
+    layout.page.place(tray_, layout.tray);
+    layout.page.place(ribbon_, {layout.board.left(), layout.board.top() + 8, layout.board.width(),
+                                Ribbon::bandHeight});
     for (int index = 0; index < shown.size(); ++index) {
         layout.page.place(*shown[index], layout.buttons[index]);
     }

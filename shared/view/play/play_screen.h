@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/board/board_view.h"
+#include "view/play/attack_tray.h"
 #include "view/play/goal_panel.h"
 #include "view/play/status_panel.h"
 #include "view/ui/banner.h"
@@ -34,6 +35,8 @@ public:
 protected:
     PlayScreen(Clock& clock, QWidget* parent);
 
+    /// Brings the panels up to date.
+    void followGame(const Game& game);
     Page layOut() override;
     void focusInEvent(QFocusEvent* event) override;
 
@@ -41,6 +44,7 @@ private:
     GoalPanel goalPanel_;
     StatusPanel statusPanel_;
     BoardView board_;
+    AttackTray tray_;
     Ribbon ribbon_;
     Banner banner_;
     QList<Button*> buttons_;

@@ -1,21 +1,36 @@
 #include "view/play/play_view.h"
 
+#include "play/pace.h"
 #include "view/wording.h"
 
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
 namespace chainfall {
+namespace {
+
+bool isFreshPress(QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const bool isModifier = press->key() >= Qt::Key_Shift && press->key() <= Qt::Key_Alt;
+        return !press->isAutoRepeat() && !isModifier;
+    }
+    return event->type() == QEvent::MouseButtonPress;
+}
+
+} // namespace
 
 PlayView::PlayView(Clock& clock, QWidget* parent)
     : PlayScreen(clock, parent)
     , clock_(clock)
-    , session_(Game(Level{}, 0))
-    , controls_(Controls::forLevel(game().level()))
-    , presenter_(game(), Presenter::Heard::BoardAndHands)
+    , played_(Session(Game(Level{}, 0)))
     , loop_(
           clock, [this] { return state(); }, [this] { playTick(); })
 {
     addPlayActions();
     connect(&loop_, &PlayLoop::frameDue, this, [this](qreal fraction) {
-        presenter_.setFraction(fraction);
+        played_.presenter().setFraction(fraction);
         board().viewport()->update();
     });
     connect(&loop_, &PlayLoop::ended, this, &PlayView::noteEnd);
@@ -25,8 +40,11 @@ PlayView::PlayView(Clock& clock, QWidget* parent)
         showBanner(resultMessage());
         emit resultShown();
     });
-    board().connectPointer([this]() -> Controls& { return *controls_; },
-                           [this] { return takesInput(); });
+    board().connectPointer([this]() -> Controls& { return played_.controls(); },
+                           [this] {
+                               notePress();
+                               return takesInput();
+                           });
     connect(&board(), &BoardView::released, &clock_, &Clock::wakeForInput);
 }
 
@@ -69,12 +87,14 @@ void PlayView::resume(Session session)
 {
     takeUp(std::move(session));
     interrupt();
+    if (!isPaused()) {
+        holdIfTimeCounts();
+    }
 }
 
 void PlayView::takeUp(Session session)
 {
-    session_ = std::move(session);
-    controls_ = Controls::forLevel(game().level());
+    played_.takeUp(std::move(session));
     setPaused(false);
     afterJump();
 }
@@ -94,7 +114,7 @@ bool PlayView::isTense() const
 
 void PlayView::setHighlight(const Highlight& highlight)
 {
-    presenter_.setHighlight(highlight);
+    played_.presenter().setHighlight(highlight);
     board().viewport()->update();
 }
 
@@ -108,14 +128,28 @@ void PlayView::addPauseChoice(QAction* choice)
 
 void PlayView::undo()
 {
-    session_.undo();
-    afterJump();
+    jump(&Session::undo);
+    holdIfTimeCounts();
+    emit undone();
 }
 
 void PlayView::redo()
 {
-    session_.redo();
-    afterJump();
+    jump(&Session::redo);
+    holdIfTimeCounts();
+}
+
+void PlayView::holdUntilInput()
+{
+    loop_.holdUntilInput();
+    board().viewport()->update();
+}
+
+void PlayView::holdIfTimeCounts()
+{
+    if (timeCounts(game().level()) && !game().isOver() && session().isMoving()) {
+        holdUntilInput();
+    }
 }
 
 void PlayView::restart()
@@ -130,9 +164,9 @@ void PlayView::setPaused(bool paused)
 
 void PlayView::followPause()
 {
-    presenter_.setConcealed(false);
+    played_.presenter().setConcealed(false);
     actions_.pause->setText(isPaused() ? tr("Resume") : tr("Pause"));
-    controls_->reset();
+    played_.controls().reset();
     refresh();
     if (!isPaused()) {
         hideBanner();
@@ -165,16 +199,18 @@ void PlayView::askToLeave()
 
 void PlayView::finishWin()
 {
-    if (session_.isAboutToWin()) {
-        session_.settle();
-        afterJump();
+    if (played_.controls().hasSwapToCome()) {
+        skip();
+    }
+    if (session().isAboutToWin()) {
+        jump(&Session::settle);
         emit ended();
     }
 }
 
 void PlayView::showPause()
 {
-    presenter_.setConcealed(runsOnClock(game().level()));
+    played_.presenter().setConcealed(runsOnClock(game().level()));
     Message message{.title = tr("Paused"), .text = pauseText(), .choices = pauseChoices_};
     if (wayOut_) {
         message.choices << wayOut_;
@@ -186,8 +222,7 @@ void PlayView::demonstrate(const Moves& moves)
 {
     setPaused(false);
     loop_.noteInput();
-    presenter_.setHighlight({});
-    session_.demonstrate(moves);
+    played_.demonstrate(moves);
 }
 
 void PlayView::stepOneTick()
@@ -201,14 +236,14 @@ void PlayView::stepOneTick()
 
 void PlayView::rewind(int ticks)
 {
-    session_.rewindTo(game().tick() - ticks);
-    afterJump();
+    jump([tick = game().tick() - ticks](Session& session) { session.rewindTo(tick); });
     setPaused(true);
 }
 
 void PlayView::setUndoAllowed(bool allowed)
 {
     undoAllowed_ = allowed;
+    played_.setKeepsUndo(allowed);
     refresh();
 }
 
@@ -230,19 +265,15 @@ Message PlayView::resultMessage() const
 
 Frame PlayView::frame() const
 {
-    Frame frame = presenter_.frame();
-    frame.pointing = controls_->pointing(); // It can change between two ticks.
-    if (session_.isDemonstrating()) {
-        frame.pointing = {};
-        frame.highlight = {.swap = session_.announced()};
-    }
+    Frame frame = played_.frame();
+    frame.isHeld = isHeld() && !isPaused() && session().isMoving();
     return frame;
 }
 
 /// Asked when the player does something, which also ends a hold.
 bool PlayView::takesInput()
 {
-    if (!banner().isHidden() || session_.isDemonstrating() || game().isOver()) {
+    if (!banner().isHidden() || session().isDemonstrating() || game().isOver()) {
         return false;
     }
     loop_.noteInput();
@@ -252,12 +283,18 @@ bool PlayView::takesInput()
 bool PlayView::event(QEvent* event)
 {
     if (const auto order = orders_.read(event); order && (!order->pressed || takesInput())) {
-        controls_->obey(*order);
+        if (order->pressed) {
+            played_.hurry();
+        }
+        played_.controls().obey(*order);
         event->accept();
         return true;
     }
+    if (isFreshPress(event)) {
+        notePress();
+    }
     if (event->type() == QEvent::FocusOut) {
-        controls_->releaseAll();
+        played_.controls().releaseAll();
     } else if (event->type() == QEvent::Show) {
         clock_.wake();
     }
@@ -270,27 +307,22 @@ PlayLoop::State PlayView::state() const
             .runsOnClock = runsOnClock(game().level()),
             .hasBegun = game().tick() > 0,
             .isOver = game().isOver(),
-            .isMoving = session_.isMoving(),
-            .isLively = presenter_.effects().isActive() || controls_->isBusy()};
+            .isMoving = session().isMoving(),
+            .isLively = played_.isLively()};
 }
 
 void PlayView::playTick()
 {
     const bool wasOver = game().isOver();
-    const Input input = controls_->takeInput(game());
-    const Events events = input != Input{} || session_.isMoving() ? session_.tick(input) : Events{};
-    if (!undoAllowed_) {
-        session_.forgetUndoPoints();
-    }
-    controls_->observe(events, session_.shown());
-    presenter_.setPointing(controls_->pointing());
-    presenter_.advance(session_.shown(), events);
-    if (events.swapped || events.rowEntered) {
+    using enum PlayedBoard::Stride;
+    const bool isStudied = isPaused() || loop_.speed().per > 1;
+    const PlayedBoard::Stride usual = isStudied ? OneTick : Paced;
+    const PlayedBoard::News news = played_.advance(isSkipping_ ? ToRest : usual);
+    if (news.hasShifted) {
         emit positionChanged();
     }
-    goalPanel().follow(game());
-    statusPanel().follow(game());
-    if (events.swapped || input.raise || game().isOver() != wasOver) {
+    followGame(game());
+    if (news.hasMoved || game().isOver() != wasOver) {
         refresh();
     }
 }
@@ -299,17 +331,37 @@ void PlayView::noteEnd()
 {
     const bool isWon = game().outcome() == Outcome::Won;
     if (isWon) {
-        presenter_.celebrate();
+        played_.presenter().celebrate();
     }
-    presenter_.play(isWon ? Sound::Win : Sound::Lose);
+    played_.presenter().play(isWon ? Sound::Win : Sound::Lose);
     emit ended();
 }
 
-/// The game is suddenly somewhere else: nothing that was on its way may carry over.
+/// Any press ends a hold, and skips to the settled board if time does not count.
+void PlayView::notePress()
+{
+    if (banner().isHidden() && !isPaused()) {
+        loop_.noteInput();
+        skip();
+    }
+}
+
+void PlayView::skip()
+{
+    if (played_.canSkip()) {
+        const QScopedValueRollback skipping(isSkipping_, true);
+        loop_.playOneTick();
+    }
+}
+
+void PlayView::jump(const std::function<void(Session&)>& change)
+{
+    played_.jump(change);
+    afterJump();
+}
+
 void PlayView::afterJump()
 {
-    controls_->reset();
-    presenter_.jumpTo(session_.shown());
     loop_.noteJump();
     if (!isPaused()) {
         hideBanner();
@@ -320,11 +372,10 @@ void PlayView::afterJump()
 
 void PlayView::refresh()
 {
-    actions_.undo->setEnabled(undoAllowed_ && session_.canUndo());
-    actions_.redo->setEnabled(undoAllowed_ && session_.canRedo());
+    actions_.undo->setEnabled(undoAllowed_ && session().canUndo());
+    actions_.redo->setEnabled(undoAllowed_ && session().canRedo());
     actions_.pause->setEnabled(isPaused() || !game().isOver());
-    goalPanel().follow(game());
-    statusPanel().follow(game());
+    followGame(game());
     board().viewport()->update();
     clock_.wake();
 }

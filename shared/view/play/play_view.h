@@ -1,9 +1,8 @@
 #pragma once
 
-#include "play/session.h"
-#include "view/board/presenter.h"
 #include "view/play/play_loop.h"
 #include "view/play/play_screen.h"
+#include "view/play/played_board.h"
 
 namespace chainfall {
 
@@ -24,13 +23,14 @@ public:
 
     void play(const Level& level, const Heading& heading);
     void playFrom(const Game& start, const Heading& heading);
-    /// Goes on with a session that was left, under the present heading. On a clock it is paused.
+    /// Goes on with a session that was left, under the present heading. On a clock it is paused,
+    /// and wherever else time counts it is held.
     void resume(Session session);
-    const Session& session() const { return session_; }
-    const Game& game() const { return session_.game(); }
+    const Session& session() const { return played_.session(); }
+    const Game& game() const { return session().game(); }
     const Actions& playActions() const { return actions_; }
-    const Highlight& highlight() const { return presenter_.highlight(); }
-    Pointing pointing() const { return controls_->pointing(); }
+    const Highlight& highlight() const { return played_.presenter().highlight(); }
+    Pointing pointing() const { return played_.controls().pointing(); }
     bool isPaused() const { return loop_.isPaused(); }
     Frame frame() const final;
 
@@ -43,12 +43,14 @@ public:
     /// Offers one more thing to do while the game is paused.
     void addPauseChoice(QAction* choice);
 
+    /// Where time counts, both leave the board held.
     void undo();
     void redo();
     virtual void restart();
     void setPaused(bool paused);
     /// Stops time, with the board in view, until the player next does something.
-    void holdUntilInput() { loop_.holdUntilInput(); }
+    void holdUntilInput();
+    bool isHeld() const { return loop_.isHeld(); }
     void demonstrate(const Moves& moves);
     /// Pauses, and goes one tick forwards or some ticks back.
     void stepOneTick();
@@ -65,6 +67,7 @@ signals:
     /// A moment later, once for each end.
     void resultShown();
     void pausedOrResumed();
+    void undone();
 
 protected:
     /// What a pause says under its title.
@@ -93,18 +96,21 @@ private:
     PlayLoop::State state() const;
     void playTick();
     void noteEnd();
+    void skip();
+    void notePress();
+    void jump(const std::function<void(Session&)>& change);
     void afterJump();
+    void holdIfTimeCounts();
     void refresh();
 
     Clock& clock_;
-    Session session_;
-    std::unique_ptr<Controls> controls_;
+    PlayedBoard played_;
     OrderReader orders_;
-    Presenter presenter_;
     PlayLoop loop_;
     Actions actions_{};
     QList<QAction*> pauseChoices_;
     QAction* wayOut_ = nullptr;
+    bool isSkipping_ = false;
     bool undoAllowed_ = true;
     bool showsPause_ = true;
 };

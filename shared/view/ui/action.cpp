@@ -26,8 +26,25 @@ void Action::setCommand(Command command, const QList<QKeySequence>& spareKeys)
     followBindings();
 }
 
+void Action::setSpareKey(Qt::Key key, PadButton button)
+{
+    spare_ = {key, button};
+    connect(&KeyPlaces::instance(), &KeyPlaces::changed, this, &Action::followBindings,
+            Qt::UniqueConnection);
+    followBindings();
+}
+
 void Action::followBindings()
 {
+    if (spare_) {
+        const auto [plainKey, button] = *spare_;
+        const int key = keyLayout().keyAt(plainKey);
+        const Bindings& bindings = options().bindings;
+        setShortcut(bindings.slotOfKey(key) ? QKeySequence() : QKeySequence(key));
+        const bool isTaken =
+            bindings.commandOf({0, button, true}) || bindings.commandOf({1, button, true});
+        padButton_ = isTaken ? std::nullopt : std::optional(button);
+    }
     if (!command_) {
         return;
     }

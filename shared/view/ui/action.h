@@ -19,6 +19,8 @@ public:
     void setPadButton(std::optional<PadButton> button) { padButton_ = button; }
     /// Takes its keys and buttons from the bindings, and has these keys besides.
     void setCommand(Command command, const QList<QKeySequence>& spareKeys = {});
+    /// A key and a button of its own, which it gives up if the player binds them to a command.
+    void setSpareKey(Qt::Key key, PadButton button);
     /// Call it when the bindings may have changed.
     void followBindings();
 
@@ -31,6 +33,7 @@ private:
     std::optional<PadButton> padButton_;
     std::optional<Command> command_;
     QList<QKeySequence> spareKeys_;
+    std::optional<std::pair<Qt::Key, PadButton>> spare_;
 };
 
 /// The first key is the one shown. One that Esc triggers has a gamepad's B too.

@@ -72,13 +72,16 @@ void Button::followAction()
 void Button::paint(QPainter& painter, const QRectF& box)
 {
     const bool isLit = look_ == Look::Primary || action_->isChecked();
-    paintFace(painter, box, isLit ? theme().accent : QColor());
+    const bool isQuiet = look_ == Look::Quiet && !isLit && !(isEnabled() && underMouse());
+    if (!isQuiet) {
+        paintFace(painter, box, isLit ? theme().accent : QColor());
+    }
+    const QColor ink = isQuiet ? theme().dimText : theme().text;
 
     const qreal padding = box.width() < 200 ? 12 : 20;
     QRectF textBox = box.adjusted(padding, 0, -padding, 0);
     TextStyle style{isLit && box.height() > 50 ? 22 : 18, isLit ? QFont::DemiBold : QFont::Medium,
-                    unlessDisabled(*this, isLit ? theme().onAccent : theme().text),
-                    Qt::AlignCenter};
+                    unlessDisabled(*this, isLit ? theme().onAccent : ink), Qt::AlignCenter};
     if (const QString key = prompt(); !key.isEmpty()) {
         const qreal left = box.right() - padding * 0.75 - keyCapWidth(key);
         drawKeyCap(painter, {left, box.center().y()}, key,

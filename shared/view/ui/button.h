@@ -27,7 +27,8 @@ class Button : public Pressable {
     Q_OBJECT
 
 public:
-    enum class Look { Plain, Primary };
+    /// A quiet one has a card only under the pointer.
+    enum class Look { Plain, Primary, Quiet };
 
     Button(QAction* action, QWidget* parent, Look look = Look::Plain);
 

@@ -26,11 +26,11 @@ void Ribbon::paint(QPainter& painter, const QRectF& box)
     constexpr qreal slideShare = 0.2;
     const qreal fromEnd = std::min(progress(), 1 - progress());
     const qreal away =
-        QEasingCurve(QEasingCurve::InCubic).valueForProgress(1 - fromEnd / slideShare);
-    if (options().reducedMotion) {
-        painter.setOpacity(1 - away);
-    } else {
-        painter.translate((progress() < 0.5 ? -away : away) * box.width(), 0);
+        QEasingCurve(QEasingCurve::InQuad).valueForProgress(1 - fromEnd / slideShare);
+    // It fades as it goes, since the end of a band that slid all the way would be an empty box.
+    painter.setOpacity(1 - away);
+    if (!options().reducedMotion) {
+        painter.translate((progress() < 0.5 ? -away : away) * box.width() / 8, 0);
     }
     drawCached(painter, QLatin1String("ribbon") + caption_ + u'\n' + title_, box,
                [&](QPainter& own) { paintBand(own, box); });

@@ -13,6 +13,12 @@ Screen::Screen(QWidget* parent) : QWidget(parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+void Screen::setScenery(Scenery scenery)
+{
+    scenery_ = scenery;
+    update();
+}
+
 void Screen::relayout()
 {
     page_ = layOut();
@@ -35,7 +41,7 @@ void Screen::showEvent(QShowEvent* /*event*/)
 void Screen::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    const QPixmap sky = backdrop(size(), devicePixelRatio());
+    const QPixmap sky = backdrop(size(), devicePixelRatio(), scenery_);
     // Qt copies quickly only into a single rectangle.
     for (const QRect& part : event->region()) {
         painter.setClipRect(part);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/art/scenery.h"
 #include "view/sound/speaker.h"
 #include "view/ui/panel.h"
 
@@ -12,6 +13,9 @@ class Screen : public QWidget {
 
 public:
     explicit Screen(QWidget* parent = nullptr);
+
+    Scenery scenery() const { return scenery_; }
+    void setScenery(Scenery scenery);
 
     virtual Music music() const { return Music::Menus; }
     /// Whether the music should hurry.
@@ -45,6 +49,7 @@ protected:
 
 private:
     Page page_;
+    Scenery scenery_;
 };
 
 } // namespace chainfall

@@ -98,8 +98,7 @@ void measureIdleCpu()
     click(window, "playEndless");
     press(Qt::Key_P);
     reportCpu("paused");
-    press(Qt::Key_Escape, {}, 2);
-    click(window, "play");
+    window.openFile(u":/packs/2-stack-puzzles.json"_s, u"1"_s);
     reportCpu("over a still puzzle");
     press(Qt::Key_Escape, {}, 3);
     window.showMinimized();

@@ -272,6 +272,9 @@ void Player::swapByTouch(Swap swap) const
 
 void Player::playInTime(const Moves& moves) const
 {
+    if (view_.isHeld()) {
+        press(Qt::Key_F1); // Any key that does nothing else.
+    }
     clock_.advance(game().countdown());
     int ticksNotRun = 0; // A board at rest and off the clock lets no ticks pass.
     for (const Move& move : moves) {

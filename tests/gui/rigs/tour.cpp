@@ -62,6 +62,13 @@ void finishPack(GameRig& rig)
     rig.player().swapByDrag(swapFrom("c1-d1"));
 }
 
+void practiseTiming(GameRig& rig)
+{
+    rig.window.openFile(u":/packs/4-timing.json"_s, u"1"_s);
+    click(rig.window, "slow");
+    rig.player().drag(at("b1"), at("c1"));
+}
+
 void playStage(GameRig& rig)
 {
     clicking({"arcade", "stages"})(rig);
@@ -107,6 +114,9 @@ std::vector<Stop> tourOfTheGame()
         {"lost", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("d1-e1")); }},
         {"pack-complete", finishPack},
         {"difficulties", clicking({"endless"})},
+        {"timing", practiseTiming},
+        {"par",
+         [](GameRig& rig) { rig.window.openFile(u":/packs/6-cascade.json"_s, u"market-day"_s); }},
         {"stage", playStage},
         {"continue", then(playStage, [](GameRig& /*rig*/) { press(Qt::Key_Escape, {}, 5); })},
         {"arcade", clicking({"arcade"})},
