@@ -1,8 +1,8 @@
 // The whole solver, held against searches that take no short cut.
 
-#include "model/position.h"
 #include "model/script.h"
 #include "model/validate.h"
+#include "solver/search/deepening.h"
 #include "solver/search/game_space.h"
 #include "solver/search/packed_space.h"
 #include "solver/solve.h"
@@ -73,11 +73,10 @@ bool winsAfterStirring(Game game, int moves)
 }
 
 /// Returns whether the game can be won.
-bool expectSameAsPlainSearch(const Game& game, int moves, const Budget& budget = {})
+bool expectSameAsPlainSearch(const Game& game, int moves)
 {
     const std::vector<Moves> expected = plainWins(game, moves);
-    const Result all =
-        solve(game, {.maxMoves = moves, .count = true, .mostListed = 100'000, .budget = budget});
+    const Result all = solve(game, {.maxMoves = moves, .count = true, .mostListed = 100'000});
     if (winsAfterStirring(game, fewerThan(expected, moves))) {
         EXPECT_EQ(all.doubt, Doubt::NeedsTiming);
         return true;
@@ -89,8 +88,7 @@ bool expectSameAsPlainSearch(const Game& game, int moves, const Budget& budget =
                     || (all.doubt == Doubt::NeedsTiming && waitingMatters(game.level())));
         return false;
     }
-    EXPECT_THAT(solve(game, {.maxMoves = moves, .budget = budget}).solutions,
-                testing::ElementsAre(expected.front()));
+    EXPECT_THAT(solve(game, {.maxMoves = moves}).solutions, testing::ElementsAre(expected.front()));
     EXPECT_TRUE(winsFrom(game, expected.front()));
     return true;
 }
@@ -148,44 +146,38 @@ TEST(MixedLevels, DrawEveryKeyThatChangesPlay)
                 testing::ElementsAre("cascade added"));
 }
 
-/// Threads join a search of whole games after 2,000 states, which a plain search can still match.
-TEST(ExactnessOnThreads, WholeGamesGiveTheSolutionsOfThePlainSearch)
+/// Threads join from the third move on, and not only once a search has grown large.
+template <typename Space>
+struct Eager : Space {
+    using Space::Space;
+    static constexpr std::uint64_t statesWorthThreads = 1;
+};
+
+Result searchOnThreads(const Game& game, int moves)
 {
-    constexpr int moves = 3;
-    int shared = 0;
-    for (int seed = 1; shared < test::trialsFor(4) && !HasFailure(); ++seed) {
-        const Game game(test::smallLevel(Flavor::MixedCascade, seed));
-        const Result alone = solve(game, {.maxMoves = moves, .budget = {.states = 20'000}});
-        if (alone.states > 2 * GameSpace::statesWorthThreads && alone.status == Status::Solved) {
-            SCOPED_TRACE(test::describe(game.level()));
-            expectSameAsPlainSearch(game, moves, {.threads = 4});
-            ++shared;
-        }
+    const Options options{.count = true, .mostListed = 100'000, .budget = {.threads = 4}};
+    if (game.level().rules == RuleSet::Stack && !runsOnClock(game.level())) {
+        return Deepening<Eager<PackedSpace<WideBits>>>(game, options).run(moves);
     }
+    return Deepening<Eager<GameSpace>>(game, options).run(moves);
 }
 
-/// On packed boards they join after 50,000 states. There one thread is the judge, which the tests
-/// above hold to the plain search.
-TEST(ExactnessOnThreads, PackedBoardsGiveTheSolutionsOfOneThread)
+TEST(ExactnessOnThreads, HoldsOnMixedLevelsThatTakeThreeMoves)
 {
-    constexpr std::uint64_t enough = PackedSpace<NarrowBits>::statesWorthThreads;
-    int shared = 0;
-    for (int seed = 1; shared < test::trialsFor(4) && !HasFailure(); ++seed) {
-        Level level = levelFromPosition(test::crowdedGame(seed));
-        level.goal = {.chain = 2 + seed % 2, .combo = 5};
-        level.start = static_cast<Start>(seed % 4);
-        const Game game(level);
-        Options options{.maxMoves = 4, .count = true, .mostListed = 50};
-        options.budget.states = 3 * enough;
-        const Result alone = solve(game, options);
-        if (alone.states > enough + enough / 4 && alone.status != Status::Unknown) {
-            SCOPED_TRACE(test::describe(level));
-            options.budget = {.threads = 4};
-            const Result together = solve(game, options);
-            EXPECT_EQ(together.status, alone.status);
-            EXPECT_EQ(together.count, alone.count);
-            EXPECT_EQ(textsOf(together.solutions), textsOf(alone.solutions));
-            ++shared;
+    constexpr int moves = 3;
+    for (const Flavor flavor : {Flavor::Mixed, Flavor::MixedCascade}) {
+        int solved = 0;
+        for (int seed = 1; solved < test::trialsFor(12) && !HasFailure(); ++seed) {
+            const Game game = readyToMove(Game(test::smallLevel(flavor, seed)));
+            const Result alone = solve(game, {.maxMoves = moves, .budget = {.states = 300}});
+            if (alone.status == Status::Solved && alone.fewestMoves == moves) {
+                SCOPED_TRACE(test::describe(game.level()));
+                const std::vector<Moves> expected = plainWins(game, moves);
+                const Result shared = searchOnThreads(game, moves);
+                EXPECT_EQ(textsOf(shared.solutions), textsOf(expected));
+                EXPECT_EQ(shared.count, expected.size());
+                ++solved;
+            }
         }
     }
 }
