@@ -70,7 +70,7 @@ void LevelForm::addOtherKeys(std::initializer_list<std::string_view> groups, con
         const bool isWanted = key.isPlain() && key.kind != KeySpec::Kind::Choice
                               && std::ranges::count(groups, key.group) > 0
                               && std::ranges::count(later, std::string_view(key.path)) == 0;
-        if (isWanted && !findChild<QWidget*>(QLatin1String(key.path))) {
+        if (isWanted && findChild<QWidget*>(QLatin1String(key.path)) == nullptr) {
             addKey(key, matters);
         }
     }

@@ -6,7 +6,7 @@
 
 // Marks a text for the tool that gathers the translations. The model itself has no Qt.
 #ifndef QT_TRANSLATE_NOOP
-#define QT_TRANSLATE_NOOP(context, text) text
+#define QT_TRANSLATE_NOOP(scope, x) x
 #endif
 
 namespace chainfall {

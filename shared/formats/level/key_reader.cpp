@@ -40,7 +40,7 @@ void readKey(const KeySpec& key, Fields& fields, Level& level, std::span<const K
                          ? readers.end()
                          : std::ranges::find(readers, std::string_view(key.path), &KeyReader::path);
     CHAINFALL_EXPECT(own != readers.end() || key.kind != KeySpec::Kind::Other);
-    if (own != readers.end() && !own->read) {
+    if (own != readers.end() && own->read == nullptr) {
         return;
     }
     const Field field = fields[key.name];
