@@ -6,6 +6,8 @@
 #include "view/sound/device_speaker.h"
 
 #include <QCommandLineParser>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace chainfall::editor {
 namespace {
@@ -26,6 +28,21 @@ std::unique_ptr<QCoreApplication> startOrExit(int& argc, char** argv)
     return application;
 }
 
+/// Qt paints with the global pool, and waits for ever if that cannot start a thread. So its threads
+/// are started before a search can have taken the memory for them, and are kept.
+void keepPaintingThreads()
+{
+    constexpr int most = 4;
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setExpiryTimeout(-1);
+    pool.setMaxThreadCount(std::min(most, pool.maxThreadCount()));
+    const auto allStarted = std::make_shared<QSemaphore>();
+    for (int thread = 0; thread < pool.maxThreadCount(); ++thread) {
+        pool.start([allStarted] { allStarted->acquire(); });
+    }
+    allStarted->release(pool.maxThreadCount());
+}
+
 } // namespace
 
 int run(int argc, char** argv)
@@ -41,6 +58,7 @@ int run(int argc, char** argv)
     parser.addVersionOption();
     parser.process(*application);
 
+    keepPaintingThreads();
     DeviceSpeaker device;
     const SpeakerInUse sound(device);
     Clock clock;

@@ -10,8 +10,7 @@ bool keepsPlayersFromWinning(const Proof& proof)
 {
     using Kind = solver::Verdict::Kind;
     return proof.verdictProblem
-           && (proof.verdictProblem->isError() || !proof.verdict
-               || proof.verdict->kind == Kind::Unsolvable
+           && (proof.verdictProblem->isError() || !proof.verdict || proof.verdict->timingMightWin
                || proof.verdict->kind == Kind::BotPlayed);
 }
 

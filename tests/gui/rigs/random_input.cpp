@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QScopedValueRollback>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 namespace chainfall::test {
@@ -41,6 +43,13 @@ Qt::KeyboardModifiers someModifiers(Random& random)
                                                          Qt::ShiftModifier, Qt::AltModifier,
                                                          Qt::ControlModifier | Qt::ShiftModifier};
     return random.below(6) == 0 ? random.pick(held) : Qt::NoModifier;
+}
+
+/// QTest takes the point (0, 0) for the window's middle.
+QPoint keptIn(const QWindow& window, QPoint point)
+{
+    return {std::clamp(point.x(), 1, std::max(1, window.width() - 1)),
+            std::clamp(point.y(), 1, std::max(1, window.height() - 1))};
 }
 
 } // namespace
@@ -85,24 +94,29 @@ void RandomInput::add(int weight, std::function<void(Random&)> send)
 }
 
 /// An event may open a dialog, and not return until that is closed. So each is sent by a timer of
-/// its own, which the dialog's event loop runs as well.
+/// its own, which the dialog's event loop runs as well. QTest also handles timers in the middle of
+/// an event, where a real window would get no other; those wait.
 void RandomInput::run(int events, const std::function<void()>& check)
 {
     QEventLoop loop;
-    int underWay = 0;
+    const int outermost = QThread::currentThread()->loopLevel() + 1;
+    int levelUnderWay = 0; // Of the event loop that sent the latest event that has not returned.
     std::function<void()> next = [&] {
-        if (events <= 0 && underWay == 0 && &topmost() == &window_) {
+        const int level = QThread::currentThread()->loopLevel();
+        if (events <= 0 && levelUnderWay == 0 && level == outermost && &topmost() == &window_) {
             return loop.quit();
         }
         QTimer::singleShot(0, &loop, next);
-        ++underWay;
+        if (level == levelUnderWay) {
+            return;
+        }
+        const QScopedValueRollback underWay(levelUnderWay, level);
         if (events-- > 0) {
             sendOne();
             check();
         } else {
             closeTopmost();
         }
-        --underWay;
     };
     QTimer::singleShot(0, &loop, next);
     loop.exec();
@@ -155,8 +169,7 @@ QPoint RandomInput::somePoint()
     const QWidget* target = random_.pick(targets);
     const QPoint point = target->mapTo(&top, QPoint(random_.below(std::max(1, target->width())),
                                                     random_.below(std::max(1, target->height()))));
-    return {std::clamp(point.x(), 1, std::max(1, top.width() - 1)),
-            std::clamp(point.y(), 1, std::max(1, top.height() - 1))};
+    return keptIn(*top.windowHandle(), point);
 }
 
 void RandomInput::tapKey()
@@ -200,8 +213,7 @@ void RandomInput::movePointer()
     QWindow* window = pressedOn_ ? pressedOn_.get() : topmost().windowHandle();
     const QPoint step(random_.below(2 * reach) - reach, random_.below(reach) - reach / 2);
     const QPoint wanted = random_.below(5) == 0 ? somePoint() : pointer_ + step;
-    pointer_ = {std::clamp(wanted.x(), 1, std::max(1, window->width() - 1)),
-                std::clamp(wanted.y(), 1, std::max(1, window->height() - 1))};
+    pointer_ = keptIn(*window, wanted);
     QTest::mouseMove(window, pointer_);
 }
 
@@ -210,7 +222,8 @@ void RandomInput::releaseButton()
     const Qt::MouseButton button = std::exchange(heldButton_, Qt::NoButton);
     const QPointer<QWindow> window = std::exchange(pressedOn_, nullptr);
     if (button != Qt::NoButton) {
-        QTest::mouseRelease(window ? window.get() : topmost().windowHandle(), button, {}, pointer_);
+        QWindow* target = window ? window.get() : topmost().windowHandle();
+        QTest::mouseRelease(target, button, {}, keptIn(*target, pointer_));
     }
 }
 
