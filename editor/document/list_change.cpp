@@ -1,5 +1,7 @@
 #include "editor/document/list_change.h"
 
+#include <functional>
+#include <numeric>
 #include <unordered_map>
 
 namespace chainfall::editor {
@@ -31,11 +33,15 @@ ListChange::ListChange(int first, std::span<const Entry> from, std::span<const E
 
 void ListChange::applyTo(Entries& list) const
 {
-    const auto start = list.begin() + first_;
     if (Entry entry = replacement()) {
-        *start = std::move(entry);
+        list[first_] = std::move(entry);
         return;
     }
+    // If memory runs out, it does so before the list has lost anything.
+    list.reserve(list.size() - count_
+                 + std::transform_reduce(runs_.begin(), runs_.end(), 0, std::plus(),
+                                         std::mem_fn(&Run::count)));
+    const auto start = list.begin() + first_;
     Entries stretch;
     for (const Run& run : runs_) {
         const auto source =

@@ -125,9 +125,9 @@ QLayout* SolverPanel::buildButtons()
             [this] { emit watchWanted(chosenSolution()); });
     connect(keep_, &QAbstractButton::clicked, this, &SolverPanel::keepSolution);
     connect(tighten_, &QAbstractButton::clicked, this, [this] {
-        bench_.document().editLevel(tr("Set move limit"), [moves = verdict()->moves](Level& level) {
-            level.limits.moves = moves;
-        });
+        bench_.document().editLevel(
+            tr("Set move limit"),
+            [moves = verdict()->lowestLimit()](Level& level) { level.limits.moves = moves; });
     });
     connect(unique_, &QAbstractButton::clicked, this,
             [this] { UniqueDialog(bench_.document(), this).exec(); });
@@ -224,10 +224,10 @@ void SolverPanel::enableButtons()
     forward_->setEnabled(bench_.solution().step < std::ssize(moves));
     watch_->setEnabled(!moves.empty());
     keep_->setEnabled(!moves.empty() && fitsLimit && moves != bench_.level().solution);
-    tighten_->setText(knowsMinimum(verdict()) ? tr("Set Limit to %1").arg(verdict()->moves)
+    tighten_->setText(knowsMinimum(verdict()) ? tr("Set Limit to %1").arg(verdict()->lowestLimit())
                                               : tr("Set Limit"));
     tighten_->setEnabled(knowsMinimum(verdict())
-                         && bench_.level().limits.moves != verdict()->moves);
+                         && bench_.level().limits.moves != verdict()->lowestLimit());
     unique_->setEnabled(knowsMinimum(verdict()) && fitsLimit && verdict()->count > 1U);
 }
 

@@ -13,6 +13,7 @@ private slots:
     static void levelsAreCopiedAndDraggedBetweenWindows();
     static void searchNarrowsTheListByTitleOrSection();
     static void theListShowsEachLevelsVerdict();
+    static void setLimitLeavesAMoveInHandForAWinThatComesByWaiting();
 };
 
 namespace {
@@ -105,6 +106,15 @@ void EditorLevelsTest::theListShowsEachLevelsVerdict()
     QCOMPARE(verdicts.join(u'|'), u"1 move · unique|Shorter solution: 1|Unsolvable|Has errors"_s);
     QVERIFY(
         rig.list().model()->index(3, 0).data(Qt::ToolTipRole).toString().contains(u"&lt;i&gt;x"));
+}
+
+void EditorLevelsTest::setLimitLeavesAMoveInHandForAWinThatComesByWaiting()
+{
+    const Sandbox files;
+    EditorRig rig(files, R"({"board": ["RR.R.."], "goal": {"clearAll": true, "survive": 5}})");
+    rig.verdict();
+    click(rig.window, "setLimit");
+    QCOMPARE(rig.level().limits.moves, 2);
 }
 
 const bool editorLevelsAdded = addSuite<EditorLevelsTest>("editor_levels");

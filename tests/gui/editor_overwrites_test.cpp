@@ -70,12 +70,15 @@ void EditorOverwritesTest::installNamesTheLevelsThatCannotBeWon()
     EditorRig rig(files, slack + R"(,
         {"title": "Short", "swaps": "settled", "board": ["RR...."], "goal": {"clearAll": true}},
         {"title": "Tight", "swaps": "settled", "board": ["RR...R"], "goal": {"clearAll": true}, "limits": {"moves": 1}},
-        {"title": "Faulty", "tempo": 99})");
+        {"title": "Faulty", "tempo": 99},
+        {"title": "Doomed", "board": ["RRRGG.", "XXXXXG"], "swaps": "settled", 
+         "goal": {"clearAll": true}, "limits": {"oneChain": true}})");
     rig.problems();
     QString message;
     withDialogs(pressInstall, {choosing(QMessageBox::Cancel, &message)});
     QVERIFY2(message.contains(u"Short: only 2 red") && message.contains(u"Tight: it needs 3")
-                 && message.contains(u"Faulty") && !message.contains(u"Slack"),
+                 && message.contains(u"Faulty") && message.contains(u"Doomed")
+                 && !message.contains(u"Slack"),
              qPrintable(message));
     QCOMPARE(installedPath(files), QString());
     withDialogs(pressInstall, {choosing(QMessageBox::Yes)});
