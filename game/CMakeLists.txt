@@ -1,11 +1,21 @@
 add_library(chainfall_game STATIC
     application.cpp
+    daily/calendar_screen.cpp
+    daily/copy_action.cpp
+    daily/daily_cards.cpp
+    daily/daily_history.cpp
+    daily/daily_view.cpp
+    daily/daily_wording.cpp
+    daily/day_button.cpp
     data/campaign.cpp
+    data/daily_log.cpp
     data/high_scores.cpp
     data/library.cpp
     data/pack_catalog.cpp
+    data/pack_outline.cpp
     data/pack_summary.cpp
     data/progress.cpp
+    data/replay_kind.cpp
     data/replay_store.cpp
     data/save_slot.cpp
     data/saved_games.cpp
@@ -39,6 +49,7 @@ add_library(chainfall_game STATIC
     replays/practice_view.cpp
     replays/replay_screen.cpp
     replays/replay_view.cpp
+    replays/replay_wording.cpp
     replays/seek_bar.cpp
     screens/arcade_screen.cpp
     screens/cascade_screen.cpp
@@ -58,9 +69,13 @@ add_library(chainfall_game STATIC
     versus/versus_screen.cpp
     versus/versus_view.cpp
     versus/well_view.cpp
+    widgets/card_grid.cpp
     widgets/card_list.cpp
     widgets/chooser.cpp
+    widgets/filter_bar.cpp
+    widgets/marks.cpp
     widgets/menu_screen.cpp
+    widgets/question.cpp
     widgets/row.cpp
     widgets/slider.cpp
     widgets/toggle.cpp

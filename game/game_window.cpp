@@ -65,6 +65,7 @@ void GameWindow::loadPlayerData()
     applySettings();
     player_.progress.load();
     player_.scores.load();
+    player_.daily.load();
 }
 
 void GameWindow::addWindowKeys()

@@ -2,16 +2,22 @@
 
 #include <QFileInfo>
 
+#include <set>
+
 namespace chainfall::game {
+
+void PackSummary::Count::add(Mark mark, bool isBroken)
+{
+    solved += mark >= Mark::Solved ? 1 : 0;
+    starred += mark == Mark::Starred ? 1 : 0;
+    isFinished = isFinished && (mark != Mark::None || isBroken);
+}
 
 PackSummary::Count PackSummary::countIn(const Marks& marks) const
 {
     Count count;
     for (int index = 0; index < size(); ++index) {
-        const Mark mark = marks.of({id, QString::fromStdString(levelIds[index])});
-        count.solved += mark >= Mark::Solved ? 1 : 0;
-        count.starred += mark == Mark::Starred ? 1 : 0;
-        count.isFinished = count.isFinished && (mark != Mark::None || areBroken[index]);
+        count.add(marks.of({id, QString::fromStdString(levelIds[index])}), areBroken[index]);
     }
     return count;
 }
@@ -39,6 +45,19 @@ SharedSummary summarize(const ListedPack& pack)
 SharedSummary unreadSummary(const QString& path)
 {
     return std::make_shared<PackSummary>(PackSummary{path, QFileInfo(path).completeBaseName()});
+}
+
+DistinctPacks withoutTwins(const std::vector<SharedSummary>& packs)
+{
+    DistinctPacks distinct;
+    std::set<std::pair<QString, QString>> seen;
+    for (const SharedSummary& pack : packs) {
+        const bool isFirst =
+            pack->size() == 0
+            || seen.emplace(pack->id, pack->info.id.empty() ? pack->title : QString()).second;
+        (isFirst ? distinct.packs : distinct.copies).push_back(pack);
+    }
+    return distinct;
 }
 
 } // namespace chainfall::game

@@ -10,6 +10,8 @@ struct PackSummary {
         int solved = 0;
         int starred = 0;
         bool isFinished = true;
+
+        void add(Mark mark, bool isBroken);
     };
 
     QString path;
@@ -31,5 +33,14 @@ using SharedSummary = std::shared_ptr<const PackSummary>;
 
 SharedSummary summarize(const ListedPack& pack);
 SharedSummary unreadSummary(const QString& path);
+
+/// A list of packs without its twins.
+struct DistinctPacks {
+    std::vector<SharedSummary> packs; ///< The first of each id.
+    std::vector<SharedSummary> copies; ///< The other files, which share their progress.
+};
+
+/// Packs without an id are twins only if both their files' names and their titles are the same.
+DistinctPacks withoutTwins(const std::vector<SharedSummary>& packs);
 
 } // namespace chainfall::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/data/daily_log.h"
 #include "game/data/high_scores.h"
 #include "game/data/progress.h"
 #include "game/data/replay_store.h"
@@ -17,6 +18,7 @@ struct PlayerData {
         , settings(folder)
         , replays(folder, scores)
         , saves(folder)
+        , daily(folder)
     {
         replays.setHolder([this] { return saves.heldReplays(); });
     }
@@ -31,7 +33,7 @@ struct PlayerData {
         saves.flush();
     }
 
-    std::array<StoredFile*, 3> files() { return {&progress, &scores, &settings}; }
+    std::array<StoredFile*, 4> files() { return {&progress, &scores, &settings, &daily}; }
 
     QString folder;
     Progress progress;
@@ -39,6 +41,7 @@ struct PlayerData {
     Settings settings;
     ReplayStore replays;
     SavedGames saves;
+    DailyLog daily;
 };
 
 } // namespace chainfall::game

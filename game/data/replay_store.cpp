@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/replay/replay_file.h"
+#include "game/data/replay_kind.h"
 
 #include <QUrl>
 
@@ -121,6 +122,16 @@ QList<StoredReplay> ReplayStore::list() const
     return replays;
 }
 
+bool ReplayStore::remove(const QString& path)
+{
+    QFile file(path);
+    if (file.exists() && !file.remove()) {
+        emit troubled(tr("%1 could not be deleted: %2.").arg(path, file.errorString()));
+        return false;
+    }
+    return true;
+}
+
 /// The newest first.
 QFileInfoList ReplayStore::recorded() const
 {
@@ -152,23 +163,62 @@ QFileInfoList ReplayStore::removable() const
     return files;
 }
 
-/// The newest game has the first claim on the space, then the high scores, then the recent games.
-void ReplayStore::prune() const
+ReplayStore::Group ReplayStore::groupOf(const Replay& replay)
+{
+    if (kindOf(replay) != ReplayKind::Puzzle) {
+        return Group::Games;
+    }
+    return replay.result.ending == Ending::Won ? Group::SolvedPuzzles : Group::FailedPuzzles;
+}
+
+/// One that cannot be read gets the benefit of the doubt.
+ReplayStore::Group ReplayStore::groupOf(const QFileInfo& file)
+{
+    const auto [known, isNew] = groups_.try_emplace(file.fileName(), Group::Games);
+    if (const auto replay = isNew ? loadReplay(file.filePath()).replay : std::nullopt) {
+        known->second = groupOf(*replay);
+    }
+    return known->second;
+}
+
+int ReplayStore::roomFor(Group group) const
+{
+    switch (group) {
+    case Group::HighScores:
+        return std::numeric_limits<int>::max();
+    case Group::SolvedPuzzles:
+        return std::min(bounds_.solvedPuzzles, bounds_.recentGames);
+    case Group::FailedPuzzles:
+        return std::min(bounds_.failedPuzzles, bounds_.recentGames);
+    case Group::Games:
+        break;
+    }
+    return bounds_.recentGames;
+}
+
+/// The newest has the first claim on the space, and then each group in turn.
+void ReplayStore::prune()
 {
     QFileInfoList files = removable();
     if (files.isEmpty()) {
         return;
     }
     const QStringList best = held();
-    qint64 bytes = files.takeFirst().size();
-    int recent = 1;
-    const auto isBest = [&](const QFileInfo& file) { return best.contains(file.fileName()); };
-    std::stable_partition(files.begin(), files.end(), isBest);
+    const QFileInfo newest = files.takeFirst();
+    std::map<Group, QFileInfoList> groups;
     for (const QFileInfo& file : files) {
-        recent += isBest(file) ? 0 : 1;
-        bytes += file.size();
-        if (bytes > bounds_.bytes || recent > bounds_.recentGames) {
-            QFile::remove(file.filePath());
+        groups[best.contains(file.fileName()) ? Group::HighScores : groupOf(file)] << file;
+    }
+    qint64 bytes = newest.size();
+    for (const auto& [group, members] : groups) {
+        int count = group == groupOf(newest) ? 1 : 0;
+        for (const QFileInfo& file : members) {
+            const bool hasPlace = ++count <= roomFor(group);
+            bytes += hasPlace ? file.size() : 0;
+            if (!hasPlace || bytes > bounds_.bytes) {
+                QFile::remove(file.filePath());
+                groups_.erase(file.fileName());
+            }
         }
     }
 }

@@ -37,6 +37,17 @@ bool SavedGames::has(const SaveSlot& slot)
     return QFileInfo::exists(pathOf(slot));
 }
 
+QSet<QString> SavedGames::filledSlots()
+{
+    flush();
+    QSet<QString> names;
+    for (const QFileInfo& file :
+         QDir(folder_.path()).entryInfoList({QStringLiteral("*.json")}, QDir::Files)) {
+        names << file.completeBaseName();
+    }
+    return names;
+}
+
 std::optional<SavedGame> SavedGames::load(const SaveSlot& slot)
 {
     flush();

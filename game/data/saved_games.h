@@ -5,6 +5,7 @@
 #include "play/session.h"
 
 #include <QDir>
+#include <QSet>
 
 #include <future>
 #include <map>
@@ -23,6 +24,8 @@ public:
     ~SavedGames() override;
 
     bool has(const SaveSlot& slot);
+    /// The names of all slots that hold a game, from one look at the folder.
+    QSet<QString> filledSlots();
     std::optional<SavedGame> load(const SaveSlot& slot);
     /// The session of a loaded game, which must have been played on this level as it is now.
     std::optional<Session> restore(const SaveSlot& slot, const SavedGame& game, const Level& level,

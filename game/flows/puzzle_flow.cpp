@@ -1,9 +1,10 @@
 #include "game/flows/puzzle_flow.h"
 
-#include "game/play/fresh_puzzle_view.h"
+#include "game/daily/calendar_screen.h"
+#include "game/daily/daily_view.h"
+#include "game/data/time_source.h"
 #include "game/screens/difficulty_screen.h"
 #include "game/screens/level_screen.h"
-#include "game/screens/pack_screen.h"
 #include "view/wording.h"
 
 #include <QFileDialog>
@@ -104,7 +105,14 @@ void PuzzleFlow::showStages(const ScreenStack::Step& back)
     listPacks(tr("Stages"), true, back);
 }
 
-void PuzzleFlow::listPacks(const QString& title, bool onlyStages, const ScreenStack::Step& back)
+void PuzzleFlow::showCopies(bool onlyStages, const ScreenStack::Step& back)
+{
+    showPackList_ = [this, onlyStages, back] { showCopies(onlyStages, back); };
+    listPacks(tr("Copies"), onlyStages, back, PackScreen::Shown::Copies);
+}
+
+void PuzzleFlow::listPacks(const QString& title, bool onlyStages, const ScreenStack::Step& back,
+                           PackScreen::Shown shown)
 {
     const auto listed = [this, onlyStages] {
         std::vector<SharedSummary> packs = catalog_.packs();
@@ -113,7 +121,9 @@ void PuzzleFlow::listPacks(const QString& title, bool onlyStages, const ScreenSt
     };
     catalog_.list(packPaths());
     auto* packs = lobby_.screens.show<PackScreen>(back, title, listed(),
-                                                  lobby_.player.progress.marks(), lastPack_);
+                                                  lobby_.player.progress.marks(), lastPack_, shown);
+    connect(packs, &PackScreen::copiesWanted, this,
+            [this, onlyStages, list = showPackList_] { showCopies(onlyStages, list); });
     connect(&catalog_, &PackCatalog::changed, packs,
             [packs, listed] { packs->setPacks(listed()); });
     // Queued, since no gamepad would be polled while a dialog ran within a poll.
@@ -129,9 +139,15 @@ void PuzzleFlow::listPacks(const QString& title, bool onlyStages, const ScreenSt
 
 void PuzzleFlow::showLevels(const SharedPack& pack, std::optional<int> current)
 {
-    lastPack_ = QFileInfo(pack->path).absoluteFilePath();
-    auto* levels =
-        lobby_.screens.show<LevelScreen>(showPackList_, pack, lobby_.player.progress, current);
+    const QString path = QFileInfo(pack->path).absoluteFilePath();
+    if (std::exchange(lastPack_, path) != path || !current) {
+        levelFilter_ = LevelFilter::All;
+    }
+    auto* levels = lobby_.screens.show<LevelScreen>(showPackList_, pack, lobby_.player.progress,
+                                                    current, levelFilter_);
+    levels->markSaved(lobby_.player.saves);
+    connect(levels, &LevelScreen::filterChanged, this,
+            [this](LevelFilter filter) { levelFilter_ = filter; });
     connect(levels, &LevelScreen::chosen, this,
             [this, pack](int index) { playLevel(pack, index); });
     connect(levels, &LevelScreen::editorWanted, this,
@@ -155,9 +171,23 @@ void PuzzleFlow::playLevel(const SharedPack& pack, int index, PackView::Opening 
     connect(view, &PackView::nextPackWanted, this, &PuzzleFlow::carryOn);
 }
 
+void PuzzleFlow::playDaily()
+{
+    playDailyOf(timeSource().today());
+}
+
 void PuzzleFlow::playDailyOf(QDate day)
 {
-    lobby_.play<FreshPuzzleView>(lobby_.showTitle, needs())->playDaily(day);
+    const auto back = [this] {
+        showCalendar(qobject_cast<DailyView*>(lobby_.screens.current())->day());
+    };
+    lobby_.play<DailyView>(back, needs())->playDaily(day);
+}
+
+void PuzzleFlow::showCalendar(QDate selected)
+{
+    auto* calendar = lobby_.screens.show<CalendarScreen>(lobby_.showTitle, lobby_.player, selected);
+    connect(calendar, &CalendarScreen::chosen, this, &PuzzleFlow::playDailyOf);
 }
 
 void PuzzleFlow::showDifficulties()

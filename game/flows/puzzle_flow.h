@@ -2,8 +2,10 @@
 
 #include "game/data/campaign.h"
 #include "game/data/pack_catalog.h"
+#include "game/data/pack_outline.h"
 #include "game/flows/flow.h"
 #include "game/play/pack_view.h"
+#include "game/screens/pack_screen.h"
 
 namespace chainfall::game {
 
@@ -29,7 +31,7 @@ public:
     void showPacks();
     /// The packs that are mostly of rising levels.
     void showStages(const ScreenStack::Step& back);
-    void playDaily() { playDailyOf(QDate::currentDate()); }
+    void playDaily();
     void playDailyOf(QDate day);
     void showDifficulties();
     void playEndless(int difficulty);
@@ -38,7 +40,10 @@ public:
     void finish();
 
 private:
-    void listPacks(const QString& title, bool onlyStages, const ScreenStack::Step& back);
+    void listPacks(const QString& title, bool onlyStages, const ScreenStack::Step& back,
+                   PackScreen::Shown shown = PackScreen::Shown::Packs);
+    void showCopies(bool onlyStages, const ScreenStack::Step& back);
+    void showCalendar(QDate selected);
     void showLevels(const SharedPack& pack, std::optional<int> current = {});
     void playLevel(const SharedPack& pack, int index,
                    PackView::Opening opening = PackView::Opening::Resumed);
@@ -52,6 +57,7 @@ private:
     PackCatalog catalog_;
     Worker finder_;
     QString lastPack_;
+    LevelFilter levelFilter_ = LevelFilter::All; ///< It holds while the player stays in that pack.
     ScreenStack::Step showPackList_; ///< The one last shown.
     Worker starJudge_; ///< Outlives the screens, so that leaving a level at once loses no star.
 };

@@ -2,7 +2,6 @@
 
 #include "game/replays/position_file.h"
 #include "game/replays/practice_view.h"
-#include "game/replays/replay_screen.h"
 #include "game/replays/replay_view.h"
 #include "game/versus/versus_view.h"
 #include "view/wording.h"
@@ -17,8 +16,18 @@ ReplayFlow::ReplayFlow(const Lobby& lobby, QString dataFolder)
 
 void ReplayFlow::showList(const QString& current)
 {
-    auto* replays =
-        lobby_.screens.show<ReplayScreen>(lobby_.showTitle, lobby_.player.replays.list(), current);
+    if (current.isEmpty()) {
+        filter_ = ReplayScreen::Filter::All;
+    }
+    auto* replays = lobby_.screens.show<ReplayScreen>(
+        lobby_.showTitle, lobby_.player.replays.list(), current, filter_);
+    connect(replays, &ReplayScreen::filterChanged, this,
+            [this](ReplayScreen::Filter filter) { filter_ = filter; });
+    connect(replays, &ReplayScreen::deletionWanted, this, [this, replays](const QString& path) {
+        if (lobby_.player.replays.remove(path)) {
+            replays->drop(path);
+        }
+    });
     connect(replays, &ReplayScreen::chosen, this, [this](const QString& path) { watch(path); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/flows/flow.h"
+#include "game/replays/replay_screen.h"
 
 namespace chainfall::game {
 
@@ -23,6 +24,7 @@ private:
 
     const Lobby& lobby_;
     QString dataFolder_;
+    ReplayScreen::Filter filter_ = ReplayScreen::Filter::All; ///< It holds while one is watched.
 };
 
 } // namespace chainfall::game

@@ -1,9 +1,10 @@
 #include "game/flows/title_flow.h"
 
 #include "formats/files.h"
+#include "game/daily/daily_history.h"
+#include "game/data/time_source.h"
 #include "game/help/help_screen.h"
 #include "game/modes/score_run.h"
-#include "game/play/fresh_puzzle_view.h"
 #include "game/settings/bindings_screen.h"
 #include "game/settings/settings_screen.h"
 
@@ -43,12 +44,12 @@ TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gam
 void TitleFlow::showTitle()
 {
     const PlayerData& player = lobby_.player;
-    const LevelKey daily = FreshPuzzleView::keyOfDaily(QDate::currentDate());
+    const DailyHistory daily(player.daily, player.progress, timeSource().today());
     const TitleScreen::Visitor visitor{.hasPlayed = gameToContinue() || player.settings.lastLevel()
                                                     || !player.progress.content().isEmpty(),
-                                       .hasSolvedDaily =
-                                           player.progress.markOf(daily) != Mark::None,
-                                       .lastChoice = lastChoice_};
+                                       .hasSolvedDaily = daily.markOf(daily.today()) != Mark::None,
+                                       .lastChoice = lastChoice_,
+                                       .streak = daily.streak()};
     auto* title = lobby_.screens.show<TitleScreen>([] {}, lobby_.clock, visitor);
     connect(title, &TitleScreen::chosen, this, &TitleFlow::follow);
     if (const auto slot = gameToContinue()) {
@@ -63,7 +64,8 @@ void TitleFlow::showTitle()
 std::optional<SaveSlot> TitleFlow::gameToContinue() const
 {
     const std::optional<SaveSlot> last = lobby_.player.settings.lastGame();
-    return last && lobby_.player.saves.has(*last) ? last : std::nullopt;
+    const bool isAhead = last && last->day() > timeSource().today(); // The clock was put back.
+    return last && !isAhead && lobby_.player.saves.has(*last) ? last : std::nullopt;
 }
 
 void TitleFlow::carryOn()

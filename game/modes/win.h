@@ -10,6 +10,7 @@ struct Win {
     int moves = 0;
     bool hadHint = false;
     solver::Shortness length = solver::Shortness::Unknown;
+    bool wasShown = false;
 
     bool mayEarnStar() const { return !hadHint; }
     bool hasStar() const;

@@ -10,19 +10,21 @@ FreshPuzzleView::FreshPuzzleView(const Needs& needs) : PuzzleView(needs)
 {
     nextAction()->setText(tr("Next puzzle"));
     connect(nextAction(), &QAction::triggered, this, [this] {
-        ++number_;
-        playNextOfRun();
+        if (difficulty_) {
+            ++number_;
+            playNextOfRun();
+        }
     });
 }
 
 LevelKey FreshPuzzleView::keyOfDaily(QDate day)
 {
-    return {QStringLiteral("chainfall-daily"), day.toString(Qt::ISODate)};
+    return DailyLog::keyOf(day);
 }
 
 void FreshPuzzleView::playDaily(QDate day)
 {
-    nextAction()->setVisible(false);
+    difficulty_.reset();
     const Heading heading{QLocale().toString(day, QLocale::LongFormat), tr("Daily puzzle")};
     const SaveSlot slot = SaveSlot::ofDaily(day);
     prepare({heading, slot, keyOfDaily(day)}, player().saves.load(slot),
@@ -45,14 +47,14 @@ void FreshPuzzleView::playEndless(int difficulty)
 
 FreshPuzzleView::Billing FreshPuzzleView::billingInRun() const
 {
-    return {{tr("Endless · difficulty %1").arg(difficulty_), tr("Puzzle %1").arg(number_)},
-            SaveSlot::ofPuzzles(difficulty_)};
+    return {{tr("Endless · difficulty %1").arg(*difficulty_), tr("Puzzle %1").arg(number_)},
+            SaveSlot::ofPuzzles(*difficulty_)};
 }
 
 void FreshPuzzleView::playNextOfRun()
 {
     prepare(billingInRun(), std::nullopt,
-            [difficulty = difficulty_, seed = freshSeed()](const solver::Budget& budget) {
+            [difficulty = *difficulty_, seed = freshSeed()](const solver::Budget& budget) {
                 return solver::puzzleOfDifficulty(difficulty, seed, budget);
             });
 }
@@ -90,6 +92,7 @@ void FreshPuzzleView::present(const Billing& billing, const Level& level,
     keepIn(billing.slot, saved, number_);
     announce();
     player().settings.setLastGame(billing.slot);
+    emit presented();
 }
 
 } // namespace chainfall::game

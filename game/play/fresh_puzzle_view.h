@@ -15,9 +15,13 @@ public:
 
     static LevelKey keyOfDaily(QDate day);
 
-    void playDaily(QDate day);
+    virtual void playDaily(QDate day);
     void playEndless(int difficulty);
     bool isPreparing() const { return generator_.isBusy(); }
+
+signals:
+    /// The puzzle has been made, and is on the board.
+    void presented();
 
 private:
     using Make = std::function<std::optional<Level>(const solver::Budget&)>;
@@ -35,7 +39,7 @@ private:
     void present(const Billing& billing, const Level& level, const std::optional<SavedGame>& saved);
 
     Worker generator_;
-    int difficulty_ = 1;
+    std::optional<int> difficulty_; ///< Of the endless run, if it is one.
     int number_ = 1;
 };
 

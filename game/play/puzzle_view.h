@@ -33,6 +33,7 @@ protected:
     Message resultMessage() const override;
 
     PlayerData& player() const { return needs_.player; }
+    const Win& win() const { return win_; }
     QAction* nextAction() const { return next_; }
     QAction* menuAction() const { return menu_; }
     QAction* hintAction() const { return hinter_.action(); }

@@ -1,6 +1,9 @@
 #include "game/screens/pack_screen.h"
 
+#include "game/widgets/marks.h"
 #include "view/art/preview.h"
+
+#include <QDir>
 
 namespace chainfall::game {
 
@@ -24,47 +27,87 @@ PackScreen::PackScreen(const QString& title, std::vector<SharedPack> packs,
 }
 
 PackScreen::PackScreen(const QString& title, const std::vector<SharedSummary>& packs,
-                       const Marks& marks, const QString& current)
-    : MenuScreen(title, tr("Choose a pack, or drop a pack's file on this window."))
-    , packs_(packs)
+                       const Marks& marks, const QString& current, Shown shown)
+    : MenuScreen(title, shown == Shown::Packs
+                            ? tr("Choose a pack, or drop a pack's file on this window.")
+                            : tr("Each has the id of a listed pack, and shares its progress."))
+    , shown_(shown)
     , marks_(marks)
-    , list_({static_cast<int>(packs_.size()), [this](int index) { return packs_[index]->title; },
+    , list_({0, [this](int index) { return packs_[index]->title; },
              [this](QPainter& painter, const QRectF& card, int index) {
                  paintPack(painter, card, index);
              }},
             this)
 {
-    focusOn(current);
-    setFocusProxy(&list_);
-    connect(&list_, &CardList::chosen, this, [this](int index) {
-        emit chosen(wholePacks_.empty() ? listPack(packs_[index]->path) : wholePacks_[index]);
-    });
+    Action* copies = makeAction(this, "copies", tr("Show copies"), {Qt::Key_C});
+    copies->setPadButton(PadButton::X);
+    copies_ = new Button(copies, this);
+    connect(copies, &QAction::triggered, this, &PackScreen::copiesWanted);
     connect(addHeaderAction("open", tr("Open…"), Qt::Key_O), &QAction::triggered, this,
             &PackScreen::fileWanted);
+    take(packs, current);
+    setFocusProxy(&list_);
+    connect(&list_, &CardList::chosen, this, [this](int index) {
+        const QString& path = packs_[index]->path;
+        const auto whole = std::ranges::find(wholePacks_, path, &ListedPack::path);
+        emit chosen(whole == wholePacks_.end() ? listPack(path) : *whole);
+    });
 }
 
 void PackScreen::setPacks(const std::vector<SharedSummary>& packs)
 {
     const int row = list_.currentIndex().row();
-    const QString current = row < 0 ? QString() : packs_[row]->path;
-    packs_ = packs;
     wholePacks_.clear();
-    list_.setCount(static_cast<int>(packs_.size()));
-    focusOn(current);
+    take(packs, row < 0 ? QString() : QString(packs_[row]->path));
 }
 
-void PackScreen::focusOn(const QString& path)
+void PackScreen::take(const std::vector<SharedSummary>& packs, const QString& current)
 {
-    const auto pack = std::ranges::find(packs_, path, &PackSummary::path);
+    DistinctPacks distinct = withoutTwins(packs);
+    const bool hadCopies = copyCount_ > 0;
+    copyCount_ = shown_ == Shown::Packs ? static_cast<int>(distinct.copies.size()) : 0;
+    packs_ = std::move(shown_ == Shown::Packs ? distinct.packs : distinct.copies);
+    list_.setCount(static_cast<int>(packs_.size()));
+    copies_->setVisible(copyCount_ > 0);
+    findChild<Action*>(copies_->objectName())->setEnabled(copyCount_ > 0);
+    if (hadCopies != (copyCount_ > 0)) {
+        relayout();
+    }
+    updatePart(copiesLine());
+
+    // A file that is not listed here leaves the focus to its twin.
+    auto pack = std::ranges::find(packs_, current, &PackSummary::path);
+    if (const auto file = std::ranges::find(packs, current, &PackSummary::path);
+        pack == packs_.end() && file != packs.end()) {
+        pack = std::ranges::find(packs_, (*file)->id, &PackSummary::id);
+    }
     const auto row = static_cast<int>(pack - packs_.begin());
     if (pack != packs_.end() && row != list_.currentIndex().row()) {
         list_.setCurrent(row);
     }
 }
 
+QRectF PackScreen::copiesLine() const
+{
+    return {body().topLeft(), QSizeF(body().width(), 52)};
+}
+
 void PackScreen::layOutBody(const Page& page, const QRectF& body)
 {
-    list_.placeOn(page, body, {480, 168});
+    const QRectF line = copiesLine();
+    page.place(*copies_, line.adjusted(line.width() - 226, 6, -6, -6));
+    list_.placeOn(page, body.adjusted(0, copyCount_ > 0 ? line.height() + 12 : 0, 0, 0),
+                  {480, 168});
+}
+
+void PackScreen::paintPage(QPainter& painter, const Page& page)
+{
+    MenuScreen::paintPage(painter, page);
+    if (copyCount_ > 0) {
+        drawCard(painter, copiesLine());
+        drawLine(painter, copiesLine().adjusted(20, 0, -240, 0),
+                 tr("%n more file(s) with the id of a pack below", nullptr, copyCount_), {17});
+    }
 }
 
 void PackScreen::paintPack(QPainter& painter, const QRectF& card, int index)
@@ -86,32 +129,17 @@ void PackScreen::paintPack(QPainter& painter, const QRectF& card, int index)
     const QString byline =
         info.author.empty() ? QString() : tr("By %1.").arg(QString::fromStdString(info.author));
     drawWrapped(painter, text.adjusted(0, 38, 0, -30),
-                (QString::fromStdString(info.description) + u' ' + byline).trimmed(), prose);
+                shown_ == Shown::Copies
+                    ? QFileInfo(pack.path).fileName() + u'\n'
+                          + QDir::toNativeSeparators(QFileInfo(pack.path).path())
+                    : (QString::fromStdString(info.description) + u' ' + byline).trimmed(),
+                prose);
 
     if (!counts_.contains(packs_[index])) {
         counts_[packs_[index]] = pack.countIn(marks_);
     }
-    paintCount(painter, text.adjusted(0, text.height() - 24, 0, 0), counts_[packs_[index]],
-               pack.size());
-}
-
-void PackScreen::paintCount(QPainter& painter, const QRectF& line, Count count, int size)
-{
-    const bool isDone = count.isFinished;
-    const TextStyle style{16, QFont::DemiBold, isDone ? theme().good : theme().text};
-    const QString solved = tr("%1 / %2").arg(count.solved).arg(size);
-    const QString starred = QString::number(count.starred);
-    const qreal starsLeft = line.right() - lineWidth(starred, style) - 22;
-    const qreal solvedLeft = starsLeft - lineWidth(solved, style) - 16;
-    const qreal middle = line.center().y();
-
-    drawBar(painter, {line.left(), middle - 4, solvedLeft - line.left() - 12, 8},
-            static_cast<qreal>(count.solved) / size, isDone ? theme().good : theme().gold);
-    drawLine(painter, line.adjusted(solvedLeft - line.left(), 0, 4, 0), solved, style);
-    drawStar(painter, {starsLeft + 8, middle}, 7.5,
-             count.starred > 0 ? theme().gold : theme().frame);
-    drawLine(painter, line.adjusted(starsLeft + 22 - line.left(), 0, 4, 0), starred,
-             {16, QFont::DemiBold});
+    drawProgress(painter, text.adjusted(0, text.height() - 24, 0, 0), counts_[packs_[index]],
+                 pack.size());
 }
 
 } // namespace chainfall::game

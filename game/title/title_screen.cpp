@@ -1,5 +1,6 @@
 #include "game/title/title_screen.h"
 
+#include "game/daily/daily_wording.h"
 #include "view/options.h"
 
 namespace chainfall::game {
@@ -28,6 +29,9 @@ TitleScreen::TitleScreen(Clock& clock, const Visitor& visitor)
     addChoice("puzzles", tr("Puzzles"));
     addChoice("daily",
               tr("Daily puzzle") + (visitor.hasSolvedDaily ? QStringLiteral(" ✓") : QString()));
+    if (visitor.streak > 0) {
+        buttons_.last()->setDetail(DailyWording::streakText(visitor.streak));
+    }
     addChoice("endless", tr("Endless puzzles"));
     addChoice("editor", tr("Level editor"));
     addChoice("arcade", tr("Arcade"));

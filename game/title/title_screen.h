@@ -32,6 +32,7 @@ public:
         bool hasPlayed = false;
         bool hasSolvedDaily = false;
         Choice lastChoice = Choice::Play; ///< It has the focus.
+        int streak = 0; ///< Of daily puzzles.
     };
 
     TitleScreen(Clock& clock, const Visitor& visitor);

@@ -1,104 +1,40 @@
 #include "game/widgets/card_list.h"
 
+#include "game/widgets/card_model.h"
 #include "view/sound/speaker.h"
+#include "view/ui/action.h"
 #include "view/ui/focus.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QScroller>
-#include <QStyledItemDelegate>
 
 namespace chainfall::game {
 namespace {
 
 constexpr qreal gapBetweenCards = 12;
+constexpr qreal sectionHeadingHeight = 46;
 
-class CardModel : public QAbstractListModel {
-public:
-    CardModel(CardList::Cards cards, QObject* parent)
-        : QAbstractListModel(parent)
-        , cards_(std::move(cards))
-    {
-    }
+Page pageOfCell(const QRect& cell, qreal unit)
+{
+    return {QSizeF(cell.size()) / unit, unit, cell.topLeft()};
+}
 
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : cards_.count;
-    }
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        return role == Qt::AccessibleTextRole ? cards_.name(index.row()) : QVariant();
-    }
+QRectF cardOn(const Page& cell)
+{
+    return cell.box().adjusted(1, 1, 1 - gapBetweenCards, 1 - gapBetweenCards);
+}
 
-    void setCount(int count)
-    {
-        if (count > cards_.count) {
-            beginInsertRows({}, cards_.count, count - 1);
-            cards_.count = count;
-            endInsertRows();
-        } else if (count < cards_.count) {
-            beginRemoveRows({}, count, cards_.count - 1);
-            cards_.count = count;
-            endRemoveRows();
-        }
-        if (count > 0) {
-            emit dataChanged(index(0), index(count - 1));
-        }
-    }
-
-private:
-    CardList::Cards cards_;
-};
-
-class CardDelegate : public QStyledItemDelegate {
-public:
-    CardDelegate(CardList::Cards cards, CardList* list)
-        : QStyledItemDelegate(list)
-        , cards_(std::move(cards))
-        , list_(list)
-    {
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
-                   const QModelIndex& /*index*/) const override
-    {
-        return list_->gridSize();
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override
-    {
-        const qreal unit = unitOf(*list_);
-        const Page page{QSizeF(option.rect.size()) / unit, unit, option.rect.topLeft()};
-        const QRectF card =
-            QRectF({0, 0}, page.size).adjusted(1, 1, 1 - gapBetweenCards, 1 - gapBetweenCards);
-        painter->save();
-        page.enter(*painter);
-        drawCard(*painter, card);
-        if (option.state.testFlag(QStyle::State_MouseOver)) {
-            fillRounded(*painter, card, 16, theme().raised);
-        }
-        if (option.state.testFlag(QStyle::State_HasFocus)) {
-            drawFocusRing(*painter, card);
-        }
-        cards_.paint(*painter, card, index.row());
-        painter->restore();
-    }
-
-private:
-    CardList::Cards cards_;
-    CardList* list_;
-};
+QRectF cornerOn(const Page& cell)
+{
+    return {cardOn(cell).topRight() + QPointF(-48, 8), QSizeF(40, 40)};
+}
 
 } // namespace
 
-CardList::CardList(Cards cards, QWidget* parent) : QListView(parent)
+CardList::CardList(Cards cards, QWidget* parent) : QListView(parent), cards_(std::move(cards))
 {
-    setModel(new CardModel(cards, this));
-    setItemDelegate(new CardDelegate(std::move(cards), this));
-    setFlow(LeftToRight);
-    setWrapping(true);
-    setResizeMode(Adjust);
+    setModel(new CardModel(cards_.name, this));
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
@@ -113,11 +49,24 @@ CardList::CardList(Cards cards, QWidget* parent) : QListView(parent)
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
     QScroller::grabGesture(viewport(), QScroller::TouchGesture);
-    connect(this, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit chosen(index.row()); });
+    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
+        if (cornerOf(index.row()).contains(pointer_)) {
+            emit cornerChosen(index.row());
+        } else {
+            emit chosen(index.row());
+        }
+    });
     connect(this, &CardList::chosen, this, [] { speaker().play({Sound::Choose}); });
+    for (const bool isForwards : {false, true}) {
+        Action* leap = makeAction(this, isForwards ? "leapOn" : "leapBack", {});
+        leap->setPadButton(isForwards ? PadButton::RightShoulder : PadButton::LeftShoulder);
+        leap->setSound(Sound::Focus);
+        connect(leap, &QAction::triggered, this, [this, isForwards] {
+            pressPastShortcuts(*this, isForwards ? Qt::Key_PageDown : Qt::Key_PageUp);
+        });
+    }
     setAccessibleName(parent->accessibleName());
-    setCurrent(0);
+    setCount(cards_.count);
 }
 
 void CardList::placeOn(const Page& page, const QRectF& box, QSizeF cardSize)
@@ -126,10 +75,12 @@ void CardList::placeOn(const Page& page, const QRectF& box, QSizeF cardSize)
     const QRectF room = box.adjusted(0, 0, gapBetweenCards, 0);
     const int columns =
         std::max(1, static_cast<int>(room.width() / (cardSize.width() + gapBetweenCards)));
-    setGridSize(QSize(static_cast<int>(room.width() * page.unit / columns),
-                      static_cast<int>((cardSize.height() + gapBetweenCards) * page.unit)));
+    const QSize cell(static_cast<int>(room.width() * page.unit / columns),
+                     static_cast<int>((cardSize.height() + gapBetweenCards) * page.unit));
+    metrics_ = {columns, cell.expandedTo({1, 1}),
+                static_cast<int>(sectionHeadingHeight * page.unit)};
     page.place(*this, room.adjusted(0, 0, scrollBarRoom / page.unit, 0));
-    verticalScrollBar()->setSingleStep(gridSize().height() / 6);
+    arrange();
     scrollTo(currentIndex());
 }
 
@@ -138,11 +89,187 @@ void CardList::setCurrent(int index)
     setCurrentIndex(model()->index(index, 0));
 }
 
-void CardList::setCount(int count)
+void CardList::setCount(int count, std::vector<int> sectionStarts)
 {
+    const int current = std::max(0, std::min(currentIndex().row(), count - 1));
+    cards_.count = count;
+    sectionStarts_ = std::move(sectionStarts);
+    arrange();
     static_cast<CardModel*>(model())->setCount(count);
     if (!currentIndex().isValid()) {
-        setCurrent(0);
+        setCurrent(current);
+    }
+}
+
+void CardList::arrange()
+{
+    grid_ = CardGrid(cards_.count, sectionStarts_, metrics_);
+    updateGeometries();
+    viewport()->update();
+}
+
+QRect CardList::cornerOf(int index) const
+{
+    const Page cell = pageOfCell(visualRect(model()->index(index, 0)), unitOf(*this));
+    return cards_.paintCorner ? cell.pixelsOf(cornerOn(cell)) : QRect();
+}
+
+QRect CardList::visualRect(const QModelIndex& index) const
+{
+    return index.isValid() ? grid_.cellOf(index.row()).translated(0, -verticalOffset()) : QRect();
+}
+
+QModelIndex CardList::indexAt(const QPoint& point) const
+{
+    const std::optional<int> card = grid_.cardAt(point + QPoint(0, verticalOffset()));
+    return card && point.y() >= grid_.headingHeight() ? model()->index(*card, 0) : QModelIndex();
+}
+
+/// Only `EnsureVisible` is told apart: for any other hint, whole rows show from the top down.
+void CardList::scrollTo(const QModelIndex& index, ScrollHint hint)
+{
+    if (!index.isValid()) {
+        return;
+    }
+    const auto offsetFor = [this](int card) {
+        return grid_.cellOf(card).top() - grid_.headingHeight();
+    };
+    const int card = index.row();
+    const int least = grid_.cellOf(card).bottom() + 1 - viewport()->height();
+    int wanted = verticalOffset();
+    if (hint != EnsureVisible) {
+        const int before = offsetFor(grid_.above(card));
+        wanted = hint == PositionAtCenter && before >= least ? before : offsetFor(card);
+    }
+    verticalScrollBar()->setValue(std::min(std::max(wanted, least), offsetFor(card)));
+}
+
+int CardList::leapFrom(int card, bool isForwards) const
+{
+    if (grid_.sectionCount() > 1) {
+        return grid_.startOf(isForwards ? grid_.sectionOf(card) + 1 : grid_.sectionOf(card - 1));
+    }
+    const int rows = std::max(1, viewport()->height() / metrics_.cell.height());
+    return card + (isForwards ? rows : -rows) * metrics_.columns;
+}
+
+QModelIndex CardList::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
+{
+    if (!currentIndex().isValid()) {
+        return model()->index(0, 0);
+    }
+    const auto at = [this](int card) {
+        return model()->index(std::clamp(card, 0, cards_.count - 1), 0);
+    };
+    const int card = currentIndex().row();
+    switch (action) {
+    case MoveUp:
+        return at(grid_.above(card));
+    case MoveDown:
+        return at(grid_.below(card));
+    case MoveLeft:
+    case MovePrevious:
+        return at(card - 1);
+    case MoveRight:
+    case MoveNext:
+        return at(card + 1);
+    case MovePageUp:
+    case MovePageDown:
+        return at(leapFrom(card, action == MovePageDown));
+    case MoveHome:
+        return at(0);
+    case MoveEnd:
+        break;
+    }
+    return at(cards_.count - 1);
+}
+
+int CardList::verticalOffset() const
+{
+    return verticalScrollBar()->value();
+}
+
+void CardList::updateGeometries()
+{
+    verticalScrollBar()->setSingleStep(metrics_.cell.height() / 6);
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setRange(0, std::max(0, grid_.height() - viewport()->height()));
+}
+
+void CardList::scrollContentsBy(int /*dx*/, int /*dy*/)
+{
+    viewport()->update();
+}
+
+bool CardList::viewportEvent(QEvent* event)
+{
+    const auto target = [this] {
+        const int card = indexAt(pointer_).row();
+        return std::pair(card, card >= 0 && cornerOf(card).contains(pointer_));
+    };
+    const auto before = target();
+    if (event->type() == QEvent::HoverLeave) {
+        pointer_ = {-1, -1};
+    } else if (event->isSinglePointEvent()) {
+        pointer_ = static_cast<QSinglePointEvent*>(event)->position().toPoint();
+    }
+    if (target() != before) {
+        viewport()->update(visualRect(model()->index(before.first, 0)));
+        viewport()->update(visualRect(indexAt(pointer_)));
+    }
+    return QListView::viewportEvent(event);
+}
+
+void CardList::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(viewport());
+    paintHeadings(painter);
+    painter.setClipRect(viewport()->rect().adjusted(0, grid_.headingHeight(), 0, 0));
+    const QRect wanted = event->rect().translated(0, verticalOffset());
+    for (int card = grid_.firstCardFrom(wanted.top());
+         card < cards_.count && grid_.cellOf(card).top() <= wanted.bottom(); ++card) {
+        if (grid_.cellOf(card).intersects(wanted)) {
+            painter.save();
+            paintCard(painter, card);
+            painter.restore();
+        }
+    }
+}
+
+void CardList::paintCard(QPainter& painter, int index) const
+{
+    const Page cell = pageOfCell(visualRect(model()->index(index, 0)), unitOf(*this));
+    const QRectF card = cardOn(cell);
+    const bool isOnCorner = cornerOf(index).contains(pointer_);
+    cell.enter(painter);
+    drawCard(painter, card);
+    if (indexAt(pointer_).row() == index) {
+        fillRounded(painter, isOnCorner ? cornerOn(cell) : card, 16, theme().raised);
+    }
+    if (index == currentIndex().row() && hasFocus()) {
+        drawFocusRing(painter, card);
+    }
+    cards_.paint(painter, card, index);
+    if (cards_.paintCorner) {
+        cards_.paintCorner(painter, cornerOn(cell), index);
+    }
+}
+
+void CardList::paintHeadings(QPainter& painter) const
+{
+    const int offset = verticalOffset();
+    const QSize size(metrics_.columns * metrics_.cell.width(), grid_.headingHeight());
+    for (int section = grid_.sectionAt(offset);
+         size.height() > 0 && section < grid_.sectionCount()
+         && grid_.topOf(section) < offset + viewport()->height();
+         ++section) {
+        const int top =
+            std::clamp(offset, grid_.topOf(section), grid_.topOf(section + 1) - size.height());
+        const Page band = pageOfCell({QPoint(0, top - offset), size}, unitOf(*this));
+        painter.save();
+        band.enter(painter);
+        cards_.paintHeading(painter, band.box().adjusted(4, 2, -gapBetweenCards - 4, -6), section);
+        painter.restore();
     }
 }
 
@@ -158,6 +285,9 @@ void CardList::keyPressEvent(QKeyEvent* event)
     QListView::keyPressEvent(event);
     if (currentIndex() != before) {
         speaker().play({Sound::Focus});
+        if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp) {
+            scrollTo(currentIndex(), PositionAtTop);
+        }
     } else if (isArrow(event->key())) {
         // From the top row, up leads to the screen's buttons.
         event->setAccepted(event->key() != Qt::Key_Up);
@@ -167,6 +297,7 @@ void CardList::keyPressEvent(QKeyEvent* event)
 void CardList::showEvent(QShowEvent* event)
 {
     QListView::showEvent(event);
+    updateGeometries();
     scrollTo(currentIndex(), PositionAtCenter);
 }
 

@@ -1,6 +1,8 @@
 # The game's rules and stored data. None of these opens a window.
 chainfall_unit_tests(game_tests
+    daily_test.cpp
     key_layout_test.cpp
+    lists_test.cpp
     pad_finder_test.cpp
     play_loop_test.cpp
     score_run_test.cpp

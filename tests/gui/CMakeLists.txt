@@ -10,6 +10,7 @@ set(suites
     arcade
     campaign
     cascade_modes
+    daily
     editor_board
     editor_cascade
     editor_failures
@@ -34,6 +35,7 @@ set(suites
     key_layouts
     keys
     languages
+    lists
     navigation
     pacing
     replays

@@ -1,5 +1,6 @@
 #include "tests/gui/rigs/tour.h"
 
+#include "tests/gui/rigs/daily_rig.h"
 #include "tests/gui/rigs/samples.h"
 
 namespace chainfall::test {
@@ -78,6 +79,28 @@ void leaveClassic(GameRig& rig)
     press(Qt::Key_Escape);
 }
 
+/// A Monday's is the quickest to make.
+void solvePastDaily(GameRig& rig)
+{
+    click(rig.window, "daily");
+    rig.screen<game::DailyView>().playDaily({2026, 9, 21});
+    solveDaily(rig);
+}
+
+void listTwins(GameRig& rig)
+{
+    rig.files.writePack("data/packs/a.json", oneMove);
+    rig.files.writePack("data/packs/b.json", twoMoves);
+    click(rig.window, "puzzles");
+}
+
+void filterAllAway(GameRig& rig)
+{
+    rig.play(oneMove).swapByDrag(swapFrom("c1-d1"));
+    press(Qt::Key_Escape);
+    press(Qt::Key_F);
+}
+
 /// Runs one way, and then more.
 Reach then(const Reach& first, const Reach& more)
 {
@@ -101,11 +124,17 @@ std::vector<Stop> tourOfTheGame()
         {"title", clicking({})},
         {"packs", clicking({"puzzles"})},
         {"levels", then(clicking({"puzzles"}), [](GameRig& rig) { rig.clickCard(1); })},
+        {"none-left", filterAllAway},
+        {"twins", listTwins},
+        {"copies", then(listTwins, pressing(Qt::Key_C))},
         {"lesson", clicking({"play"})},
         {"paused", clicking({"play", "pause"})},
         {"won", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("c1-d1")); }},
         {"lost", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("d1-e1")); }},
         {"pack-complete", finishPack},
+        {"daily-solved", solvePastDaily},
+        {"calendar", then(solvePastDaily, pressing(Qt::Key_Escape))},
+        {"calendar-today", then(clicking({"daily"}), pressing(Qt::Key_Escape))},
         {"difficulties", clicking({"endless"})},
         {"stage", playStage},
         {"continue", then(playStage, [](GameRig& /*rig*/) { press(Qt::Key_Escape, {}, 5); })},
@@ -122,6 +151,7 @@ std::vector<Stop> tourOfTheGame()
         {"versus-paused", then(playComputers, pressing(Qt::Key_P))},
         {"round-over", loseRound},
         {"replays", listReplays},
+        {"replay-delete", then(listReplays, pressing(Qt::Key_Delete))},
         {"replay", watchReplay},
         {"practice", then(watchReplay, pressing(Qt::Key_G))},
         {"replay-name", then(watchReplay, pressing(Qt::Key_S))},
