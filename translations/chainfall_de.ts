@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Backups</name>
+    <message>
+        <source>its backup cannot be written (%1)</source>
+        <translation>die Sicherung lässt sich nicht schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>no backup can be made of the file that is there: %1</source>
+        <translation>von der vorhandenen Datei lässt sich keine Sicherung anlegen: %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardActions</name>
     <message>
         <source>&amp;Left</source>
@@ -144,6 +159,90 @@
     </message>
 </context>
 <context>
+    <name>DailyWording</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Solve it to add to your streak.</source>
+        <translation>Löse es für deine Serie.</translation>
+    </message>
+    <message>
+        <source>Too late for the streak, but yours to solve.</source>
+        <translation>Zu spät für die Serie, aber noch zu lösen.</translation>
+    </message>
+    <message>
+        <source>Solved with a hint.</source>
+        <translation>Mit Tipp gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved in time for the streak.</source>
+        <translation>Rechtzeitig für die Serie gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved on a later day.</source>
+        <translation>An einem späteren Tag gelöst.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>Gelöste Tage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>mit Tipp</translation>
+    </message>
+    <message>
+        <source>Chainfall daily puzzle %1</source>
+        <translation>Chainfall-Tagesrätsel %1</translation>
+    </message>
+</context>
+<context>
     <name>EditActions</name>
     <message>
         <source>Cut</source>
@@ -231,6 +330,69 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open Pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Alle Dateien (*);;Pakete (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack As</source>
+        <translation>Paket speichern unter</translation>
+    </message>
+    <message>
+        <source>Packs (*.json);;All files (*)</source>
+        <translation>Pakete (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>Für %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>%1 Save over it?</source>
+        <translation>%1 Überschreiben?</translation>
+    </message>
+    <message>
+        <source>The other version is kept as a backup.</source>
+        <translation>Die andere Version bleibt als Sicherung erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 can hold none of these levels.</source>
+        <translation>%1 kann keines dieser Level speichern.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all of this pack. Export it anyway?</source>
+        <translation>%1 kann nicht alles aus diesem Paket speichern. Trotzdem exportieren?</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>The installed copy of this pack may have edits of its own. Replace it?</source>
+        <translation>Die installierte Kopie dieses Pakets hat vielleicht eigene Änderungen. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Sie bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -714,6 +876,66 @@
         <source>the row %1 must have a block or a stone in every cell</source>
         <translation>die Reihe %1 muss in jedem Feld einen Block oder Stein haben</translation>
     </message>
+    <message>
+        <source>a rising row can have no gap, so each 0 becomes a stone</source>
+        <translation>eine steigende Reihe darf keine Lücke haben, also wird jede 0 zum Stein</translation>
+    </message>
+    <message>
+        <source>a &quot;clear&quot; puzzle without garbage has no goal, so the recording is left out</source>
+        <translation>ein &quot;clear&quot;-Rätsel ohne Schutt hat kein Ziel, also entfällt die Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the stack starts at the top</source>
+        <translation>es ist verloren, bevor jemand handeln kann: Der Stapel reicht schon bis oben</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the board has no move</source>
+        <translation>es ist verloren, bevor jemand handeln kann: Das Brett hat keinen Zug</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the move limit is 0</source>
+        <translation>es ist verloren, bevor jemand handeln kann: Das Zuglimit ist 0</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: its one chain goes off by itself</source>
+        <translation>es ist verloren, bevor jemand handeln kann: Die einzige Kette läuft von selbst ab</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: time runs out</source>
+        <translation>es ist verloren, bevor jemand handeln kann: Die Zeit läuft ab</translation>
+    </message>
+    <message>
+        <source>it wins without a move</source>
+        <translation>es ist ohne Zug gewonnen</translation>
+    </message>
+    <message>
+        <source>its goal is met from the start, so any swap wins</source>
+        <translation>das Ziel ist von Anfang an erfüllt, also gewinnt jeder Tausch</translation>
+    </message>
+    <message>
+        <source>it never starts: it waits for a swap, and none can be made</source>
+        <translation>es beginnt nie: Es wartet auf einen Tausch, und keiner ist möglich</translation>
+    </message>
+    <message>
+        <source>it can be won without a chain, by matches that overlap in time; to ask for one, add a &quot;chain&quot; to the goal</source>
+        <translation>es lässt sich ohne Kette gewinnen, mit Treffern, die sich zeitlich überlappen; um eine zu verlangen, nimm &quot;chain&quot; ins Ziel auf</translation>
+    </message>
+    <message>
+        <source>it is won as soon as the garbage is hit, before any of its &quot;reveals&quot; come into play</source>
+        <translation>es ist gewonnen, sobald der Schutt getroffen ist, bevor seine &quot;reveals&quot; ins Spiel kommen</translation>
+    </message>
+    <message>
+        <source>this is not a saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this game was saved by a newer Chainfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a game of one player</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -814,6 +1036,29 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>About</source>
         <translation>Über</translation>
+    </message>
+</context>
+<context>
+    <name>InstallDialog</name>
+    <message>
+        <source>Install in Game</source>
+        <translation>Im Spiel installieren</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the Rest</source>
+        <translation>&amp;Rest überspringen</translation>
+    </message>
+    <message>
+        <source>Checking that the levels can be won…</source>
+        <translation>Es wird geprüft, ob die Level zu gewinnen sind …</translation>
+    </message>
+    <message>
+        <source>Players may be unable to win some levels. Install the pack anyway?</source>
+        <translation>Manche Level sind vielleicht nicht zu gewinnen. Das Paket trotzdem installieren?</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Installieren</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1220,145 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>LevelKeys</name>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>In ticks, at the start.</source>
+        <translation>In Ticks, zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast blocks clear and fall.</source>
+        <translation>Wie schnell Blöcke sich auflösen und fallen.</translation>
+    </message>
+    <message>
+        <source>First speed</source>
+        <translation>Startgeschw.</translation>
+    </message>
+    <message>
+        <source>The tempo&apos;s</source>
+        <translation>Nach Tempo</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>Stoppzeit</translation>
+    </message>
+    <message>
+        <source>Shake time</source>
+        <translation>Bebenzeit</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Patterns up to</source>
+        <translation>Muster bis</translation>
+    </message>
+    <message>
+        <source>Flat only</source>
+        <translation>Nur glatt</translation>
+    </message>
+    <message>
+        <source>Shiny, one in</source>
+        <translation>Glanz: 1 von</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Runs of four clear their line</source>
+        <translation>Vierer lösen ihre Linie auf</translation>
+    </message>
+    <message>
+        <source>Crossing runs blast</source>
+        <translation>Kreuzungen explodieren</translation>
+    </message>
+    <message>
+        <source>Seconds a tile</source>
+        <translation>Sek. je Kachel</translation>
+    </message>
+    <message>
+        <source>Added to the clock.</source>
+        <translation>Wird der Uhr gutgeschrieben.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>Alle Blöcke auflösen</translation>
+    </message>
+    <message>
+        <source>Stones and slabs may remain.</source>
+        <translation>Steine und Platten dürfen bleiben.</translation>
+    </message>
+    <message>
+        <source>Chain of</source>
+        <translation>Kette von</translation>
+    </message>
+    <message>
+        <source>Combo of</source>
+        <translation>Combo von</translation>
+    </message>
+    <message>
+        <source>Blocks in one match.</source>
+        <translation>Blöcke in einem Treffer.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Rows risen</source>
+        <translation>Reihen steigen</translation>
+    </message>
+    <message>
+        <source>Seconds to last</source>
+        <translation>Dauer (s)</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>Zuglimit</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>In seconds.</source>
+        <translation>In Sekunden.</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Alles in einer Kette</translation>
+    </message>
+    <message>
+        <source>Lost if the board settles after a match without the goal being met.</source>
+        <translation>Verloren, wenn das Brett nach einem Treffer zur Ruhe kommt, ohne dass das Ziel erreicht ist.</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>%1 has no levels.</source>
@@ -1028,6 +1412,33 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>High scores</source>
         <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Your game goes on from a score of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Rush</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>Zeitjagd</translation>
+    </message>
+    <message>
+        <source>%1 · tempo %2</source>
+        <translation>%1 · Tempo %2</translation>
     </message>
 </context>
 <context>
@@ -1447,10 +1858,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>the board is empty</source>
         <translation>das Brett ist leer</translation>
     </message>
-    <message>
-        <source>it wins without a move</source>
-        <translation>es ist ohne Zug gewonnen</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) would do; the limit is %1</source>
         <translation>
@@ -1507,6 +1914,49 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWording</name>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1 (links)</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (rechts)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · score %3</source>
+        <translation>%1 · %2 · Punkte: %3</translation>
     </message>
 </context>
 <context>
@@ -1668,62 +2118,65 @@ Tauschen: %2 · Anheben: %3</translation>
     </message>
 </context>
 <context>
-    <name>Tools</name>
-    <message>
-        <source>&amp;Paint</source>
-        <translation>&amp;Malen</translation>
-    </message>
+    <name>ToolHelp</name>
     <message>
         <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
         <translation>Ziehen malt. 1 bis 9 wählen eine Farbe, die rechte Maustaste radiert, Alt nimmt vom Brett auf. Male auf eine Platte, um festzulegen, was sie verbirgt.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Radieren</translation>
     </message>
     <message>
         <source>Drag to erase blocks and slabs.</source>
         <translation>Ziehen radiert Blöcke und Platten.</translation>
     </message>
     <message>
-        <source>&amp;Fill</source>
-        <translation>&amp;Füllen</translation>
-    </message>
-    <message>
         <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
         <translation>Ein Klick füllt verbundene Blöcke, eine Platte oder die leeren Felder bis zu dieser Reihe.</translation>
-    </message>
-    <message>
-        <source>&amp;Insert</source>
-        <translation>&amp;Einschieben</translation>
     </message>
     <message>
         <source>Click to insert a block, pushing its column up.</source>
         <translation>Ein Klick schiebt einen Block ein und drückt seine Spalte hoch.</translation>
     </message>
     <message>
-        <source>&amp;Garbage</source>
-        <translation>&amp;Schutt</translation>
-    </message>
-    <message>
         <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
         <translation>Zieh eine Platte auf. Zieh an ihr, um sie zu bewegen, oder an einer Ecke, um die Größe zu ändern. M macht sie zu Metall.</translation>
-    </message>
-    <message>
-        <source>&amp;Select</source>
-        <translation>&amp;Auswahl</translation>
     </message>
     <message>
         <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
         <translation>Zieh ein Rechteck auf; dann kannst du es bewegen oder ausschneiden, kopieren und einfügen.</translation>
     </message>
     <message>
-        <source>&amp;Cursor</source>
-        <translation>&amp;Cursor</translation>
-    </message>
-    <message>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>Klicke dorthin, wo der Cursor im Spiel startet. Die rechte Maustaste entfernt ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Malen</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Radieren</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>&amp;Einschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage</source>
+        <translation>&amp;Schutt</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Cursor</source>
+        <translation>&amp;Cursor</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2333,59 @@ Tauschen: %2 · Anheben: %3</translation>
             <numerusform>nur %n Blöcke in %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Won at once</source>
+        <translation>Sofort gewonnen</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>On a settled board it needs %n move(s), and the limit is %1. Timing might win it in fewer.</source>
+        <translation>
+            <numerusform>Auf ruhendem Brett braucht es %n Zug, und das Limit ist %1. Mit Timing reichen vielleicht weniger.</numerusform>
+            <numerusform>Auf ruhendem Brett braucht es %n Züge, und das Limit ist %1. Mit Timing reichen vielleicht weniger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With timing it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>Mit Timing lässt es sich in %n Zug gewinnen.</numerusform>
+            <numerusform>Mit Timing lässt es sich in %n Zügen gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up.</source>
+        <translation>Die Suche hat aufgegeben.</translation>
+    </message>
+</context>
+<context>
+    <name>Wins</name>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>Ganz ohne Tausch.</translation>
+    </message>
+    <message>
+        <source>In %1, with a hint.</source>
+        <translation>%1, mit Tipp.</translation>
+    </message>
+    <message>
+        <source>In %1: the fewest, and with no hint.</source>
+        <translation>%1: Kürzer geht es nicht, und das ohne Tipp.</translation>
+    </message>
+    <message>
+        <source>In %1: no shorter win is known.</source>
+        <translation>%1: Kein kürzerer Sieg ist bekannt.</translation>
+    </message>
+    <message>
+        <source>In %1. It can be done in fewer.</source>
+        <translation>%1. Es geht auch kürzer.</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2027,6 +2533,21 @@ Tauschen: %2 · Anheben: %3</translation>
     </message>
 </context>
 <context>
+    <name>Workers</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht</translation>
+    </message>
+    <message>
+        <source>no more threads can be started</source>
+        <translation>es können keine weiteren Threads gestartet werden</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>ein unbekannter Fehler</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::BoardView</name>
     <message>
         <source>Board</source>
@@ -2104,6 +2625,37 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Stop time</source>
         <translation>Stoppzeit</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::StoredFile</name>
+    <message>
+        <source>%1 could not be saved: another copy of the game is using it.</source>
+        <translation>%1 konnte nicht gespeichert werden: Eine andere Instanz des Spiels benutzt die Datei.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Nothing will be saved to it.</source>
+        <translation>%1: %2. Darin wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>Format oder Version stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
+        <translation>%1 stammt aus einem neueren Chainfall. Die Datei bleibt, wie sie ist, und darin wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
+        <translation>%1 ist beschädigt und ließ sich nicht beiseitelegen. Darin wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. It has been kept as %2.</source>
+        <translation>%1 war beschädigt und wurde als %2 aufbewahrt.</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2821,10 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>%1[*] – Chainfall Editor</source>
         <translation>%1[*] – Chainfall-Editor</translation>
     </message>
+    <message>
+        <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
+        <translation>Dem Editor ist der Arbeitsspeicher ausgegangen. Starte ihn neu, um ungespeicherte Arbeit wiederherzustellen.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Form</name>
@@ -2414,6 +2970,10 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Abgebrochen. Nichts wurde geändert.</translation>
     </message>
+    <message>
+        <source>The generator could not run: %1. Nothing was changed.</source>
+        <translation>Der Generator konnte nicht laufen: %1. Nichts wurde geändert.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>
@@ -2444,10 +3004,6 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Cascade</source>
         <translation>Kaskade</translation>
-    </message>
-    <message>
-        <source>Move limit</source>
-        <translation>Zuglimit</translation>
     </message>
     <message>
         <source>None</source>
@@ -2482,22 +3038,6 @@ Tauschen: %2 · Anheben: %3</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Clear every block</source>
-        <translation>Alle Blöcke auflösen</translation>
-    </message>
-    <message>
-        <source>Stones and slabs may remain.</source>
-        <translation>Steine und Platten dürfen bleiben.</translation>
-    </message>
-    <message>
-        <source>All in one chain</source>
-        <translation>Alles in einer Kette</translation>
-    </message>
-    <message>
-        <source>Lost if the board settles after a match without the goal being met.</source>
-        <translation>Verloren, wenn das Brett nach einem Treffer zur Ruhe kommt, ohne dass das Ziel erreicht ist.</translation>
-    </message>
-    <message>
         <source>Garbage</source>
         <translation>Schutt</translation>
     </message>
@@ -2514,30 +3054,6 @@ Tauschen: %2 · Anheben: %3</translation>
         <translation>Allen treffen</translation>
     </message>
     <message>
-        <source>Chain of</source>
-        <translation>Kette von</translation>
-    </message>
-    <message>
-        <source>Combo of</source>
-        <translation>Combo von</translation>
-    </message>
-    <message>
-        <source>Blocks in one match.</source>
-        <translation>Blöcke in einem Treffer.</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Rows risen</source>
-        <translation>Reihen steigen</translation>
-    </message>
-    <message>
-        <source>Seconds to last</source>
-        <translation>Dauer (s)</translation>
-    </message>
-    <message>
         <source>Collect colours</source>
         <translation>Farben sammeln</translation>
     </message>
@@ -2548,22 +3064,6 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Play</source>
         <translation>Spielablauf</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>In Sekunden.</translation>
-    </message>
-    <message>
-        <source>Tempo</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>How fast blocks clear and fall.</source>
-        <translation>Wie schnell Blöcke sich auflösen und fallen.</translation>
     </message>
     <message>
         <source>At once</source>
@@ -2606,50 +3106,6 @@ Tauschen: %2 · Anheben: %3</translation>
         <translation>Male die Reihen, die unter dem Boden warten.</translation>
     </message>
     <message>
-        <source>First speed</source>
-        <translation>Startgeschw.</translation>
-    </message>
-    <message>
-        <source>The tempo&apos;s</source>
-        <translation>Nach Tempo</translation>
-    </message>
-    <message>
-        <source>Stop time</source>
-        <translation>Stoppzeit</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>In Ticks, zu Beginn.</translation>
-    </message>
-    <message>
-        <source>Shake time</source>
-        <translation>Bebenzeit</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Reihen</translation>
-    </message>
-    <message>
-        <source>Runs of four clear their line</source>
-        <translation>Vierer lösen ihre Linie auf</translation>
-    </message>
-    <message>
-        <source>Crossing runs blast</source>
-        <translation>Kreuzungen explodieren</translation>
-    </message>
-    <message>
-        <source>Seconds a tile</source>
-        <translation>Sek. je Kachel</translation>
-    </message>
-    <message>
-        <source>Added to the clock.</source>
-        <translation>Wird der Uhr gutgeschrieben.</translation>
-    </message>
-    <message>
         <source>With no move</source>
         <translation>Ohne Zug</translation>
     </message>
@@ -2684,30 +3140,6 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Stones</source>
         <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Farben</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Patterns up to</source>
-        <translation>Muster bis</translation>
-    </message>
-    <message>
-        <source>Flat only</source>
-        <translation>Nur glatt</translation>
-    </message>
-    <message>
-        <source>Shiny, one in</source>
-        <translation>Glanz: 1 von</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nie</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2779,6 +3211,10 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Drop levels</source>
         <translation>Level ablegen</translation>
     </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::MendDialog</name>
@@ -2802,32 +3238,12 @@ Tauschen: %2 · Anheben: %3</translation>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>%1 can hold none of these levels.</source>
-        <translation>%1 kann keines dieser Level speichern.</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold all of this pack. Export it anyway?</source>
-        <translation>%1 kann nicht alles aus diesem Paket speichern. Trotzdem exportieren?</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>E&amp;xportieren</translation>
-    </message>
-    <message>
-        <source>Export to %1</source>
-        <translation>Für %1 exportieren</translation>
-    </message>
-    <message>
         <source>The pack was not exported.</source>
         <translation>Das Paket wurde nicht exportiert.</translation>
     </message>
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
-    </message>
-    <message>
-        <source>this is the pack itself, which an export never replaces</source>
-        <translation>das ist das Paket selbst, das ein Export nie ersetzt</translation>
     </message>
     <message>
         <source>The pack was not installed.</source>
@@ -2846,56 +3262,12 @@ Tauschen: %2 · Anheben: %3</translation>
         <translation>chainfall liegt weder neben dem Editor noch im Suchpfad.</translation>
     </message>
     <message>
-        <source>Packs (*.json);;All files (*)</source>
-        <translation>Pakete (*.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>Alle Dateien (*);;Pakete (*.json)</translation>
-    </message>
-    <message>
-        <source>The recovery copy could not be written: %1</source>
-        <translation>Die Wiederherstellungskopie konnte nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>Open Pack</source>
-        <translation>Paket öffnen</translation>
-    </message>
-    <message>
         <source>This file cannot be opened.</source>
         <translation>Diese Datei lässt sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>Imported from %1. This is a copy: the original stays as it is.</source>
-        <translation>Aus %1 importiert. Dies ist eine Kopie: Das Original bleibt, wie es ist.</translation>
-    </message>
-    <message>
         <source>The pack was opened, with warnings.</source>
         <translation>Das Paket wurde mit Warnungen geöffnet.</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1 (Kopie)</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program. Save over it?</source>
-        <translation>%1 wurde von einem anderen Programm geändert. Überschreiben?</translation>
-    </message>
-    <message>
-        <source>The other version is kept as a backup.</source>
-        <translation>Die andere Version bleibt als Sicherung erhalten.</translation>
-    </message>
-    <message>
-        <source>Save Pack As</source>
-        <translation>Paket speichern unter</translation>
-    </message>
-    <message>
-        <source>this is the file that was imported, which is never written to</source>
-        <translation>das ist die importierte Datei, in die nie geschrieben wird</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
@@ -2908,42 +3280,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1: %2
 
 Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>its backup cannot be written (%1)</source>
-        <translation>die Sicherung lässt sich nicht schreiben (%1)</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Die Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
-        <source>Do&amp;n&apos;t Save</source>
-        <translation>&amp;Nicht speichern</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and is now in the format of %1.</source>
-        <translation>Die Datei wurde von außen geändert und hat jetzt das Format von %1.</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and cannot be read now. %1</source>
-        <translation>Die Datei wurde von außen geändert und ist jetzt nicht lesbar. %1</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
-        <translation>%1 wurde von außen geändert und neu geladen. „Rückgängig“ holt deine Version zurück.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program.</source>
-        <translation>%1 wurde von einem anderen Programm geändert.</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3306,65 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::editor::PackStore</name>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>The recovery copy could not be written: %1</source>
+        <translation>Die Wiederherstellungskopie konnte nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Imported from %1. This is a copy: the original stays as it is.</source>
+        <translation>Aus %1 importiert. Dies ist eine Kopie: Das Original bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program.</source>
+        <translation>%1 wurde von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>%1 may be newer than the work that was recovered.</source>
+        <translation>%1 ist vielleicht neuer als die wiederhergestellte Arbeit.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>this is the pack itself, which an export never replaces</source>
+        <translation>das ist das Paket selbst, das ein Export nie ersetzt</translation>
+    </message>
+    <message>
+        <source>this is the file that was imported, which is never written to</source>
+        <translation>das ist die importierte Datei, in die nie geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
+        <translation>%1 wurde von außen geändert und neu geladen. „Rückgängig“ holt deine Version zurück.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and is now in the format of %1.</source>
+        <translation>Die Datei wurde von außen geändert und hat jetzt das Format von %1.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and cannot be read now. %1</source>
+        <translation>Die Datei wurde von außen geändert und ist jetzt nicht lesbar. %1</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::PaletteBar</name>
     <message>
         <source>Paint %1</source>
@@ -2993,6 +3388,13 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>No problems in this pack</source>
         <translation>Keine Probleme in diesem Paket</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Prover</name>
+    <message>
+        <source>the solver could not run: %1</source>
+        <translation>der Löser konnte nicht laufen: %1</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3513,14 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Keep solution</source>
         <translation>Lösung behalten</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Der Löser konnte nicht laufen: %1.</translation>
     </message>
 </context>
 <context>
@@ -3294,6 +3704,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Make unique</source>
         <translation>Eindeutig machen</translation>
     </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Der Löser konnte nicht laufen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeScreen</name>
@@ -3345,14 +3759,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
-    </message>
-    <message>
-        <source>Time Attack</source>
-        <translation>Zeitjagd</translation>
-    </message>
-    <message>
         <source>Arcade · tempo %1</source>
         <translation>Arcade · Tempo %1</translation>
     </message>
@@ -3367,10 +3773,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>%1 · tempo %2</source>
-        <translation>%1 · Tempo %2</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +3831,42 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
         <translation>Wenn du allein spielst, gelten die Tasten beider Spieler. Entf leert ein Feld.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CalendarScreen</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>A new one every day, and every past day is still open.</source>
+        <translation>Jeden Tag ein neues, und alle früheren bleiben spielbar.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and a year.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -3497,10 +3935,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Kaskade</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
         <source>Score until no move is left</source>
         <translation>Punkten, bis kein Zug mehr geht</translation>
     </message>
@@ -3549,6 +3983,52 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::game::DailyView</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Another day</source>
+        <translation>Anderer Tag</translation>
+    </message>
+    <message>
+        <source>You have solved this one. Your first result stands.</source>
+        <translation>Das hast du schon gelöst. Dein erstes Ergebnis bleibt.</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Your time is stopped.</source>
+        <translation>Deine Zeit steht still.</translation>
+    </message>
+    <message>
+        <source>Your first result stands.</source>
+        <translation>Dein erstes Ergebnis bleibt.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::DayButton</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1, gelöst</translation>
+    </message>
+    <message>
+        <source>%1, starred</source>
+        <translation>%1, mit Stern</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::DifficultyScreen</name>
     <message>
         <source>Gentle</source>
@@ -3584,6 +4064,13 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::game::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FrameMeter</name>
     <message>
         <source>%1 fps · %2 ms · worst %3 ms</source>
@@ -3612,6 +4099,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Making a puzzle…</source>
         <translation>Ein Rätsel entsteht…</translation>
     </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::GameWindow</name>
@@ -3630,6 +4121,22 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Saved data</source>
         <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Begin that level afresh, even if a game of it was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be opened: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3799,16 +4306,13 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Look at this row.</source>
         <translation>Schau auf diese Reihe.</translation>
     </message>
+    <message>
+        <source>No hint could be looked for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::LevelScreen</name>
-    <message numerus="yes">
-        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
-        <translation>
-            <numerusform>%1 von %2 gelöst · %n Stern für die wenigsten Züge ohne Tipp</numerusform>
-            <numerusform>%1 von %2 gelöst · %n Sterne für die wenigsten Züge ohne Tipp</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
@@ -3824,6 +4328,45 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Has errors</source>
         <translation>Hat Fehler</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>Ungelöst</translation>
+    </message>
+    <message>
+        <source>No star</source>
+        <translation>Ohne Stern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 solved · %n star(s)</source>
+        <translation>
+            <numerusform>%1 von %2 gelöst · %n Stern</numerusform>
+            <numerusform>%1 von %2 gelöst · %n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level here has its star.</source>
+        <translation>Hier hat jedes Level seinen Stern.</translation>
+    </message>
+    <message>
+        <source>Every level here is solved.</source>
+        <translation>Hier ist jedes Level gelöst.</translation>
+    </message>
+    <message>
+        <source>%1, in progress</source>
+        <translation>%1, begonnen</translation>
+    </message>
+    <message>
+        <source>Other levels</source>
+        <translation>Weitere Level</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Begonnen</translation>
     </message>
 </context>
 <context>
@@ -3874,8 +4417,23 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Von %1.</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>Each has the id of a listed pack, and shares its progress.</source>
+        <translation>Jede hat die ID eines Pakets der Liste und teilt dessen Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Show copies</source>
+        <translation>Kopien zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) with the id of a pack below</source>
+        <translation>
+            <numerusform>%n weitere Datei mit der ID eines dieser Pakete</numerusform>
+            <numerusform>%n weitere Dateien mit der ID eines dieser Pakete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3965,6 +4523,18 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>All files (*);;Packs (*.json)</source>
         <translation>Alle Dateien (*);;Pakete (*.json)</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every level is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -3977,28 +4547,15 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Menü</translation>
     </message>
     <message>
-        <source>In %1: no shorter win is known.</source>
-        <translation>%1: Kein kürzerer Sieg ist bekannt.</translation>
+        <source>You are back where you left off. Restart begins afresh.</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::Question</name>
     <message>
-        <source>In %1: the fewest, and with no hint.</source>
-        <translation>%1: Kürzer geht es nicht, und das ohne Tipp.</translation>
-    </message>
-    <message>
-        <source>In %1, with a hint.</source>
-        <translation>%1, mit Tipp.</translation>
-    </message>
-    <message>
-        <source>In %1. It can be done in fewer.</source>
-        <translation>%1. Es geht auch kürzer.</translation>
-    </message>
-    <message>
-        <source>In %1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Without a single swap.</source>
-        <translation>Ganz ohne Tausch.</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -4031,34 +4588,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
 <context>
     <name>chainfall::game::ReplayScreen</name>
     <message>
-        <source>Left won</source>
-        <translation>Sieg links</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Right won</source>
-        <translation>Sieg rechts</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>Aufgegeben</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · score %3</source>
-        <translation>%1 · %2 · Punkte: %3</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Replays</translation>
     </message>
@@ -4086,12 +4615,56 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Saved</source>
         <translation>Gespeichert</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Kaskade</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>The high score stays in its table.</source>
+        <translation>Der Rekord bleibt in seiner Tabelle.</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>Dieses Replay löschen?</translation>
+    </message>
+    <message>
+        <source>Save a replay while you watch it, and it will be here.</source>
+        <translation>Speichere ein Replay beim Ansehen, dann steht es hier.</translation>
+    </message>
+    <message>
+        <source>There is no replay of this kind.</source>
+        <translation>Von dieser Art gibt es kein Replay.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ReplayStore</name>
     <message>
         <source>The replay could not be saved in %1: %2.</source>
         <translation>Das Replay konnte nicht in %1 gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted: %2.</source>
+        <translation>%1 konnte nicht gelöscht werden: %2.</translation>
     </message>
 </context>
 <context>
@@ -4190,6 +4763,29 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::game::SavedGames</name>
+    <message>
+        <source>the level has been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its moves do not lead to the position that was saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game could not be saved in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::ScoreView</name>
     <message>
         <source>Menu</source>
@@ -4212,8 +4808,8 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Das ist Platz %1 deiner Bestenliste.</translation>
     </message>
     <message>
-        <source>If you leave, this game ends and its score counts.</source>
-        <translation>Wenn du gehst, endet dieses Spiel und seine Punkte zählen.</translation>
+        <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4323,37 +4919,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
-    <name>chainfall::game::StoredFile</name>
-    <message>
-        <source>%1 could not be saved: another copy of the game is using it.</source>
-        <translation>%1 konnte nicht gespeichert werden: Eine andere Instanz des Spiels benutzt die Datei.</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2. Nothing will be saved to it.</source>
-        <translation>%1: %2. Darin wird nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
-        <translation>%1 stammt aus einem neueren Chainfall. Die Datei bleibt, wie sie ist, und darin wird nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
-        <translation>%1 ist beschädigt und ließ sich nicht beiseitelegen. Darin wird nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 was damaged. It has been kept as %2.</source>
-        <translation>%1 war beschädigt und wurde als %2 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Its format or its version is wrong.</source>
-        <translation>Format oder Version stimmt nicht.</translation>
-    </message>
-</context>
-<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -4362,6 +4927,14 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>chainfall-editor is neither beside the game nor on the search path.</source>
         <translation>chainfall-editor liegt weder neben dem Spiel noch im Suchpfad.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless puzzles · difficulty %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

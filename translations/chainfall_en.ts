@@ -33,6 +33,30 @@
     </message>
 </context>
 <context>
+    <name>DailyWording</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Formats</name>
     <message numerus="yes">
         <source>the row %1 has %n cell(s), but needs %2</source>
@@ -113,6 +137,20 @@
             <numerusform>only %n %1 blocks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>On a settled board it needs %n move(s), and the limit is %1. Timing might win it in fewer.</source>
+        <translation>
+            <numerusform>On a settled board it needs %n move, and the limit is %1. Timing might win it in fewer.</numerusform>
+            <numerusform>On a settled board it needs %n moves, and the limit is %1. Timing might win it in fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With timing it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>With timing it can be won in %n move.</numerusform>
+            <numerusform>With timing it can be won in %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -161,10 +199,20 @@
 <context>
     <name>chainfall::game::LevelScreen</name>
     <message numerus="yes">
-        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
+        <source>%1 of %2 solved · %n star(s)</source>
         <translation>
-            <numerusform>%1 of %2 solved · %n star, for the fewest moves without a hint</numerusform>
-            <numerusform>%1 of %2 solved · %n stars, for the fewest moves without a hint</numerusform>
+            <numerusform>%1 of %2 solved · %n star</numerusform>
+            <numerusform>%1 of %2 solved · %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::PackScreen</name>
+    <message numerus="yes">
+        <source>%n more file(s) with the id of a pack below</source>
+        <translation>
+            <numerusform>%n more file has the id of a pack below</numerusform>
+            <numerusform>%n more files have the id of a pack below</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Backups</name>
+    <message>
+        <source>its backup cannot be written (%1)</source>
+        <translation>no se puede escribir su copia de seguridad (%1)</translation>
+    </message>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>no backup can be made of the file that is there: %1</source>
+        <translation>no se puede hacer una copia de seguridad del archivo existente: %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardActions</name>
     <message>
         <source>&amp;Left</source>
@@ -144,6 +159,90 @@
     </message>
 </context>
 <context>
+    <name>DailyWording</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Solve it to add to your streak.</source>
+        <translation>Resuélvelo para sumar a tu racha.</translation>
+    </message>
+    <message>
+        <source>Too late for the streak, but yours to solve.</source>
+        <translation>Tarde para la racha, pero aún puedes resolverlo.</translation>
+    </message>
+    <message>
+        <source>Solved with a hint.</source>
+        <translation>Resuelto con una pista.</translation>
+    </message>
+    <message>
+        <source>Solved in time for the streak.</source>
+        <translation>Resuelto a tiempo para la racha.</translation>
+    </message>
+    <message>
+        <source>Solved on a later day.</source>
+        <translation>Resuelto otro día.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>Días resueltos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Racha de %n día</numerusform>
+            <numerusform>Racha de %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>con pista</translation>
+    </message>
+    <message>
+        <source>Chainfall daily puzzle %1</source>
+        <translation>Puzle diario de Chainfall %1</translation>
+    </message>
+</context>
+<context>
     <name>EditActions</name>
     <message>
         <source>Cut</source>
@@ -231,6 +330,69 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open Pack</source>
+        <translation>Abrir paquete</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack As</source>
+        <translation>Guardar paquete como</translation>
+    </message>
+    <message>
+        <source>Packs (*.json);;All files (*)</source>
+        <translation>Paquetes (*.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>Exportar a %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>%1 Save over it?</source>
+        <translation>%1 ¿Sobrescribirlo?</translation>
+    </message>
+    <message>
+        <source>The other version is kept as a backup.</source>
+        <translation>La otra versión se conserva como copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>%1 can hold none of these levels.</source>
+        <translation>%1 no admite ninguno de estos niveles.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all of this pack. Export it anyway?</source>
+        <translation>%1 no admite todo este paquete. ¿Exportarlo de todos modos?</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>The installed copy of this pack may have edits of its own. Replace it?</source>
+        <translation>La copia instalada de este paquete puede tener cambios propios. ¿Reemplazarla?</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -714,6 +876,66 @@
         <source>the row %1 must have a block or a stone in every cell</source>
         <translation>la fila %1 debe tener un bloque o una piedra en cada casilla</translation>
     </message>
+    <message>
+        <source>a rising row can have no gap, so each 0 becomes a stone</source>
+        <translation>una fila que sube no puede tener huecos, así que cada 0 pasa a ser una piedra</translation>
+    </message>
+    <message>
+        <source>a &quot;clear&quot; puzzle without garbage has no goal, so the recording is left out</source>
+        <translation>un puzle &quot;clear&quot; sin basura no tiene objetivo, así que se omite la grabación</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the stack starts at the top</source>
+        <translation>se pierde antes de que nadie pueda actuar: la pila empieza arriba del todo</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the board has no move</source>
+        <translation>se pierde antes de que nadie pueda actuar: el tablero no tiene ninguna jugada</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the move limit is 0</source>
+        <translation>se pierde antes de que nadie pueda actuar: el límite de jugadas es 0</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: its one chain goes off by itself</source>
+        <translation>se pierde antes de que nadie pueda actuar: su única cadena se activa sola</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: time runs out</source>
+        <translation>se pierde antes de que nadie pueda actuar: se acaba el tiempo</translation>
+    </message>
+    <message>
+        <source>it wins without a move</source>
+        <translation>se gana sin jugar</translation>
+    </message>
+    <message>
+        <source>its goal is met from the start, so any swap wins</source>
+        <translation>su objetivo se cumple desde el principio, así que cualquier cambio gana</translation>
+    </message>
+    <message>
+        <source>it never starts: it waits for a swap, and none can be made</source>
+        <translation>nunca empieza: espera un cambio y no se puede hacer ninguno</translation>
+    </message>
+    <message>
+        <source>it can be won without a chain, by matches that overlap in time; to ask for one, add a &quot;chain&quot; to the goal</source>
+        <translation>se puede ganar sin cadena, con combinaciones que se solapan en el tiempo; para exigir una, añade &quot;chain&quot; al objetivo</translation>
+    </message>
+    <message>
+        <source>it is won as soon as the garbage is hit, before any of its &quot;reveals&quot; come into play</source>
+        <translation>se gana en cuanto se golpea la basura, antes de que sus &quot;reveals&quot; entren en juego</translation>
+    </message>
+    <message>
+        <source>this is not a saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this game was saved by a newer Chainfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a game of one player</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -814,6 +1036,29 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>About</source>
         <translation>Acerca de</translation>
+    </message>
+</context>
+<context>
+    <name>InstallDialog</name>
+    <message>
+        <source>Install in Game</source>
+        <translation>Instalar en el juego</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the Rest</source>
+        <translation>&amp;Omitir el resto</translation>
+    </message>
+    <message>
+        <source>Checking that the levels can be won…</source>
+        <translation>Comprobando que los niveles se pueden ganar…</translation>
+    </message>
+    <message>
+        <source>Players may be unable to win some levels. Install the pack anyway?</source>
+        <translation>Puede que algunos niveles no se puedan ganar. ¿Instalar el paquete de todos modos?</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Instalar</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1220,145 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>LevelKeys</name>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>No hay</translation>
+    </message>
+    <message>
+        <source>In ticks, at the start.</source>
+        <translation>En tics, al empezar.</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>How fast blocks clear and fall.</source>
+        <translation>Lo rápido que se eliminan y caen los bloques.</translation>
+    </message>
+    <message>
+        <source>First speed</source>
+        <translation>Veloc. inicial</translation>
+    </message>
+    <message>
+        <source>The tempo&apos;s</source>
+        <translation>La del ritmo</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>Tiempo de parada</translation>
+    </message>
+    <message>
+        <source>Shake time</source>
+        <translation>Temblor</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Patterns up to</source>
+        <translation>Patrones hasta</translation>
+    </message>
+    <message>
+        <source>Flat only</source>
+        <translation>Solo lisas</translation>
+    </message>
+    <message>
+        <source>Shiny, one in</source>
+        <translation>Brillante: 1 de</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Runs of four clear their line</source>
+        <translation>Cuatro eliminan su línea</translation>
+    </message>
+    <message>
+        <source>Crossing runs blast</source>
+        <translation>Los cruces explotan</translation>
+    </message>
+    <message>
+        <source>Seconds a tile</source>
+        <translation>Seg. por ficha</translation>
+    </message>
+    <message>
+        <source>Added to the clock.</source>
+        <translation>Se suman al reloj.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>Eliminar todos los bloques</translation>
+    </message>
+    <message>
+        <source>Stones and slabs may remain.</source>
+        <translation>Pueden quedar piedras y losas.</translation>
+    </message>
+    <message>
+        <source>Chain of</source>
+        <translation>Cadena de</translation>
+    </message>
+    <message>
+        <source>Combo of</source>
+        <translation>Combo de</translation>
+    </message>
+    <message>
+        <source>Blocks in one match.</source>
+        <translation>Bloques en una combinación.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Rows risen</source>
+        <translation>Filas subidas</translation>
+    </message>
+    <message>
+        <source>Seconds to last</source>
+        <translation>Aguantar (s)</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>Máx. jugadas</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tiempo máx.</translation>
+    </message>
+    <message>
+        <source>In seconds.</source>
+        <translation>En segundos.</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Todo en una cadena</translation>
+    </message>
+    <message>
+        <source>Lost if the board settles after a match without the goal being met.</source>
+        <translation>Se pierde si el tablero queda en reposo tras una combinación sin cumplir el objetivo.</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>%1 has no levels.</source>
@@ -1028,6 +1412,33 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>High scores</source>
         <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Your game goes on from a score of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Rush</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>%1 · tempo %2</source>
+        <translation>%1 · ritmo %2</translation>
     </message>
 </context>
 <context>
@@ -1447,10 +1858,6 @@ Software libre con licencia MIT.</translation>
         <source>the board is empty</source>
         <translation>el tablero está vacío</translation>
     </message>
-    <message>
-        <source>it wins without a move</source>
-        <translation>se gana sin jugar</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) would do; the limit is %1</source>
         <translation>
@@ -1507,6 +1914,49 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Más tarde</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWording</name>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Ganó %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1 (izquierda)</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (derecha)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · score %3</source>
+        <translation>%1 · %2 · puntos: %3</translation>
     </message>
 </context>
 <context>
@@ -1668,62 +2118,65 @@ Cambiar: %2 · Subir: %3</translation>
     </message>
 </context>
 <context>
-    <name>Tools</name>
-    <message>
-        <source>&amp;Paint</source>
-        <translation>&amp;Pintar</translation>
-    </message>
+    <name>ToolHelp</name>
     <message>
         <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
         <translation>Arrastra para pintar. Del 1 al 9 eligen color, el botón derecho borra y Alt toma un color del tablero. Pinta sobre una losa para definir lo que oculta.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Borrar</translation>
     </message>
     <message>
         <source>Drag to erase blocks and slabs.</source>
         <translation>Arrastra para borrar bloques y losas.</translation>
     </message>
     <message>
-        <source>&amp;Fill</source>
-        <translation>&amp;Rellenar</translation>
-    </message>
-    <message>
         <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
         <translation>Haz clic para rellenar bloques conectados, una losa o las casillas vacías hasta esa fila.</translation>
-    </message>
-    <message>
-        <source>&amp;Insert</source>
-        <translation>&amp;Insertar</translation>
     </message>
     <message>
         <source>Click to insert a block, pushing its column up.</source>
         <translation>Haz clic para insertar un bloque y empujar su columna hacia arriba.</translation>
     </message>
     <message>
-        <source>&amp;Garbage</source>
-        <translation>B&amp;asura</translation>
-    </message>
-    <message>
         <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
         <translation>Arrastra para crear una losa. Arrástrala para moverla, o una esquina para redimensionarla. M la hace de metal.</translation>
-    </message>
-    <message>
-        <source>&amp;Select</source>
-        <translation>&amp;Selección</translation>
     </message>
     <message>
         <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
         <translation>Arrastra para seleccionar un rectángulo; luego arrástralo para moverlo, o córtalo, cópialo y pégalo.</translation>
     </message>
     <message>
-        <source>&amp;Cursor</source>
-        <translation>&amp;Cursor</translation>
-    </message>
-    <message>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>Haz clic donde empieza el cursor del jugador. El botón derecho lo quita.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Pintar</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Rellenar</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>&amp;Insertar</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage</source>
+        <translation>B&amp;asura</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Selección</translation>
+    </message>
+    <message>
+        <source>&amp;Cursor</source>
+        <translation>&amp;Cursor</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2333,59 @@ Cambiar: %2 · Subir: %3</translation>
             <numerusform>solo %n bloques de tipo %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Won at once</source>
+        <translation>Se gana al instante</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>No se puede jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>On a settled board it needs %n move(s), and the limit is %1. Timing might win it in fewer.</source>
+        <translation>
+            <numerusform>Con el tablero en reposo necesita %n jugada y el límite es %1. Con sincronización quizá basten menos.</numerusform>
+            <numerusform>Con el tablero en reposo necesita %n jugadas y el límite es %1. Con sincronización quizá basten menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With timing it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>Con sincronización se puede ganar en %n jugada.</numerusform>
+            <numerusform>Con sincronización se puede ganar en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up.</source>
+        <translation>La búsqueda se rindió.</translation>
+    </message>
+</context>
+<context>
+    <name>Wins</name>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>Sin un solo cambio.</translation>
+    </message>
+    <message>
+        <source>In %1, with a hint.</source>
+        <translation>En %1, con pista.</translation>
+    </message>
+    <message>
+        <source>In %1: the fewest, and with no hint.</source>
+        <translation>En %1: el mínimo, y sin pistas.</translation>
+    </message>
+    <message>
+        <source>In %1: no shorter win is known.</source>
+        <translation>En %1: no se conoce una victoria más corta.</translation>
+    </message>
+    <message>
+        <source>In %1. It can be done in fewer.</source>
+        <translation>En %1. Se puede con menos.</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>En %1.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2027,6 +2533,21 @@ Cambiar: %2 · Subir: %3</translation>
     </message>
 </context>
 <context>
+    <name>Workers</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>no more threads can be started</source>
+        <translation>no se pueden iniciar más hilos</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>un error desconocido</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::BoardView</name>
     <message>
         <source>Board</source>
@@ -2104,6 +2625,37 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Stop time</source>
         <translation>Tiempo de parada</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::StoredFile</name>
+    <message>
+        <source>%1 could not be saved: another copy of the game is using it.</source>
+        <translation>No se ha podido guardar %1: otra copia del juego lo está usando.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>No se ha podido guardar %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Nothing will be saved to it.</source>
+        <translation>%1: %2. No se guardará nada en él.</translation>
+    </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>Su formato o su versión no son correctos.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
+        <translation>%1 es de un Chainfall más reciente. Se deja como está y no se guardará nada en él.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
+        <translation>%1 está dañado y no se ha podido apartar. No se guardará nada en él.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. It has been kept as %2.</source>
+        <translation>%1 estaba dañado. Se ha conservado como %2.</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2821,10 @@ Cambiar: %2 · Subir: %3</translation>
         <source>%1[*] – Chainfall Editor</source>
         <translation>%1[*] – Editor de Chainfall</translation>
     </message>
+    <message>
+        <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
+        <translation>El editor se ha quedado sin memoria. Vuelve a iniciarlo para recuperar el trabajo sin guardar.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Form</name>
@@ -2414,6 +2970,10 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Cancelado. No se ha cambiado nada.</translation>
     </message>
+    <message>
+        <source>The generator could not run: %1. Nothing was changed.</source>
+        <translation>El generador no pudo ejecutarse: %1. No se ha cambiado nada.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>
@@ -2444,10 +3004,6 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Cascade</source>
         <translation>Cascada</translation>
-    </message>
-    <message>
-        <source>Move limit</source>
-        <translation>Máx. jugadas</translation>
     </message>
     <message>
         <source>None</source>
@@ -2482,22 +3038,6 @@ Cambiar: %2 · Subir: %3</translation>
         <translation>Objetivo</translation>
     </message>
     <message>
-        <source>Clear every block</source>
-        <translation>Eliminar todos los bloques</translation>
-    </message>
-    <message>
-        <source>Stones and slabs may remain.</source>
-        <translation>Pueden quedar piedras y losas.</translation>
-    </message>
-    <message>
-        <source>All in one chain</source>
-        <translation>Todo en una cadena</translation>
-    </message>
-    <message>
-        <source>Lost if the board settles after a match without the goal being met.</source>
-        <translation>Se pierde si el tablero queda en reposo tras una combinación sin cumplir el objetivo.</translation>
-    </message>
-    <message>
         <source>Garbage</source>
         <translation>Basura</translation>
     </message>
@@ -2514,30 +3054,6 @@ Cambiar: %2 · Subir: %3</translation>
         <translation>Golpearla toda</translation>
     </message>
     <message>
-        <source>Chain of</source>
-        <translation>Cadena de</translation>
-    </message>
-    <message>
-        <source>Combo of</source>
-        <translation>Combo de</translation>
-    </message>
-    <message>
-        <source>Blocks in one match.</source>
-        <translation>Bloques en una combinación.</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Rows risen</source>
-        <translation>Filas subidas</translation>
-    </message>
-    <message>
-        <source>Seconds to last</source>
-        <translation>Aguantar (s)</translation>
-    </message>
-    <message>
         <source>Collect colours</source>
         <translation>Reunir colores</translation>
     </message>
@@ -2548,22 +3064,6 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Play</source>
         <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Tiempo máx.</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>En segundos.</translation>
-    </message>
-    <message>
-        <source>Tempo</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>How fast blocks clear and fall.</source>
-        <translation>Lo rápido que se eliminan y caen los bloques.</translation>
     </message>
     <message>
         <source>At once</source>
@@ -2606,50 +3106,6 @@ Cambiar: %2 · Subir: %3</translation>
         <translation>Pinta las filas que esperan bajo el suelo.</translation>
     </message>
     <message>
-        <source>First speed</source>
-        <translation>Veloc. inicial</translation>
-    </message>
-    <message>
-        <source>The tempo&apos;s</source>
-        <translation>La del ritmo</translation>
-    </message>
-    <message>
-        <source>Stop time</source>
-        <translation>Tiempo de parada</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>En tics, al empezar.</translation>
-    </message>
-    <message>
-        <source>Shake time</source>
-        <translation>Temblor</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Runs of four clear their line</source>
-        <translation>Cuatro eliminan su línea</translation>
-    </message>
-    <message>
-        <source>Crossing runs blast</source>
-        <translation>Los cruces explotan</translation>
-    </message>
-    <message>
-        <source>Seconds a tile</source>
-        <translation>Seg. por ficha</translation>
-    </message>
-    <message>
-        <source>Added to the clock.</source>
-        <translation>Se suman al reloj.</translation>
-    </message>
-    <message>
         <source>With no move</source>
         <translation>Sin jugada</translation>
     </message>
@@ -2684,30 +3140,6 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Stones</source>
         <translation>Piedras</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>Por defecto</translation>
-    </message>
-    <message>
-        <source>Patterns up to</source>
-        <translation>Patrones hasta</translation>
-    </message>
-    <message>
-        <source>Flat only</source>
-        <translation>Solo lisas</translation>
-    </message>
-    <message>
-        <source>Shiny, one in</source>
-        <translation>Brillante: 1 de</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nunca</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2779,6 +3211,10 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Drop levels</source>
         <translation>Soltar niveles</translation>
     </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::MendDialog</name>
@@ -2802,32 +3238,12 @@ Cambiar: %2 · Subir: %3</translation>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>%1 can hold none of these levels.</source>
-        <translation>%1 no admite ninguno de estos niveles.</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold all of this pack. Export it anyway?</source>
-        <translation>%1 no admite todo este paquete. ¿Exportarlo de todos modos?</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Exportar</translation>
-    </message>
-    <message>
-        <source>Export to %1</source>
-        <translation>Exportar a %1</translation>
-    </message>
-    <message>
         <source>The pack was not exported.</source>
         <translation>El paquete no se ha exportado.</translation>
     </message>
     <message>
         <source>Exported %1</source>
         <translation>Se ha exportado %1</translation>
-    </message>
-    <message>
-        <source>this is the pack itself, which an export never replaces</source>
-        <translation>es el propio paquete, que una exportación nunca sustituye</translation>
     </message>
     <message>
         <source>The pack was not installed.</source>
@@ -2846,56 +3262,12 @@ Cambiar: %2 · Subir: %3</translation>
         <translation>chainfall no está junto al editor ni en la ruta de búsqueda.</translation>
     </message>
     <message>
-        <source>Packs (*.json);;All files (*)</source>
-        <translation>Paquetes (*.json);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
-    </message>
-    <message>
-        <source>The recovery copy could not be written: %1</source>
-        <translation>No se ha podido escribir la copia de recuperación: %1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>Open Pack</source>
-        <translation>Abrir paquete</translation>
-    </message>
-    <message>
         <source>This file cannot be opened.</source>
         <translation>Este archivo no se puede abrir.</translation>
     </message>
     <message>
-        <source>Imported from %1. This is a copy: the original stays as it is.</source>
-        <translation>Importado de %1. Esto es una copia: el original queda como está.</translation>
-    </message>
-    <message>
         <source>The pack was opened, with warnings.</source>
         <translation>El paquete se ha abierto, con avisos.</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1 (copia)</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program. Save over it?</source>
-        <translation>Otro programa ha cambiado %1. ¿Sobrescribirlo?</translation>
-    </message>
-    <message>
-        <source>The other version is kept as a backup.</source>
-        <translation>La otra versión se conserva como copia de seguridad.</translation>
-    </message>
-    <message>
-        <source>Save Pack As</source>
-        <translation>Guardar paquete como</translation>
-    </message>
-    <message>
-        <source>this is the file that was imported, which is never written to</source>
-        <translation>es el archivo importado, en el que nunca se escribe</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
@@ -2908,42 +3280,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1: %2
 
 Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se ha guardado %1</translation>
-    </message>
-    <message>
-        <source>its backup cannot be written (%1)</source>
-        <translation>no se puede escribir su copia de seguridad (%1)</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Guardar los cambios de %1?</translation>
-    </message>
-    <message>
-        <source>Do&amp;n&apos;t Save</source>
-        <translation>&amp;No guardar</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and is now in the format of %1.</source>
-        <translation>El archivo se ha cambiado desde fuera y ahora tiene el formato de %1.</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and cannot be read now. %1</source>
-        <translation>El archivo se ha cambiado desde fuera y ya no se puede leer. %1</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recargar</translation>
-    </message>
-    <message>
-        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
-        <translation>%1 se ha cambiado desde fuera y se ha recargado. Deshacer recupera tu versión.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program.</source>
-        <translation>Otro programa ha cambiado %1.</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3306,65 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::PackStore</name>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>The recovery copy could not be written: %1</source>
+        <translation>No se ha podido escribir la copia de recuperación: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Imported from %1. This is a copy: the original stays as it is.</source>
+        <translation>Importado de %1. Esto es una copia: el original queda como está.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program.</source>
+        <translation>Otro programa ha cambiado %1.</translation>
+    </message>
+    <message>
+        <source>%1 may be newer than the work that was recovered.</source>
+        <translation>%1 puede ser más reciente que el trabajo recuperado.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>this is the pack itself, which an export never replaces</source>
+        <translation>es el propio paquete, que una exportación nunca sustituye</translation>
+    </message>
+    <message>
+        <source>this is the file that was imported, which is never written to</source>
+        <translation>es el archivo importado, en el que nunca se escribe</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
+        <translation>%1 se ha cambiado desde fuera y se ha recargado. Deshacer recupera tu versión.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and is now in the format of %1.</source>
+        <translation>El archivo se ha cambiado desde fuera y ahora tiene el formato de %1.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and cannot be read now. %1</source>
+        <translation>El archivo se ha cambiado desde fuera y ya no se puede leer. %1</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::PaletteBar</name>
     <message>
         <source>Paint %1</source>
@@ -2993,6 +3388,13 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>No problems in this pack</source>
         <translation>No hay problemas en este paquete</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Prover</name>
+    <message>
+        <source>the solver could not run: %1</source>
+        <translation>el solucionador no pudo ejecutarse: %1</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3513,14 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Keep solution</source>
         <translation>Guardar solución</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>El solucionador no pudo ejecutarse: %1.</translation>
     </message>
 </context>
 <context>
@@ -3294,6 +3704,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Make unique</source>
         <translation>Hacer única</translation>
     </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>El solucionador no pudo ejecutarse: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeScreen</name>
@@ -3345,14 +3759,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Endless</source>
-        <translation>Sin fin</translation>
-    </message>
-    <message>
-        <source>Time Attack</source>
-        <translation>Contrarreloj</translation>
-    </message>
-    <message>
         <source>Arcade · tempo %1</source>
         <translation>Arcade · ritmo %1</translation>
     </message>
@@ -3367,10 +3773,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>%1 · tempo %2</source>
-        <translation>%1 · ritmo %2</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +3831,42 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
         <translation>Si juegas a solas, puedes usar las teclas de ambos jugadores. Supr vacía una casilla.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CalendarScreen</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzle del día</translation>
+    </message>
+    <message>
+        <source>A new one every day, and every past day is still open.</source>
+        <translation>Uno nuevo cada día, y los anteriores siguen abiertos.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and a year.</extracomment>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3497,10 +3935,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Cascada</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
         <source>Score until no move is left</source>
         <translation>Puntuar mientras haya jugadas</translation>
     </message>
@@ -3549,6 +3983,52 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::game::DailyView</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Another day</source>
+        <translation>Otro día</translation>
+    </message>
+    <message>
+        <source>You have solved this one. Your first result stands.</source>
+        <translation>Ya lo has resuelto. Vale tu primer resultado.</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Your time is stopped.</source>
+        <translation>Tu tiempo está detenido.</translation>
+    </message>
+    <message>
+        <source>Your first result stands.</source>
+        <translation>Vale tu primer resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::DayButton</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1, resuelto</translation>
+    </message>
+    <message>
+        <source>%1, starred</source>
+        <translation>%1, con estrella</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::DifficultyScreen</name>
     <message>
         <source>Gentle</source>
@@ -3584,6 +4064,13 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::game::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FrameMeter</name>
     <message>
         <source>%1 fps · %2 ms · worst %3 ms</source>
@@ -3612,6 +4099,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Making a puzzle…</source>
         <translation>Creando un puzle…</translation>
     </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::GameWindow</name>
@@ -3630,6 +4121,22 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Saved data</source>
         <translation>Datos guardados</translation>
+    </message>
+    <message>
+        <source>Begin that level afresh, even if a game of it was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be opened: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3799,16 +4306,13 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Look at this row.</source>
         <translation>Mira esta fila.</translation>
     </message>
+    <message>
+        <source>No hint could be looked for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::LevelScreen</name>
-    <message numerus="yes">
-        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
-        <translation>
-            <numerusform>%1 de %2 resueltos · %n estrella, por el mínimo de jugadas sin pistas</numerusform>
-            <numerusform>%1 de %2 resueltos · %n estrellas, por el mínimo de jugadas sin pistas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
@@ -3824,6 +4328,45 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Has errors</source>
         <translation>Tiene errores</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>No star</source>
+        <translation>Sin estrella</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 solved · %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %2 resueltos · %n estrella</numerusform>
+            <numerusform>%1 de %2 resueltos · %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level here has its star.</source>
+        <translation>Aquí todos los niveles tienen su estrella.</translation>
+    </message>
+    <message>
+        <source>Every level here is solved.</source>
+        <translation>Aquí todos los niveles están resueltos.</translation>
+    </message>
+    <message>
+        <source>%1, in progress</source>
+        <translation>%1, en curso</translation>
+    </message>
+    <message>
+        <source>Other levels</source>
+        <translation>Otros niveles</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
     </message>
 </context>
 <context>
@@ -3874,8 +4417,23 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>De %1.</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>Each has the id of a listed pack, and shares its progress.</source>
+        <translation>Cada una tiene el id de un paquete de la lista y comparte su progreso.</translation>
+    </message>
+    <message>
+        <source>Show copies</source>
+        <translation>Ver copias</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) with the id of a pack below</source>
+        <translation>
+            <numerusform>%n archivo más con el id de uno de estos paquetes</numerusform>
+            <numerusform>%n archivos más con el id de uno de estos paquetes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3965,6 +4523,18 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>All files (*);;Packs (*.json)</source>
         <translation>Todos los archivos (*);;Paquetes (*.json)</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every level is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -3977,28 +4547,15 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Menú</translation>
     </message>
     <message>
-        <source>In %1: no shorter win is known.</source>
-        <translation>En %1: no se conoce una victoria más corta.</translation>
+        <source>You are back where you left off. Restart begins afresh.</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::Question</name>
     <message>
-        <source>In %1: the fewest, and with no hint.</source>
-        <translation>En %1: el mínimo, y sin pistas.</translation>
-    </message>
-    <message>
-        <source>In %1, with a hint.</source>
-        <translation>En %1, con pista.</translation>
-    </message>
-    <message>
-        <source>In %1. It can be done in fewer.</source>
-        <translation>En %1. Se puede con menos.</translation>
-    </message>
-    <message>
-        <source>In %1.</source>
-        <translation>En %1.</translation>
-    </message>
-    <message>
-        <source>Without a single swap.</source>
-        <translation>Sin un solo cambio.</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -4031,34 +4588,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
 <context>
     <name>chainfall::game::ReplayScreen</name>
     <message>
-        <source>Left won</source>
-        <translation>Ganó la izquierda</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Right won</source>
-        <translation>Ganó la derecha</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>Abandonada</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · score %3</source>
-        <translation>%1 · %2 · puntos: %3</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Repeticiones</translation>
     </message>
@@ -4086,12 +4615,56 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Saved</source>
         <translation>Guardada</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>The high score stays in its table.</source>
+        <translation>El récord sigue en su tabla.</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>¿Borrar esta repetición?</translation>
+    </message>
+    <message>
+        <source>Save a replay while you watch it, and it will be here.</source>
+        <translation>Guarda una repetición mientras la ves y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>There is no replay of this kind.</source>
+        <translation>No hay repeticiones de este tipo.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ReplayStore</name>
     <message>
         <source>The replay could not be saved in %1: %2.</source>
         <translation>No se ha podido guardar la repetición en %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted: %2.</source>
+        <translation>No se pudo borrar %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -4190,6 +4763,29 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::game::SavedGames</name>
+    <message>
+        <source>the level has been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its moves do not lead to the position that was saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game could not be saved in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::ScoreView</name>
     <message>
         <source>Menu</source>
@@ -4212,8 +4808,8 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Es el puesto %1 de tus récords.</translation>
     </message>
     <message>
-        <source>If you leave, this game ends and its score counts.</source>
-        <translation>Si sales, esta partida termina y su puntuación cuenta.</translation>
+        <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4323,37 +4919,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
-    <name>chainfall::game::StoredFile</name>
-    <message>
-        <source>%1 could not be saved: another copy of the game is using it.</source>
-        <translation>No se ha podido guardar %1: otra copia del juego lo está usando.</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>No se ha podido guardar %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2. Nothing will be saved to it.</source>
-        <translation>%1: %2. No se guardará nada en él.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
-        <translation>%1 es de un Chainfall más reciente. Se deja como está y no se guardará nada en él.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
-        <translation>%1 está dañado y no se ha podido apartar. No se guardará nada en él.</translation>
-    </message>
-    <message>
-        <source>%1 was damaged. It has been kept as %2.</source>
-        <translation>%1 estaba dañado. Se ha conservado como %2.</translation>
-    </message>
-    <message>
-        <source>Its format or its version is wrong.</source>
-        <translation>Su formato o su versión no son correctos.</translation>
-    </message>
-</context>
-<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -4362,6 +4927,14 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>chainfall-editor is neither beside the game nor on the search path.</source>
         <translation>chainfall-editor no está junto al juego ni en la ruta de búsqueda.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless puzzles · difficulty %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>Backups</name>
+    <message>
+        <source>its backup cannot be written (%1)</source>
+        <translation>sa sauvegarde ne peut pas être écrite (%1)</translation>
+    </message>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>no backup can be made of the file that is there: %1</source>
+        <translation>le fichier existant ne peut pas être sauvegardé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardActions</name>
     <message>
         <source>&amp;Left</source>
@@ -144,6 +159,90 @@
     </message>
 </context>
 <context>
+    <name>DailyWording</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Solve it to add to your streak.</source>
+        <translation>Résous-le pour allonger ta série.</translation>
+    </message>
+    <message>
+        <source>Too late for the streak, but yours to solve.</source>
+        <translation>Trop tard pour la série, mais encore à résoudre.</translation>
+    </message>
+    <message>
+        <source>Solved with a hint.</source>
+        <translation>Résolu avec un indice.</translation>
+    </message>
+    <message>
+        <source>Solved in time for the streak.</source>
+        <translation>Résolu à temps pour la série.</translation>
+    </message>
+    <message>
+        <source>Solved on a later day.</source>
+        <translation>Résolu un autre jour.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>Jours résolus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Série de %n jour</numerusform>
+            <numerusform>Série de %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>avec un indice</translation>
+    </message>
+    <message>
+        <source>Chainfall daily puzzle %1</source>
+        <translation>Puzzle du jour Chainfall %1</translation>
+    </message>
+</context>
+<context>
     <name>EditActions</name>
     <message>
         <source>Cut</source>
@@ -231,6 +330,69 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open Pack</source>
+        <translation>Ouvrir un pack</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack As</source>
+        <translation>Enregistrer le pack sous</translation>
+    </message>
+    <message>
+        <source>Packs (*.json);;All files (*)</source>
+        <translation>Packs (*.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>Exporter vers %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>%1 Save over it?</source>
+        <translation>%1 L’écraser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The other version is kept as a backup.</source>
+        <translation>L’autre version est gardée comme sauvegarde.</translation>
+    </message>
+    <message>
+        <source>%1 can hold none of these levels.</source>
+        <translation>%1 ne peut contenir aucun de ces niveaux.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all of this pack. Export it anyway?</source>
+        <translation>%1 ne peut pas contenir tout ce pack. L’exporter quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>The installed copy of this pack may have edits of its own. Replace it?</source>
+        <translation>La copie installée de ce pack a peut-être ses propres modifications. La remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Elle est conservée sous %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
     </message>
 </context>
 <context>
@@ -714,6 +876,66 @@
         <source>the row %1 must have a block or a stone in every cell</source>
         <translation>la rangée %1 doit avoir un bloc ou une pierre dans chaque case</translation>
     </message>
+    <message>
+        <source>a rising row can have no gap, so each 0 becomes a stone</source>
+        <translation>une rangée montante ne peut pas avoir de trou, donc chaque 0 devient une pierre</translation>
+    </message>
+    <message>
+        <source>a &quot;clear&quot; puzzle without garbage has no goal, so the recording is left out</source>
+        <translation>un puzzle &quot;clear&quot; sans gravats n’a pas d’objectif, donc l’enregistrement est ignoré</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the stack starts at the top</source>
+        <translation>il est perdu avant que quiconque puisse agir : la pile commence tout en haut</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the board has no move</source>
+        <translation>il est perdu avant que quiconque puisse agir : le plateau n’offre aucun coup</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the move limit is 0</source>
+        <translation>il est perdu avant que quiconque puisse agir : la limite de coups est de 0</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: its one chain goes off by itself</source>
+        <translation>il est perdu avant que quiconque puisse agir : sa seule chaîne se déclenche toute seule</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: time runs out</source>
+        <translation>il est perdu avant que quiconque puisse agir : le temps s’écoule</translation>
+    </message>
+    <message>
+        <source>it wins without a move</source>
+        <translation>il se gagne sans jouer</translation>
+    </message>
+    <message>
+        <source>its goal is met from the start, so any swap wins</source>
+        <translation>son objectif est atteint dès le départ, donc tout échange gagne</translation>
+    </message>
+    <message>
+        <source>it never starts: it waits for a swap, and none can be made</source>
+        <translation>il ne commence jamais : il attend un échange, et aucun n’est possible</translation>
+    </message>
+    <message>
+        <source>it can be won without a chain, by matches that overlap in time; to ask for one, add a &quot;chain&quot; to the goal</source>
+        <translation>il peut être gagné sans chaîne, par des alignements qui se chevauchent dans le temps ; pour en exiger une, ajoute &quot;chain&quot; à l’objectif</translation>
+    </message>
+    <message>
+        <source>it is won as soon as the garbage is hit, before any of its &quot;reveals&quot; come into play</source>
+        <translation>il est gagné dès que les gravats sont touchés, avant que ses &quot;reveals&quot; n’entrent en jeu</translation>
+    </message>
+    <message>
+        <source>this is not a saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this game was saved by a newer Chainfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a game of one player</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -814,6 +1036,29 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>InstallDialog</name>
+    <message>
+        <source>Install in Game</source>
+        <translation>Installer dans le jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the Rest</source>
+        <translation>&amp;Ignorer le reste</translation>
+    </message>
+    <message>
+        <source>Checking that the levels can be won…</source>
+        <translation>Vérification que les niveaux peuvent être gagnés…</translation>
+    </message>
+    <message>
+        <source>Players may be unable to win some levels. Install the pack anyway?</source>
+        <translation>Certains niveaux sont peut-être impossibles à gagner. Installer le pack quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Installer</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1220,145 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>LevelKeys</name>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>In ticks, at the start.</source>
+        <translation>En ticks, au départ.</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast blocks clear and fall.</source>
+        <translation>La vitesse à laquelle les blocs disparaissent et tombent.</translation>
+    </message>
+    <message>
+        <source>First speed</source>
+        <translation>Vitesse initiale</translation>
+    </message>
+    <message>
+        <source>The tempo&apos;s</source>
+        <translation>Celle du tempo</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>Temps d’arrêt</translation>
+    </message>
+    <message>
+        <source>Shake time</source>
+        <translation>Secousse</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Patterns up to</source>
+        <translation>Motifs jusqu’à</translation>
+    </message>
+    <message>
+        <source>Flat only</source>
+        <translation>Unies seulement</translation>
+    </message>
+    <message>
+        <source>Shiny, one in</source>
+        <translation>Brillante&amp;#xa0;: 1 sur</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Runs of four clear their line</source>
+        <translation>Quatre éliminent leur ligne</translation>
+    </message>
+    <message>
+        <source>Crossing runs blast</source>
+        <translation>Les croisements explosent</translation>
+    </message>
+    <message>
+        <source>Seconds a tile</source>
+        <translation>Sec. par tuile</translation>
+    </message>
+    <message>
+        <source>Added to the clock.</source>
+        <translation>Ajoutées au chrono.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>Éliminer tous les blocs</translation>
+    </message>
+    <message>
+        <source>Stones and slabs may remain.</source>
+        <translation>Les pierres et les dalles peuvent rester.</translation>
+    </message>
+    <message>
+        <source>Chain of</source>
+        <translation>Chaîne de</translation>
+    </message>
+    <message>
+        <source>Combo of</source>
+        <translation>Combo de</translation>
+    </message>
+    <message>
+        <source>Blocks in one match.</source>
+        <translation>Blocs en un seul alignement.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Rows risen</source>
+        <translation>Rangées montées</translation>
+    </message>
+    <message>
+        <source>Seconds to last</source>
+        <translation>Tenir (s)</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>Coups max.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Temps max.</translation>
+    </message>
+    <message>
+        <source>In seconds.</source>
+        <translation>En secondes.</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Le tout en une chaîne</translation>
+    </message>
+    <message>
+        <source>Lost if the board settles after a match without the goal being met.</source>
+        <translation>Perdu si le plateau revient au repos après un alignement sans que l’objectif soit atteint.</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>%1 has no levels.</source>
@@ -1028,6 +1412,33 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>High scores</source>
         <translation>Meilleurs scores</translation>
+    </message>
+    <message>
+        <source>Your game goes on from a score of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Rush</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>%1 · tempo %2</source>
+        <translation>%1 · tempo %2</translation>
     </message>
 </context>
 <context>
@@ -1447,10 +1858,6 @@ Logiciel libre sous licence MIT.</translation>
         <source>the board is empty</source>
         <translation>le plateau est vide</translation>
     </message>
-    <message>
-        <source>it wins without a move</source>
-        <translation>il se gagne sans jouer</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) would do; the limit is %1</source>
         <translation>
@@ -1507,6 +1914,49 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWording</name>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1 (gauche)</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (droite)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · score %3</source>
+        <translation>%1 · %2 · score %3</translation>
     </message>
 </context>
 <context>
@@ -1668,62 +2118,65 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
-    <name>Tools</name>
-    <message>
-        <source>&amp;Paint</source>
-        <translation>&amp;Peindre</translation>
-    </message>
+    <name>ToolHelp</name>
     <message>
         <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
         <translation>Fais glisser pour peindre. 1 à 9 choisissent une couleur, le bouton droit efface, Alt prélève sur le plateau. Peins sur une dalle pour définir ce qu’elle cache.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Effacer</translation>
     </message>
     <message>
         <source>Drag to erase blocks and slabs.</source>
         <translation>Fais glisser pour effacer des blocs et des dalles.</translation>
     </message>
     <message>
-        <source>&amp;Fill</source>
-        <translation>&amp;Remplir</translation>
-    </message>
-    <message>
         <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
         <translation>Clique pour remplir des blocs reliés, une dalle ou les cases vides jusqu’à cette rangée.</translation>
-    </message>
-    <message>
-        <source>&amp;Insert</source>
-        <translation>&amp;Insérer</translation>
     </message>
     <message>
         <source>Click to insert a block, pushing its column up.</source>
         <translation>Clique pour insérer un bloc, qui pousse sa colonne vers le haut.</translation>
     </message>
     <message>
-        <source>&amp;Garbage</source>
-        <translation>&amp;Gravats</translation>
-    </message>
-    <message>
         <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
         <translation>Fais glisser pour tracer une dalle. Tire-la pour la déplacer, ou tire un coin pour la redimensionner. M la rend métallique.</translation>
-    </message>
-    <message>
-        <source>&amp;Select</source>
-        <translation>&amp;Sélection</translation>
     </message>
     <message>
         <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
         <translation>Fais glisser pour sélectionner un rectangle, puis déplace-le, ou coupe, copie et colle-le.</translation>
     </message>
     <message>
-        <source>&amp;Cursor</source>
-        <translation>&amp;Curseur</translation>
-    </message>
-    <message>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>Clique là où démarre le curseur du joueur. Le bouton droit le retire.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Peindre</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Remplir</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>&amp;Insérer</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage</source>
+        <translation>&amp;Gravats</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Cursor</source>
+        <translation>&amp;Curseur</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2333,59 @@ Swap: %2 · Raise: %3</source>
             <numerusform>seulement %n blocs de type %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Won at once</source>
+        <translation>Gagné d’emblée</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Injouable</translation>
+    </message>
+    <message numerus="yes">
+        <source>On a settled board it needs %n move(s), and the limit is %1. Timing might win it in fewer.</source>
+        <translation>
+            <numerusform>Sur un plateau au repos, il faut %n coup, et la limite est de %1. Le bon timing pourrait en demander moins.</numerusform>
+            <numerusform>Sur un plateau au repos, il faut %n coups, et la limite est de %1. Le bon timing pourrait en demander moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With timing it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>Avec le bon timing, il se gagne en %n coup.</numerusform>
+            <numerusform>Avec le bon timing, il se gagne en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up.</source>
+        <translation>La recherche a abandonné.</translation>
+    </message>
+</context>
+<context>
+    <name>Wins</name>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>Sans le moindre échange.</translation>
+    </message>
+    <message>
+        <source>In %1, with a hint.</source>
+        <translation>En %1, avec un indice.</translation>
+    </message>
+    <message>
+        <source>In %1: the fewest, and with no hint.</source>
+        <translation>En %1&#xa0;: le minimum, et sans indice.</translation>
+    </message>
+    <message>
+        <source>In %1: no shorter win is known.</source>
+        <translation>En %1&#xa0;: on ne connaît pas plus court.</translation>
+    </message>
+    <message>
+        <source>In %1. It can be done in fewer.</source>
+        <translation>En %1. On peut faire plus court.</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>En %1.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2027,6 +2533,21 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>Workers</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>la mémoire est insuffisante</translation>
+    </message>
+    <message>
+        <source>no more threads can be started</source>
+        <translation>aucun autre fil d’exécution ne peut être lancé</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>une erreur inconnue</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::BoardView</name>
     <message>
         <source>Board</source>
@@ -2104,6 +2625,37 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Stop time</source>
         <translation>Temps d’arrêt</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::StoredFile</name>
+    <message>
+        <source>%1 could not be saved: another copy of the game is using it.</source>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: une autre instance du jeu l’utilise.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Nothing will be saved to it.</source>
+        <translation>%1&#xa0;: %2. Rien n’y sera enregistré.</translation>
+    </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>Son format ou sa version est incorrect.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
+        <translation>%1 vient d’un Chainfall plus récent. Il reste tel quel, et rien n’y sera enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
+        <translation>%1 est endommagé et n’a pas pu être mis de côté. Rien n’y sera enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. It has been kept as %2.</source>
+        <translation>%1 était endommagé. Il a été conservé sous le nom %2.</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2821,10 @@ Swap: %2 · Raise: %3</source>
         <source>%1[*] – Chainfall Editor</source>
         <translation>%1[*] – Éditeur Chainfall</translation>
     </message>
+    <message>
+        <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
+        <translation>L’éditeur a manqué de mémoire. Relance-le pour récupérer le travail non enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Form</name>
@@ -2414,6 +2970,10 @@ Swap: %2 · Raise: %3</source>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Annulé. Rien n’a été modifié.</translation>
     </message>
+    <message>
+        <source>The generator could not run: %1. Nothing was changed.</source>
+        <translation>Le générateur n’a pas pu s’exécuter&#xa0;: %1. Rien n’a été modifié.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>
@@ -2444,10 +3004,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Cascade</source>
         <translation>Cascade</translation>
-    </message>
-    <message>
-        <source>Move limit</source>
-        <translation>Coups max.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2482,22 +3038,6 @@ Swap: %2 · Raise: %3</source>
         <translation>Objectif</translation>
     </message>
     <message>
-        <source>Clear every block</source>
-        <translation>Éliminer tous les blocs</translation>
-    </message>
-    <message>
-        <source>Stones and slabs may remain.</source>
-        <translation>Les pierres et les dalles peuvent rester.</translation>
-    </message>
-    <message>
-        <source>All in one chain</source>
-        <translation>Le tout en une chaîne</translation>
-    </message>
-    <message>
-        <source>Lost if the board settles after a match without the goal being met.</source>
-        <translation>Perdu si le plateau revient au repos après un alignement sans que l’objectif soit atteint.</translation>
-    </message>
-    <message>
         <source>Garbage</source>
         <translation>Gravats</translation>
     </message>
@@ -2514,30 +3054,6 @@ Swap: %2 · Raise: %3</source>
         <translation>Tout toucher</translation>
     </message>
     <message>
-        <source>Chain of</source>
-        <translation>Chaîne de</translation>
-    </message>
-    <message>
-        <source>Combo of</source>
-        <translation>Combo de</translation>
-    </message>
-    <message>
-        <source>Blocks in one match.</source>
-        <translation>Blocs en un seul alignement.</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Rows risen</source>
-        <translation>Rangées montées</translation>
-    </message>
-    <message>
-        <source>Seconds to last</source>
-        <translation>Tenir (s)</translation>
-    </message>
-    <message>
         <source>Collect colours</source>
         <translation>Collecter des couleurs</translation>
     </message>
@@ -2548,22 +3064,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Play</source>
         <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Temps max.</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>En secondes.</translation>
-    </message>
-    <message>
-        <source>Tempo</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>How fast blocks clear and fall.</source>
-        <translation>La vitesse à laquelle les blocs disparaissent et tombent.</translation>
     </message>
     <message>
         <source>At once</source>
@@ -2606,50 +3106,6 @@ Swap: %2 · Raise: %3</source>
         <translation>Peins les rangées qui attendent sous le sol.</translation>
     </message>
     <message>
-        <source>First speed</source>
-        <translation>Vitesse initiale</translation>
-    </message>
-    <message>
-        <source>The tempo&apos;s</source>
-        <translation>Celle du tempo</translation>
-    </message>
-    <message>
-        <source>Stop time</source>
-        <translation>Temps d’arrêt</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>En ticks, au départ.</translation>
-    </message>
-    <message>
-        <source>Shake time</source>
-        <translation>Secousse</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Rangées</translation>
-    </message>
-    <message>
-        <source>Runs of four clear their line</source>
-        <translation>Quatre éliminent leur ligne</translation>
-    </message>
-    <message>
-        <source>Crossing runs blast</source>
-        <translation>Les croisements explosent</translation>
-    </message>
-    <message>
-        <source>Seconds a tile</source>
-        <translation>Sec. par tuile</translation>
-    </message>
-    <message>
-        <source>Added to the clock.</source>
-        <translation>Ajoutées au chrono.</translation>
-    </message>
-    <message>
         <source>With no move</source>
         <translation>Sans coup</translation>
     </message>
@@ -2684,30 +3140,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Stones</source>
         <translation>Pierres</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>Par défaut</translation>
-    </message>
-    <message>
-        <source>Patterns up to</source>
-        <translation>Motifs jusqu’à</translation>
-    </message>
-    <message>
-        <source>Flat only</source>
-        <translation>Unies seulement</translation>
-    </message>
-    <message>
-        <source>Shiny, one in</source>
-        <translation>Brillante&#xa0;: 1 sur</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Jamais</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2779,6 +3211,10 @@ Swap: %2 · Raise: %3</source>
         <source>Drop levels</source>
         <translation>Déposer des niveaux</translation>
     </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::MendDialog</name>
@@ -2802,32 +3238,12 @@ Swap: %2 · Raise: %3</source>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>%1 can hold none of these levels.</source>
-        <translation>%1 ne peut contenir aucun de ces niveaux.</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold all of this pack. Export it anyway?</source>
-        <translation>%1 ne peut pas contenir tout ce pack. L’exporter quand même&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>E&amp;xporter</translation>
-    </message>
-    <message>
-        <source>Export to %1</source>
-        <translation>Exporter vers %1</translation>
-    </message>
-    <message>
         <source>The pack was not exported.</source>
         <translation>Le pack n’a pas été exporté.</translation>
     </message>
     <message>
         <source>Exported %1</source>
         <translation>%1 exporté</translation>
-    </message>
-    <message>
-        <source>this is the pack itself, which an export never replaces</source>
-        <translation>c’est le pack lui-même, qu’un export ne remplace jamais</translation>
     </message>
     <message>
         <source>The pack was not installed.</source>
@@ -2846,56 +3262,12 @@ Swap: %2 · Raise: %3</source>
         <translation>chainfall n’est ni à côté de l’éditeur ni dans le chemin de recherche.</translation>
     </message>
     <message>
-        <source>Packs (*.json);;All files (*)</source>
-        <translation>Packs (*.json);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>Tous les fichiers (*);;Packs (*.json)</translation>
-    </message>
-    <message>
-        <source>The recovery copy could not be written: %1</source>
-        <translation>La copie de récupération n’a pas pu être écrite&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
-    </message>
-    <message>
-        <source>Open Pack</source>
-        <translation>Ouvrir un pack</translation>
-    </message>
-    <message>
         <source>This file cannot be opened.</source>
         <translation>Ce fichier ne peut pas être ouvert.</translation>
     </message>
     <message>
-        <source>Imported from %1. This is a copy: the original stays as it is.</source>
-        <translation>Importé de %1. Ceci est une copie&#xa0;: l’original reste tel quel.</translation>
-    </message>
-    <message>
         <source>The pack was opened, with warnings.</source>
         <translation>Le pack a été ouvert, avec des avertissements.</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1 (copie)</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program. Save over it?</source>
-        <translation>%1 a été modifié par un autre programme. L’écraser&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The other version is kept as a backup.</source>
-        <translation>L’autre version est gardée comme sauvegarde.</translation>
-    </message>
-    <message>
-        <source>Save Pack As</source>
-        <translation>Enregistrer le pack sous</translation>
-    </message>
-    <message>
-        <source>this is the file that was imported, which is never written to</source>
-        <translation>c’est le fichier importé, qui n’est jamais modifié</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
@@ -2908,42 +3280,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1&#xa0;: %2
 
 Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 enregistré</translation>
-    </message>
-    <message>
-        <source>its backup cannot be written (%1)</source>
-        <translation>sa sauvegarde ne peut pas être écrite (%1)</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Do&amp;n&apos;t Save</source>
-        <translation>&amp;Ne pas enregistrer</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and is now in the format of %1.</source>
-        <translation>Le fichier a été modifié ailleurs et il est maintenant au format de %1.</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and cannot be read now. %1</source>
-        <translation>Le fichier a été modifié ailleurs et il est maintenant illisible. %1</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recharger</translation>
-    </message>
-    <message>
-        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
-        <translation>%1 a été modifié ailleurs et rechargé. Annuler rétablit ta version.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program.</source>
-        <translation>%1 a été modifié par un autre programme.</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3306,65 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::editor::PackStore</name>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>The recovery copy could not be written: %1</source>
+        <translation>La copie de récupération n’a pas pu être écrite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Imported from %1. This is a copy: the original stays as it is.</source>
+        <translation>Importé de %1. Ceci est une copie&#xa0;: l’original reste tel quel.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program.</source>
+        <translation>%1 a été modifié par un autre programme.</translation>
+    </message>
+    <message>
+        <source>%1 may be newer than the work that was recovered.</source>
+        <translation>%1 est peut-être plus récent que le travail récupéré.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>this is the pack itself, which an export never replaces</source>
+        <translation>c’est le pack lui-même, qu’un export ne remplace jamais</translation>
+    </message>
+    <message>
+        <source>this is the file that was imported, which is never written to</source>
+        <translation>c’est le fichier importé, qui n’est jamais modifié</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
+        <translation>%1 a été modifié ailleurs et rechargé. Annuler rétablit ta version.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and is now in the format of %1.</source>
+        <translation>Le fichier a été modifié ailleurs et il est maintenant au format de %1.</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and cannot be read now. %1</source>
+        <translation>Le fichier a été modifié ailleurs et il est maintenant illisible. %1</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::PaletteBar</name>
     <message>
         <source>Paint %1</source>
@@ -2993,6 +3388,13 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>No problems in this pack</source>
         <translation>Aucun problème dans ce pack</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Prover</name>
+    <message>
+        <source>the solver could not run: %1</source>
+        <translation>le solveur n’a pas pu s’exécuter&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3513,14 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Keep solution</source>
         <translation>Garder la solution</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3294,6 +3704,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Make unique</source>
         <translation>Rendre unique</translation>
     </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeScreen</name>
@@ -3345,14 +3759,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Endless</source>
-        <translation>Sans fin</translation>
-    </message>
-    <message>
-        <source>Time Attack</source>
-        <translation>Chrono</translation>
-    </message>
-    <message>
         <source>Arcade · tempo %1</source>
         <translation>Arcade · tempo %1</translation>
     </message>
@@ -3367,10 +3773,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Time</source>
         <translation>Temps</translation>
-    </message>
-    <message>
-        <source>%1 · tempo %2</source>
-        <translation>%1 · tempo %2</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +3831,42 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
         <translation>En solo, tu peux utiliser les touches des deux joueurs. Suppr vide une case.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CalendarScreen</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzzle du jour</translation>
+    </message>
+    <message>
+        <source>A new one every day, and every past day is still open.</source>
+        <translation>Un nouveau chaque jour, et les précédents restent jouables.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and a year.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -3497,10 +3935,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Cascade</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
         <source>Score until no move is left</source>
         <translation>Marquer tant qu’il reste un coup</translation>
     </message>
@@ -3549,6 +3983,52 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::game::DailyView</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Another day</source>
+        <translation>Autre jour</translation>
+    </message>
+    <message>
+        <source>You have solved this one. Your first result stands.</source>
+        <translation>Tu l’as déjà résolu. Ton premier résultat reste.</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Your time is stopped.</source>
+        <translation>Ton temps est arrêté.</translation>
+    </message>
+    <message>
+        <source>Your first result stands.</source>
+        <translation>Ton premier résultat reste.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::DayButton</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1, résolu</translation>
+    </message>
+    <message>
+        <source>%1, starred</source>
+        <translation>%1, avec étoile</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Auj.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::DifficultyScreen</name>
     <message>
         <source>Gentle</source>
@@ -3584,6 +4064,13 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::game::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FrameMeter</name>
     <message>
         <source>%1 fps · %2 ms · worst %3 ms</source>
@@ -3612,6 +4099,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Making a puzzle…</source>
         <translation>Création d’un puzzle…</translation>
     </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::GameWindow</name>
@@ -3630,6 +4121,22 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Saved data</source>
         <translation>Données enregistrées</translation>
+    </message>
+    <message>
+        <source>Begin that level afresh, even if a game of it was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be opened: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3799,16 +4306,13 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Look at this row.</source>
         <translation>Regarde cette rangée.</translation>
     </message>
+    <message>
+        <source>No hint could be looked for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::LevelScreen</name>
-    <message numerus="yes">
-        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
-        <translation>
-            <numerusform>Résolus&#xa0;: %1 sur %2 · %n étoile, pour le minimum de coups sans indice</numerusform>
-            <numerusform>Résolus&#xa0;: %1 sur %2 · %n étoiles, pour le minimum de coups sans indice</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>Modifier</translation>
@@ -3824,6 +4328,45 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Has errors</source>
         <translation>Contient des erreurs</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>Non résolus</translation>
+    </message>
+    <message>
+        <source>No star</source>
+        <translation>Sans étoile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 solved · %n star(s)</source>
+        <translation>
+            <numerusform>%1 sur %2 résolus · %n étoile</numerusform>
+            <numerusform>%1 sur %2 résolus · %n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level here has its star.</source>
+        <translation>Ici, chaque niveau a son étoile.</translation>
+    </message>
+    <message>
+        <source>Every level here is solved.</source>
+        <translation>Ici, tous les niveaux sont résolus.</translation>
+    </message>
+    <message>
+        <source>%1, in progress</source>
+        <translation>%1, en cours</translation>
+    </message>
+    <message>
+        <source>Other levels</source>
+        <translation>Autres niveaux</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
     </message>
 </context>
 <context>
@@ -3874,8 +4417,23 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Par %1.</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>Each has the id of a listed pack, and shares its progress.</source>
+        <translation>Chacune a l’id d’un pack de la liste et partage sa progression.</translation>
+    </message>
+    <message>
+        <source>Show copies</source>
+        <translation>Voir les copies</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) with the id of a pack below</source>
+        <translation>
+            <numerusform>%n autre fichier avec l’id d’un de ces packs</numerusform>
+            <numerusform>%n autres fichiers avec l’id d’un de ces packs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3965,6 +4523,18 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>All files (*);;Packs (*.json)</source>
         <translation>Tous les fichiers (*);;Packs (*.json)</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every level is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copies</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -3977,28 +4547,15 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Menu</translation>
     </message>
     <message>
-        <source>In %1: no shorter win is known.</source>
-        <translation>En %1&#xa0;: on ne connaît pas plus court.</translation>
+        <source>You are back where you left off. Restart begins afresh.</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::Question</name>
     <message>
-        <source>In %1: the fewest, and with no hint.</source>
-        <translation>En %1&#xa0;: le minimum, et sans indice.</translation>
-    </message>
-    <message>
-        <source>In %1, with a hint.</source>
-        <translation>En %1, avec un indice.</translation>
-    </message>
-    <message>
-        <source>In %1. It can be done in fewer.</source>
-        <translation>En %1. On peut faire plus court.</translation>
-    </message>
-    <message>
-        <source>In %1.</source>
-        <translation>En %1.</translation>
-    </message>
-    <message>
-        <source>Without a single swap.</source>
-        <translation>Sans le moindre échange.</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -4031,34 +4588,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
 <context>
     <name>chainfall::game::ReplayScreen</name>
     <message>
-        <source>Left won</source>
-        <translation>Victoire à gauche</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagné</translation>
-    </message>
-    <message>
-        <source>Right won</source>
-        <translation>Victoire à droite</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>Abandon</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · score %3</source>
-        <translation>%1 · %2 · score %3</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>Replays</translation>
     </message>
@@ -4086,12 +4615,56 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Saved</source>
         <translation>Enregistré</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duel</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>The high score stays in its table.</source>
+        <translation>Le record reste dans son tableau.</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>Supprimer ce replay ?</translation>
+    </message>
+    <message>
+        <source>Save a replay while you watch it, and it will be here.</source>
+        <translation>Enregistre un replay en le regardant, et il sera ici.</translation>
+    </message>
+    <message>
+        <source>There is no replay of this kind.</source>
+        <translation>Il n’y a aucun replay de ce type.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ReplayStore</name>
     <message>
         <source>The replay could not be saved in %1: %2.</source>
         <translation>Le replay n’a pas pu être enregistré dans %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted: %2.</source>
+        <translation>Impossible de supprimer %1 : %2.</translation>
     </message>
 </context>
 <context>
@@ -4190,6 +4763,29 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::game::SavedGames</name>
+    <message>
+        <source>the level has been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its moves do not lead to the position that was saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game could not be saved in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::ScoreView</name>
     <message>
         <source>Menu</source>
@@ -4212,8 +4808,8 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>C’est le n° %1 de tes meilleurs scores.</translation>
     </message>
     <message>
-        <source>If you leave, this game ends and its score counts.</source>
-        <translation>Si tu quittes, cette partie se termine et son score compte.</translation>
+        <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4323,37 +4919,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
-    <name>chainfall::game::StoredFile</name>
-    <message>
-        <source>%1 could not be saved: another copy of the game is using it.</source>
-        <translation>%1 n’a pas pu être enregistré&#xa0;: une autre instance du jeu l’utilise.</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2. Nothing will be saved to it.</source>
-        <translation>%1&#xa0;: %2. Rien n’y sera enregistré.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
-        <translation>%1 vient d’un Chainfall plus récent. Il reste tel quel, et rien n’y sera enregistré.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
-        <translation>%1 est endommagé et n’a pas pu être mis de côté. Rien n’y sera enregistré.</translation>
-    </message>
-    <message>
-        <source>%1 was damaged. It has been kept as %2.</source>
-        <translation>%1 était endommagé. Il a été conservé sous le nom %2.</translation>
-    </message>
-    <message>
-        <source>Its format or its version is wrong.</source>
-        <translation>Son format ou sa version est incorrect.</translation>
-    </message>
-</context>
-<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -4362,6 +4927,14 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>chainfall-editor is neither beside the game nor on the search path.</source>
         <translation>chainfall-editor n’est ni à côté du jeu ni dans le chemin de recherche.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless puzzles · difficulty %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>Backups</name>
+    <message>
+        <source>its backup cannot be written (%1)</source>
+        <translation>バックアップを書き込めません（%1）</translation>
+    </message>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>no backup can be made of the file that is there: %1</source>
+        <translation>既存のファイルのバックアップを作成できません: %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardActions</name>
     <message>
         <source>&amp;Left</source>
@@ -144,6 +159,87 @@
     </message>
 </context>
 <context>
+    <name>DailyWording</name>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーした</translation>
+    </message>
+    <message>
+        <source>Solve it to add to your streak.</source>
+        <translation>クリアすると連続記録に入る。</translation>
+    </message>
+    <message>
+        <source>Too late for the streak, but yours to solve.</source>
+        <translation>連続記録には入らないが、いつでも遊べる。</translation>
+    </message>
+    <message>
+        <source>Solved with a hint.</source>
+        <translation>ヒントを使ってクリア。</translation>
+    </message>
+    <message>
+        <source>Solved in time for the streak.</source>
+        <translation>連続記録に入っている。</translation>
+    </message>
+    <message>
+        <source>Solved on a later day.</source>
+        <translation>後日クリア。</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連続記録</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最長記録</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>クリア日数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>挑戦回数</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n回目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>Chainfall daily puzzle %1</source>
+        <translation>Chainfall 今日のパズル %1</translation>
+    </message>
+</context>
+<context>
     <name>EditActions</name>
     <message>
         <source>Cut</source>
@@ -231,6 +327,69 @@
     <message>
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open Pack</source>
+        <translation>パックを開く</translation>
+    </message>
+    <message>
+        <source>All files (*);;Packs (*.json)</source>
+        <translation>すべてのファイル (*);;パック (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack As</source>
+        <translation>パックに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Packs (*.json);;All files (*)</source>
+        <translation>パック (*.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>%1 形式でエクスポート</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>保存しない(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 Save over it?</source>
+        <translation>%1上書きしますか？</translation>
+    </message>
+    <message>
+        <source>The other version is kept as a backup.</source>
+        <translation>もう一方の版はバックアップとして残ります。</translation>
+    </message>
+    <message>
+        <source>%1 can hold none of these levels.</source>
+        <translation>%1 で扱えるレベルがありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all of this pack. Export it anyway?</source>
+        <translation>%1 ではこのパックの一部を扱えません。エクスポートしますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The installed copy of this pack may have edits of its own. Replace it?</source>
+        <translation>インストール済みのコピーには独自の変更がある可能性があります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>%1 として残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -713,6 +872,66 @@
         <source>the row %1 must have a block or a stone in every cell</source>
         <translation>段%1のすべてのマスにブロックか石が必要です</translation>
     </message>
+    <message>
+        <source>a rising row can have no gap, so each 0 becomes a stone</source>
+        <translation>せり上がる段にすき間は置けないため、0 は石になります</translation>
+    </message>
+    <message>
+        <source>a &quot;clear&quot; puzzle without garbage has no goal, so the recording is left out</source>
+        <translation>おじゃまのない &quot;clear&quot; パズルには目標がないため、記録は取り込みません</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the stack starts at the top</source>
+        <translation>操作する前に負けになります：スタックが最初から天井に届いています</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the board has no move</source>
+        <translation>操作する前に負けになります：盤面に動かせる手がありません</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: the move limit is 0</source>
+        <translation>操作する前に負けになります：手数制限が0です</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: its one chain goes off by itself</source>
+        <translation>操作する前に負けになります：1回きりの連鎖が勝手に始まります</translation>
+    </message>
+    <message>
+        <source>it is lost before anyone can act: time runs out</source>
+        <translation>操作する前に負けになります：時間切れになります</translation>
+    </message>
+    <message>
+        <source>it wins without a move</source>
+        <translation>動かさなくてもクリアになります</translation>
+    </message>
+    <message>
+        <source>its goal is met from the start, so any swap wins</source>
+        <translation>最初から目標を満たしているため、どの入れ替えでもクリアになります</translation>
+    </message>
+    <message>
+        <source>it never starts: it waits for a swap, and none can be made</source>
+        <translation>開始できません：入れ替えを待っていますが、できる入れ替えがありません</translation>
+    </message>
+    <message>
+        <source>it can be won without a chain, by matches that overlap in time; to ask for one, add a &quot;chain&quot; to the goal</source>
+        <translation>消えている間に別の場所をそろえると、連鎖なしでクリアできます。連鎖を必須にするには、目標に &quot;chain&quot; を追加してください</translation>
+    </message>
+    <message>
+        <source>it is won as soon as the garbage is hit, before any of its &quot;reveals&quot; come into play</source>
+        <translation>おじゃまに当てた時点でクリアになり、&quot;reveals&quot; は使われません</translation>
+    </message>
+    <message>
+        <source>this is not a saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this game was saved by a newer Chainfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a game of one player</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -813,6 +1032,29 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>About</source>
         <translation>このアプリについて</translation>
+    </message>
+</context>
+<context>
+    <name>InstallDialog</name>
+    <message>
+        <source>Install in Game</source>
+        <translation>ゲームにインストール</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the Rest</source>
+        <translation>残りをスキップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Checking that the levels can be won…</source>
+        <translation>レベルをクリアできるか確認しています…</translation>
+    </message>
+    <message>
+        <source>Players may be unable to win some levels. Install the pack anyway?</source>
+        <translation>クリアできないレベルがあるかもしれません。それでもパックをインストールしますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>インストール(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -974,6 +1216,145 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>LevelKeys</name>
+    <message>
+        <source>Any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>In ticks, at the start.</source>
+        <translation>開始時の値（ティック単位）。</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>テンポ</translation>
+    </message>
+    <message>
+        <source>How fast blocks clear and fall.</source>
+        <translation>ブロックが消えたり落ちたりする速さ。</translation>
+    </message>
+    <message>
+        <source>First speed</source>
+        <translation>初期スピード</translation>
+    </message>
+    <message>
+        <source>The tempo&apos;s</source>
+        <translation>テンポに従う</translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation>停止時間</translation>
+    </message>
+    <message>
+        <source>Shake time</source>
+        <translation>揺れ時間</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>段数</translation>
+    </message>
+    <message>
+        <source>Patterns up to</source>
+        <translation>模様の上限</translation>
+    </message>
+    <message>
+        <source>Flat only</source>
+        <translation>無地のみ</translation>
+    </message>
+    <message>
+        <source>Shiny, one in</source>
+        <translation>キラキラ率 1/</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Runs of four clear their line</source>
+        <translation>4つ並びで1列消す</translation>
+    </message>
+    <message>
+        <source>Crossing runs blast</source>
+        <translation>交差で爆発する</translation>
+    </message>
+    <message>
+        <source>Seconds a tile</source>
+        <translation>1枚あたりの秒数</translation>
+    </message>
+    <message>
+        <source>Added to the clock.</source>
+        <translation>残り時間に加算されます。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色数</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Clear every block</source>
+        <translation>ブロックをすべて消す</translation>
+    </message>
+    <message>
+        <source>Stones and slabs may remain.</source>
+        <translation>石とプレートは残ってもかまいません。</translation>
+    </message>
+    <message>
+        <source>Chain of</source>
+        <translation>連鎖数</translation>
+    </message>
+    <message>
+        <source>Combo of</source>
+        <translation>同時消し数</translation>
+    </message>
+    <message>
+        <source>Blocks in one match.</source>
+        <translation>一度に消すブロックの数。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Rows risen</source>
+        <translation>せり上げ段数</translation>
+    </message>
+    <message>
+        <source>Seconds to last</source>
+        <translation>耐える秒数</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>手数制限</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>In seconds.</source>
+        <translation>秒単位。</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>1回の連鎖で達成</translation>
+    </message>
+    <message>
+        <source>Lost if the board settles after a match without the goal being met.</source>
+        <translation>消したあと、目標を達成しないまま盤面が静止すると負けです。</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>%1 has no levels.</source>
@@ -1024,6 +1405,33 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>High scores</source>
         <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Your game goes on from a score of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Rush</source>
+        <translation>ラッシュ</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Time Attack</source>
+        <translation>タイムアタック</translation>
+    </message>
+    <message>
+        <source>%1 · tempo %2</source>
+        <translation>%1 · テンポ %2</translation>
     </message>
 </context>
 <context>
@@ -1443,10 +1851,6 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>the board is empty</source>
         <translation>盤面が空です</translation>
     </message>
-    <message>
-        <source>it wins without a move</source>
-        <translation>動かさなくてもクリアになります</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) would do; the limit is %1</source>
         <translation>
@@ -1501,6 +1905,49 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>後で確認(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWording</name>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1（左）</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1（右）</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · score %3</source>
+        <translation>%1 · %2 · スコア %3</translation>
     </message>
 </context>
 <context>
@@ -1662,62 +2109,65 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
-    <name>Tools</name>
-    <message>
-        <source>&amp;Paint</source>
-        <translation>ペン</translation>
-    </message>
+    <name>ToolHelp</name>
     <message>
         <source>Drag to paint. 1 to 9 pick a colour, the right button erases, and Alt picks from the board. Paint on a slab to set what it hides.</source>
         <translation>ドラッグで描きます。1～9で色を選択、右ボタンで消去、Altで盤面から色を拾います。プレートの上に描くと中身になります。</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>消しゴム</translation>
     </message>
     <message>
         <source>Drag to erase blocks and slabs.</source>
         <translation>ドラッグでブロックやプレートを消します。</translation>
     </message>
     <message>
-        <source>&amp;Fill</source>
-        <translation>塗りつぶし</translation>
-    </message>
-    <message>
         <source>Click to fill connected blocks, a slab, or the empty cells up to that row.</source>
         <translation>クリックで、つながったブロック、プレート、またはその段までの空きマスを塗りつぶします。</translation>
-    </message>
-    <message>
-        <source>&amp;Insert</source>
-        <translation>挿入</translation>
     </message>
     <message>
         <source>Click to insert a block, pushing its column up.</source>
         <translation>クリックでブロックを挿入し、その列を押し上げます。</translation>
     </message>
     <message>
-        <source>&amp;Garbage</source>
-        <translation>おじゃま</translation>
-    </message>
-    <message>
         <source>Drag out a slab. Drag a slab to move it, or a corner to resize it. M makes it metal.</source>
         <translation>ドラッグでプレートを作ります。プレートをドラッグで移動、角をドラッグでサイズ変更。Mでメタルになります。</translation>
-    </message>
-    <message>
-        <source>&amp;Select</source>
-        <translation>選択</translation>
     </message>
     <message>
         <source>Drag to select a rectangle, then drag that to move it, or cut, copy and paste it.</source>
         <translation>ドラッグで範囲を選択します。選択範囲はドラッグで移動でき、切り取り、コピー、貼り付けもできます。</translation>
     </message>
     <message>
-        <source>&amp;Cursor</source>
-        <translation>カーソル</translation>
-    </message>
-    <message>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>プレイヤーのカーソルの開始位置をクリックします。右ボタンで取り除きます。</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>ペン</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>挿入</translation>
+    </message>
+    <message>
+        <source>&amp;Garbage</source>
+        <translation>おじゃま</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>&amp;Cursor</source>
+        <translation>カーソル</translation>
     </message>
 </context>
 <context>
@@ -1870,6 +2320,57 @@ Swap: %2 · Raise: %3</source>
             <numerusform>%1のブロックが%n個しかありません</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Won at once</source>
+        <translation>すぐにクリア</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>プレイできません</translation>
+    </message>
+    <message numerus="yes">
+        <source>On a settled board it needs %n move(s), and the limit is %1. Timing might win it in fewer.</source>
+        <translation>
+            <numerusform>静止した盤面では%n手必要で、制限は%1手です。タイミング次第でもっと少なくできるかもしれません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With timing it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>タイミングを使えば%n手でクリアできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search gave up.</source>
+        <translation>探索を打ち切りました。</translation>
+    </message>
+</context>
+<context>
+    <name>Wins</name>
+    <message>
+        <source>Without a single swap.</source>
+        <translation>一度も入れ替えずにクリア。</translation>
+    </message>
+    <message>
+        <source>In %1, with a hint.</source>
+        <translation>%1でクリア（ヒントあり）。</translation>
+    </message>
+    <message>
+        <source>In %1: the fewest, and with no hint.</source>
+        <translation>%1でクリア。ヒントなしで最短！</translation>
+    </message>
+    <message>
+        <source>In %1: no shorter win is known.</source>
+        <translation>%1でクリア。これより短い手順は見つかっていないよ。</translation>
+    </message>
+    <message>
+        <source>In %1. It can be done in fewer.</source>
+        <translation>%1でクリア。もっと短くできるよ。</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>%1でクリア。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2015,6 +2516,21 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>Workers</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>no more threads can be started</source>
+        <translation>これ以上スレッドを開始できません</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>不明なエラー</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::BoardView</name>
     <message>
         <source>Board</source>
@@ -2092,6 +2608,37 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Stop time</source>
         <translation>停止時間</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::StoredFile</name>
+    <message>
+        <source>%1 could not be saved: another copy of the game is using it.</source>
+        <translation>%1を保存できませんでした。別に起動しているゲームが使用中です。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1を保存できませんでした：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2. Nothing will be saved to it.</source>
+        <translation>%1：%2。このファイルには保存しません。</translation>
+    </message>
+    <message>
+        <source>Its format or its version is wrong.</source>
+        <translation>形式かバージョンが正しくありません。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
+        <translation>%1は新しいChainfallのものです。そのまま残し、このファイルには保存しません。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
+        <translation>%1は壊れていて、退避もできませんでした。このファイルには保存しません。</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. It has been kept as %2.</source>
+        <translation>%1は壊れていたため、%2として残しました。</translation>
     </message>
 </context>
 <context>
@@ -2257,6 +2804,10 @@ Swap: %2 · Raise: %3</source>
         <source>%1[*] – Chainfall Editor</source>
         <translation>%1[*] – Chainfall エディター</translation>
     </message>
+    <message>
+        <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
+        <translation>エディターのメモリが不足しました。未保存の作業を復元するには、もう一度起動してください。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Form</name>
@@ -2401,6 +2952,10 @@ Swap: %2 · Raise: %3</source>
         <source>Cancelled. Nothing was changed.</source>
         <translation>キャンセルしました。何も変更していません。</translation>
     </message>
+    <message>
+        <source>The generator could not run: %1. Nothing was changed.</source>
+        <translation>ジェネレーターを実行できませんでした: %1。何も変更されていません。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>
@@ -2431,10 +2986,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Cascade</source>
         <translation>カスケード</translation>
-    </message>
-    <message>
-        <source>Move limit</source>
-        <translation>手数制限</translation>
     </message>
     <message>
         <source>None</source>
@@ -2469,22 +3020,6 @@ Swap: %2 · Raise: %3</source>
         <translation>目標</translation>
     </message>
     <message>
-        <source>Clear every block</source>
-        <translation>ブロックをすべて消す</translation>
-    </message>
-    <message>
-        <source>Stones and slabs may remain.</source>
-        <translation>石とプレートは残ってもかまいません。</translation>
-    </message>
-    <message>
-        <source>All in one chain</source>
-        <translation>1回の連鎖で達成</translation>
-    </message>
-    <message>
-        <source>Lost if the board settles after a match without the goal being met.</source>
-        <translation>消したあと、目標を達成しないまま盤面が静止すると負けです。</translation>
-    </message>
-    <message>
         <source>Garbage</source>
         <translation>おじゃま</translation>
     </message>
@@ -2501,30 +3036,6 @@ Swap: %2 · Raise: %3</source>
         <translation>すべてに当てる</translation>
     </message>
     <message>
-        <source>Chain of</source>
-        <translation>連鎖数</translation>
-    </message>
-    <message>
-        <source>Combo of</source>
-        <translation>同時消し数</translation>
-    </message>
-    <message>
-        <source>Blocks in one match.</source>
-        <translation>一度に消すブロックの数。</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Rows risen</source>
-        <translation>せり上げ段数</translation>
-    </message>
-    <message>
-        <source>Seconds to last</source>
-        <translation>耐える秒数</translation>
-    </message>
-    <message>
         <source>Collect colours</source>
         <translation>色を集める</translation>
     </message>
@@ -2535,22 +3046,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Play</source>
         <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>制限時間</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>秒単位。</translation>
-    </message>
-    <message>
-        <source>Tempo</source>
-        <translation>テンポ</translation>
-    </message>
-    <message>
-        <source>How fast blocks clear and fall.</source>
-        <translation>ブロックが消えたり落ちたりする速さ。</translation>
     </message>
     <message>
         <source>At once</source>
@@ -2593,50 +3088,6 @@ Swap: %2 · Raise: %3</source>
         <translation>床の下で待機する段を描きます。</translation>
     </message>
     <message>
-        <source>First speed</source>
-        <translation>初期スピード</translation>
-    </message>
-    <message>
-        <source>The tempo&apos;s</source>
-        <translation>テンポに従う</translation>
-    </message>
-    <message>
-        <source>Stop time</source>
-        <translation>停止時間</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>開始時の値（ティック単位）。</translation>
-    </message>
-    <message>
-        <source>Shake time</source>
-        <translation>揺れ時間</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>段数</translation>
-    </message>
-    <message>
-        <source>Runs of four clear their line</source>
-        <translation>4つ並びで1列消す</translation>
-    </message>
-    <message>
-        <source>Crossing runs blast</source>
-        <translation>交差で爆発する</translation>
-    </message>
-    <message>
-        <source>Seconds a tile</source>
-        <translation>1枚あたりの秒数</translation>
-    </message>
-    <message>
-        <source>Added to the clock.</source>
-        <translation>残り時間に加算されます。</translation>
-    </message>
-    <message>
         <source>With no move</source>
         <translation>手詰まりの時</translation>
     </message>
@@ -2671,30 +3122,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Stones</source>
         <translation>石</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>色数</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>標準</translation>
-    </message>
-    <message>
-        <source>Patterns up to</source>
-        <translation>模様の上限</translation>
-    </message>
-    <message>
-        <source>Flat only</source>
-        <translation>無地のみ</translation>
-    </message>
-    <message>
-        <source>Shiny, one in</source>
-        <translation>キラキラ率 1/</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>なし</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2766,6 +3193,10 @@ Swap: %2 · Raise: %3</source>
         <source>Drop levels</source>
         <translation>レベルをドロップ</translation>
     </message>
+    <message>
+        <source>No answer</source>
+        <translation>判定できません</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::MendDialog</name>
@@ -2789,32 +3220,12 @@ Swap: %2 · Raise: %3</source>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>%1 can hold none of these levels.</source>
-        <translation>%1 で扱えるレベルがありません。</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold all of this pack. Export it anyway?</source>
-        <translation>%1 ではこのパックの一部を扱えません。エクスポートしますか？</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>エクスポート(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Export to %1</source>
-        <translation>%1 形式でエクスポート</translation>
-    </message>
-    <message>
         <source>The pack was not exported.</source>
         <translation>パックをエクスポートできませんでした。</translation>
     </message>
     <message>
         <source>Exported %1</source>
         <translation>%1をエクスポートしました</translation>
-    </message>
-    <message>
-        <source>this is the pack itself, which an export never replaces</source>
-        <translation>パック自体のファイルです。エクスポートで上書きすることはできません</translation>
     </message>
     <message>
         <source>The pack was not installed.</source>
@@ -2833,56 +3244,12 @@ Swap: %2 · Raise: %3</source>
         <translation>chainfall がエディターと同じ場所にも検索パスにもありません。</translation>
     </message>
     <message>
-        <source>Packs (*.json);;All files (*)</source>
-        <translation>パック (*.json);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>All files (*);;Packs (*.json)</source>
-        <translation>すべてのファイル (*);;パック (*.json)</translation>
-    </message>
-    <message>
-        <source>The recovery copy could not be written: %1</source>
-        <translation>復元用のコピーを書き込めませんでした：%1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>無題</translation>
-    </message>
-    <message>
-        <source>Open Pack</source>
-        <translation>パックを開く</translation>
-    </message>
-    <message>
         <source>This file cannot be opened.</source>
         <translation>このファイルは開けません。</translation>
     </message>
     <message>
-        <source>Imported from %1. This is a copy: the original stays as it is.</source>
-        <translation>%1 からインポートしました。これはコピーで、元のファイルは変更されません。</translation>
-    </message>
-    <message>
         <source>The pack was opened, with warnings.</source>
         <translation>パックを開きましたが、警告があります。</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1（コピー）</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program. Save over it?</source>
-        <translation>%1は別のプログラムで変更されています。上書きしますか？</translation>
-    </message>
-    <message>
-        <source>The other version is kept as a backup.</source>
-        <translation>もう一方の版はバックアップとして残ります。</translation>
-    </message>
-    <message>
-        <source>Save Pack As</source>
-        <translation>パックに名前を付けて保存</translation>
-    </message>
-    <message>
-        <source>this is the file that was imported, which is never written to</source>
-        <translation>インポート元のファイルには書き込めません</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
@@ -2895,42 +3262,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1：%2
 
 編集内容は残っています。「名前を付けて保存」で別の場所を試してください。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1を保存しました</translation>
-    </message>
-    <message>
-        <source>its backup cannot be written (%1)</source>
-        <translation>バックアップを書き込めません（%1）</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>%1への変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>Do&amp;n&apos;t Save</source>
-        <translation>保存しない(&amp;N)</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and is now in the format of %1.</source>
-        <translation>ファイルが外部で変更され、%1 の形式になっています。</translation>
-    </message>
-    <message>
-        <source>The file was changed outside, and cannot be read now. %1</source>
-        <translation>ファイルが外部で変更され、読み込めなくなりました。%1</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>再読み込み</translation>
-    </message>
-    <message>
-        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
-        <translation>%1が外部で変更されたため、再読み込みしました。「元に戻す」で自分の版に戻せます。</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program.</source>
-        <translation>%1は別のプログラムで変更されています。</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3288,65 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::PackStore</name>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>The recovery copy could not be written: %1</source>
+        <translation>復元用のコピーを書き込めませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Imported from %1. This is a copy: the original stays as it is.</source>
+        <translation>%1 からインポートしました。これはコピーで、元のファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（コピー）</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program.</source>
+        <translation>%1は別のプログラムで変更されています。</translation>
+    </message>
+    <message>
+        <source>%1 may be newer than the work that was recovered.</source>
+        <translation>%1 は復元した作業より新しい可能性があります。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1を保存しました</translation>
+    </message>
+    <message>
+        <source>this is the pack itself, which an export never replaces</source>
+        <translation>パック自体のファイルです。エクスポートで上書きすることはできません</translation>
+    </message>
+    <message>
+        <source>this is the file that was imported, which is never written to</source>
+        <translation>インポート元のファイルには書き込めません</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, and has been reloaded. Undo brings back your version.</source>
+        <translation>%1が外部で変更されたため、再読み込みしました。「元に戻す」で自分の版に戻せます。</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and is now in the format of %1.</source>
+        <translation>ファイルが外部で変更され、%1 の形式になっています。</translation>
+    </message>
+    <message>
+        <source>The file was changed outside, and cannot be read now. %1</source>
+        <translation>ファイルが外部で変更され、読み込めなくなりました。%1</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::PaletteBar</name>
     <message>
         <source>Paint %1</source>
@@ -2980,6 +3370,13 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>No problems in this pack</source>
         <translation>このパックに問題はありません</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Prover</name>
+    <message>
+        <source>the solver could not run: %1</source>
+        <translation>ソルバーを実行できませんでした: %1</translation>
     </message>
 </context>
 <context>
@@ -3098,6 +3495,14 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Keep solution</source>
         <translation>解を保存</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>判定できません</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>ソルバーを実行できませんでした: %1。</translation>
     </message>
 </context>
 <context>
@@ -3281,6 +3686,10 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Make unique</source>
         <translation>唯一解にする</translation>
     </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>ソルバーを実行できませんでした: %1。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ArcadeScreen</name>
@@ -3332,14 +3741,6 @@ Your work is still here. Try Save As, to another place.</source>
 <context>
     <name>chainfall::game::ArcadeView</name>
     <message>
-        <source>Endless</source>
-        <translation>エンドレス</translation>
-    </message>
-    <message>
-        <source>Time Attack</source>
-        <translation>タイムアタック</translation>
-    </message>
-    <message>
         <source>Arcade · tempo %1</source>
         <translation>アーケード · テンポ %1</translation>
     </message>
@@ -3354,10 +3755,6 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Time</source>
         <translation>タイム</translation>
-    </message>
-    <message>
-        <source>%1 · tempo %2</source>
-        <translation>%1 · テンポ %2</translation>
     </message>
 </context>
 <context>
@@ -3416,6 +3813,42 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Playing alone, you can use both players&apos; keys. Delete empties a place.</source>
         <translation>ひとりで遊ぶときは、どちらのプレイヤーのキーも使えるよ。Deleteで割り当てを消せるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CalendarScreen</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>今日のパズル</translation>
+    </message>
+    <message>
+        <source>A new one every day, and every past day is still open.</source>
+        <translation>毎日新しい1問。過去の日もすべて遊べる。</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and a year.</extracomment>
+        <translation>%2年%1</translation>
     </message>
 </context>
 <context>
@@ -3484,10 +3917,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>カスケード</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>クラシック</translation>
-    </message>
-    <message>
         <source>Score until no move is left</source>
         <translation>手詰まりまでスコアをかせぐ</translation>
     </message>
@@ -3536,6 +3965,52 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::game::DailyView</name>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Another day</source>
+        <translation>別の日</translation>
+    </message>
+    <message>
+        <source>You have solved this one. Your first result stands.</source>
+        <translation>クリア済み。記録は最初の結果のまま。</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>挑戦</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連続記録</translation>
+    </message>
+    <message>
+        <source>Your time is stopped.</source>
+        <translation>タイムは止まっている。</translation>
+    </message>
+    <message>
+        <source>Your first result stands.</source>
+        <translation>記録は最初の結果のまま。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::DayButton</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1、クリア済み</translation>
+    </message>
+    <message>
+        <source>%1, starred</source>
+        <translation>%1、星あり</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::DifficultyScreen</name>
     <message>
         <source>Gentle</source>
@@ -3571,6 +4046,13 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::game::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::FrameMeter</name>
     <message>
         <source>%1 fps · %2 ms · worst %3 ms</source>
@@ -3599,6 +4081,10 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Making a puzzle…</source>
         <translation>パズルを作成中…</translation>
     </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::GameWindow</name>
@@ -3617,6 +4103,22 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Saved data</source>
         <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>Begin that level afresh, even if a game of it was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be opened: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3784,15 +4286,13 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Look at this row.</source>
         <translation>この段に注目。</translation>
     </message>
+    <message>
+        <source>No hint could be looked for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::LevelScreen</name>
-    <message numerus="yes">
-        <source>%1 of %2 solved · %n star(s), for the fewest moves without a hint</source>
-        <translation>
-            <numerusform>%2問中%1問クリア · 星%n個（ヒントなしの最短手数で獲得）</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>編集</translation>
@@ -3808,6 +4308,44 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Has errors</source>
         <translation>エラーあり</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>No star</source>
+        <translation>星なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 solved · %n star(s)</source>
+        <translation>
+            <numerusform>%2問中%1問クリア · 星%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level here has its star.</source>
+        <translation>すべてのレベルで星を取った。</translation>
+    </message>
+    <message>
+        <source>Every level here is solved.</source>
+        <translation>すべてのレベルをクリアした。</translation>
+    </message>
+    <message>
+        <source>%1, in progress</source>
+        <translation>%1、プレイ中</translation>
+    </message>
+    <message>
+        <source>Other levels</source>
+        <translation>その他のレベル</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>プレイ中</translation>
     </message>
 </context>
 <context>
@@ -3858,8 +4396,22 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>作者：%1</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>Each has the id of a listed pack, and shares its progress.</source>
+        <translation>どれも一覧のパックと同じIDで、進み具合も共通。</translation>
+    </message>
+    <message>
+        <source>Show copies</source>
+        <translation>コピーを表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) with the id of a pack below</source>
+        <translation>
+            <numerusform>下のパックと同じIDのファイルがほかに%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3948,6 +4500,18 @@ Your work is still here. Try Save As, to another place.</source>
         <source>All files (*);;Packs (*.json)</source>
         <translation>すべてのファイル (*);;パック (*.json)</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every level is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -3960,28 +4524,15 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>メニュー</translation>
     </message>
     <message>
-        <source>In %1: no shorter win is known.</source>
-        <translation>%1でクリア。これより短い手順は見つかっていないよ。</translation>
+        <source>You are back where you left off. Restart begins afresh.</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>chainfall::game::Question</name>
     <message>
-        <source>In %1: the fewest, and with no hint.</source>
-        <translation>%1でクリア。ヒントなしで最短！</translation>
-    </message>
-    <message>
-        <source>In %1, with a hint.</source>
-        <translation>%1でクリア（ヒントあり）。</translation>
-    </message>
-    <message>
-        <source>In %1. It can be done in fewer.</source>
-        <translation>%1でクリア。もっと短くできるよ。</translation>
-    </message>
-    <message>
-        <source>In %1.</source>
-        <translation>%1でクリア。</translation>
-    </message>
-    <message>
-        <source>Without a single swap.</source>
-        <translation>一度も入れ替えずにクリア。</translation>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -4014,34 +4565,6 @@ Your work is still here. Try Save As, to another place.</source>
 <context>
     <name>chainfall::game::ReplayScreen</name>
     <message>
-        <source>Left won</source>
-        <translation>左の勝ち</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>クリア</translation>
-    </message>
-    <message>
-        <source>Right won</source>
-        <translation>右の勝ち</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>中断</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · score %3</source>
-        <translation>%1 · %2 · スコア %3</translation>
-    </message>
-    <message>
         <source>Replays</source>
         <translation>リプレイ</translation>
     </message>
@@ -4069,12 +4592,56 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Saved</source>
         <translation>保存済み</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>アーケード</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>カスケード</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>The high score stays in its table.</source>
+        <translation>ハイスコアは表に残る。</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>このリプレイを削除する？</translation>
+    </message>
+    <message>
+        <source>Save a replay while you watch it, and it will be here.</source>
+        <translation>リプレイを見ながら保存すると、ここに並ぶ。</translation>
+    </message>
+    <message>
+        <source>There is no replay of this kind.</source>
+        <translation>この種類のリプレイはない。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::ReplayStore</name>
     <message>
         <source>The replay could not be saved in %1: %2.</source>
         <translation>リプレイを%1に保存できませんでした：%2。</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted: %2.</source>
+        <translation>%1を削除できませんでした: %2。</translation>
     </message>
 </context>
 <context>
@@ -4173,6 +4740,29 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::game::SavedGames</name>
+    <message>
+        <source>the level has been changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its moves do not lead to the position that was saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game could not be saved in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::ScoreView</name>
     <message>
         <source>Menu</source>
@@ -4195,8 +4785,8 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>ハイスコア第%1位！</translation>
     </message>
     <message>
-        <source>If you leave, this game ends and its score counts.</source>
-        <translation>やめるとこのゲームは終わり、スコアが記録されるよ。</translation>
+        <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4306,37 +4896,6 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
-    <name>chainfall::game::StoredFile</name>
-    <message>
-        <source>%1 could not be saved: another copy of the game is using it.</source>
-        <translation>%1を保存できませんでした。別に起動しているゲームが使用中です。</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>%1を保存できませんでした：%2。</translation>
-    </message>
-    <message>
-        <source>%1: %2. Nothing will be saved to it.</source>
-        <translation>%1：%2。このファイルには保存しません。</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer Chainfall. It is left as it is, and nothing will be saved to it.</source>
-        <translation>%1は新しいChainfallのものです。そのまま残し、このファイルには保存しません。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and could not be set aside. Nothing will be saved to it.</source>
-        <translation>%1は壊れていて、退避もできませんでした。このファイルには保存しません。</translation>
-    </message>
-    <message>
-        <source>%1 was damaged. It has been kept as %2.</source>
-        <translation>%1は壊れていたため、%2として残しました。</translation>
-    </message>
-    <message>
-        <source>Its format or its version is wrong.</source>
-        <translation>形式かバージョンが正しくありません。</translation>
-    </message>
-</context>
-<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -4345,6 +4904,14 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>chainfall-editor is neither beside the game nor on the search path.</source>
         <translation>chainfall-editor がゲームと同じ場所にも検索パスにもありません。</translation>
+    </message>
+    <message>
+        <source>Daily puzzle · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless puzzles · difficulty %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -28,8 +28,8 @@ CalendarScreen::CalendarScreen(PlayerData& player, QDate selected)
     , player_(player)
     , history_(player.daily, player.progress, timeSource().today())
     , savedSlots_(player.saves.filledSlots())
-    , earlier_(addMonthButton("earlier", -1, Qt::Key_PageUp, PadButton::LeftShoulder))
-    , later_(addMonthButton("later", 1, Qt::Key_PageDown, PadButton::RightShoulder))
+    , earlier_(addMonthButton("earlier", -1, {Qt::Key_Q, Qt::Key_PageUp}, PadButton::LeftShoulder))
+    , later_(addMonthButton("later", 1, {Qt::Key_E, Qt::Key_PageDown}, PadButton::RightShoulder))
     , play_(makeAction(this, "playDay", {}))
     , copy_(
           makeCopyAction(this, [this] { return DailyWording::resultToShare(history_, selected_); }))
@@ -53,9 +53,10 @@ CalendarScreen::CalendarScreen(PlayerData& player, QDate selected)
     turnTo(selected);
 }
 
-Button* CalendarScreen::addMonthButton(const char* name, int months, Qt::Key key, PadButton button)
+Button* CalendarScreen::addMonthButton(const char* name, int months,
+                                       const QList<QKeySequence>& keys, PadButton button)
 {
-    Action* action = makeAction(this, name, months < 0 ? tr("Earlier") : tr("Later"), {key});
+    Action* action = makeAction(this, name, months < 0 ? tr("Earlier") : tr("Later"), keys);
     action->setPadButton(button);
     action->setSound(Sound::Swap);
     auto* pressable = new Button(action, this);

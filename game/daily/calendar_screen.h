@@ -28,7 +28,8 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    Button* addMonthButton(const char* name, int months, Qt::Key key, PadButton button);
+    Button* addMonthButton(const char* name, int months, const QList<QKeySequence>& keys,
+                           PadButton button);
     /// Turns to the day's month, and gives the day the focus.
     void turnTo(QDate day);
     void select(QDate day);

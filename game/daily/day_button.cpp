@@ -41,25 +41,34 @@ void DayButton::setSelected(bool selected)
     update();
 }
 
+QColor DayButton::paintTile(QPainter& painter, const QRectF& tile) const
+{
+    constexpr qreal radius = 10;
+    const bool isHovered = underMouse() && isEnabled();
+    if (mark_ != Mark::None) {
+        const Shades& shades = theme().shadesOf(static_cast<Color>(day_.dayOfWeek()));
+        fillRounded(painter, tile, radius, shades.dark);
+        fillRounded(painter, tile.adjusted(0, 0, 0, -4), radius,
+                    isHovered ? shades.light : shades.main);
+        return qGray(shades.main.rgb()) > 140 ? Qt::black : Qt::white;
+    }
+    if (!isEnabled()) {
+        strokeRounded(painter, tile, radius, {theme().faintText, 1, Qt::DotLine});
+        return theme().faintText;
+    }
+    drawCard(painter, tile, radius);
+    if (isHovered) {
+        fillRounded(painter, tile, radius, theme().raised);
+    }
+    return isToday_ ? theme().gold : theme().text;
+}
+
 void DayButton::paint(QPainter& painter, const QRectF& box)
 {
     constexpr qreal radius = 14;
-    const Shades& shades = theme().blocks.at(day_.dayOfWeek() - 1);
     const bool isSolved = mark_ != Mark::None;
     const QRectF tile = box.adjusted(5, 5, -5, -5);
-    QColor ink = unlessDisabled(*this, theme().text);
-    if (isSolved) {
-        fillRounded(painter, tile, radius - 4, shades.dark);
-        fillRounded(painter, tile.adjusted(0, 0, 0, -4), radius - 4,
-                    underMouse() && isEnabled() ? shades.light : shades.main);
-        ink = qGray(shades.main.rgb()) > 140 ? Qt::black : Qt::white;
-    } else if (isEnabled()) {
-        drawCard(painter, tile, radius - 4);
-        if (isToday_ || underMouse()) {
-            fillRounded(painter, tile, radius - 4, isToday_ ? theme().accent : theme().raised);
-            ink = isToday_ ? theme().onAccent : ink;
-        }
-    }
+    const QColor ink = paintTile(painter, tile);
     if (hasFocus()) {
         drawFocusRing(painter, box, radius);
     } else if (isSelected_) {
@@ -76,6 +85,10 @@ void DayButton::paint(QPainter& painter, const QRectF& box)
         drawMark(painter, {}, mark_);
     } else if (hasSavedGame_) {
         drawResumeMark(painter, {});
+    } else if (isToday_) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawPolygon(QPolygonF({{-8, -11}, {10, 0}, {-8, 11}}));
     }
 }
 

@@ -28,6 +28,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Returns the colour for what is written on it.
+    QColor paintTile(QPainter& painter, const QRectF& tile) const;
+
     QDate day_;
     Mark mark_ = Mark::None;
     QString time_;

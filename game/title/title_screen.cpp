@@ -77,7 +77,7 @@ void TitleScreen::onTick()
 QRectF TitleScreen::boxOf(Choice choice) const
 {
     constexpr int inColumn = 4;
-    constexpr qreal height = 50;
+    constexpr qreal height = 54;
     const int index = static_cast<int>(choice);
     if (choice == Choice::Play) {
         return {menu_.topLeft(), QSizeF(menu_.width(), 64)};

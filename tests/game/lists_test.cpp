@@ -117,7 +117,7 @@ TEST(ReplayWording, NamesTheWinner)
 {
     const auto winnerIn = [](const char* title) {
         const Replay replay{DuelPlay{}, {Ending::Lost}, title};
-        return game::resultTextOf(replay).section(u" · ", 0, 0).toStdString();
+        return game::resultTextOf(replay).section(QStringLiteral(" · "), 0, 0).toStdString();
     };
     EXPECT_EQ(winnerIn("Player 1 vs Expert · round 2"), "Expert won");
     EXPECT_EQ(winnerIn("Spieler 1 gegen Meister · Runde 1"), "Meister won");
