@@ -1,5 +1,6 @@
 #include "game/title/title_screen.h"
 
+#include "game/daily/daily_wording.h"
 #include "view/options.h"
 
 namespace chainfall::game {
@@ -28,6 +29,9 @@ TitleScreen::TitleScreen(Clock& clock, const Visitor& visitor)
     addChoice("puzzles", tr("Puzzles"));
     addChoice("daily",
               tr("Daily puzzle") + (visitor.hasSolvedDaily ? QStringLiteral(" ✓") : QString()));
+    if (visitor.streak > 0) {
+        buttons_.last()->setDetail(DailyWording::streakText(visitor.streak));
+    }
     addChoice("endless", tr("Endless puzzles"));
     addChoice("editor", tr("Level editor"));
     addChoice("arcade", tr("Arcade"));
@@ -73,7 +77,7 @@ void TitleScreen::onTick()
 QRectF TitleScreen::boxOf(Choice choice) const
 {
     constexpr int inColumn = 4;
-    constexpr qreal height = 50;
+    constexpr qreal height = 54;
     const int index = static_cast<int>(choice);
     if (choice == Choice::Play) {
         return {menu_.topLeft(), QSizeF(menu_.width(), 64)};
