@@ -24,6 +24,7 @@ add_library(chainfall_editor STATIC
     dialogs/mend_dialog.cpp
     dialogs/messages.cpp
     dialogs/recovery_dialog.cpp
+    dialogs/share_dialog.cpp
     dialogs/swap_colors_dialog.cpp
     dialogs/unique_dialog.cpp
     document/document.cpp
@@ -38,6 +39,7 @@ add_library(chainfall_editor STATIC
     edits/painting.cpp
     edits/pieces.cpp
     files/pack_file.cpp
+    files/pack_file_exports.cpp
     files/preferences.cpp
     panels/docks.cpp
     panels/form.cpp
@@ -68,7 +70,7 @@ add_library(chainfall_editor STATIC
 
 chainfall_use_view(chainfall_editor)
 target_include_directories(chainfall_editor PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(chainfall_editor PUBLIC chainfall_formats chainfall_solver chainfall_store chainfall_view)
+target_link_libraries(chainfall_editor PUBLIC chainfall_cards chainfall_formats chainfall_solver chainfall_store chainfall_view)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/icons/*.svg)
 qt_add_resources(chainfall_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

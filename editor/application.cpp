@@ -52,7 +52,8 @@ int run(int argc, char** argv)
 
     QCommandLineParser parser;
     parser.setApplicationDescription(EditorWindow::tr("Makes, proves and tests Chainfall levels."));
-    parser.addPositionalArgument(QStringLiteral("FILE"), EditorWindow::tr("A pack to open."),
+    parser.addPositionalArgument(QStringLiteral("FILE"),
+                                 EditorWindow::tr("A pack, a card or a share code to open."),
                                  QStringLiteral("[FILE]"));
     parser.addHelpOption();
     parser.addVersionOption();

@@ -1,8 +1,11 @@
 #include "editor/editor_window.h"
 
+#include "cards/transfer.h"
+#include "editor/actions/clipboard.h"
 #include "editor/actions/make_action.h"
 #include "editor/actions/menus.h"
 #include "editor/board/board_focus.h"
+#include "editor/dialogs/messages.h"
 #include "editor/panels/docks.h"
 #include "editor/panels/status_line.h"
 #include "editor/playtest/test_view.h"
@@ -260,14 +263,23 @@ void EditorWindow::closeEvent(QCloseEvent* event)
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(!droppedFile(*event).isEmpty());
+    event->setAccepted(event->source() == nullptr && mayHoldLevels(*event->mimeData()));
 }
 
 /// Any question is asked after the drop, so that the program it came from is not kept waiting.
 void EditorWindow::dropEvent(QDropEvent* event)
 {
-    QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event)] { file_.open(path); }, Qt::QueuedConnection);
+    const QString path = droppedFile(*event);
+    const auto take = [this, path, sent = levelsCarriedBy(event->mimeData())] {
+        if (!path.isEmpty() && sent.format != PackFormat::ShareCodes) {
+            file_.open(path);
+        } else if (sent.pack) {
+            addSharedLevels(bench_, sent);
+        } else {
+            showError(this, tr("There is no level to add."), errorsOf(sent));
+        }
+    };
+    QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
 }
 
 } // namespace chainfall::editor

@@ -65,6 +65,9 @@ add_library(chainfall_game STATIC
     settings/bindings_screen.cpp
     settings/settings_screen.cpp
     settings/theme_sample.cpp
+    sharing/received_pack.cpp
+    sharing/share_screen.cpp
+    sharing/sharing.cpp
     title/exhibition.cpp
     title/logo.cpp
     title/title_screen.cpp
@@ -90,7 +93,7 @@ add_library(chainfall_game STATIC
 
 chainfall_use_view(chainfall_game)
 target_include_directories(chainfall_game PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(chainfall_game PUBLIC chainfall_formats chainfall_solver chainfall_store chainfall_view)
+target_link_libraries(chainfall_game PUBLIC chainfall_cards chainfall_formats chainfall_solver chainfall_store chainfall_view)
 
 if(TARGET SDL2::SDL2)
     target_sources(chainfall_game PRIVATE pads/pad_driver_sdl.cpp)

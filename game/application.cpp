@@ -6,6 +6,7 @@
 #include "view/sound/device_speaker.h"
 
 #include <QCommandLineParser>
+#include <QUrl>
 
 namespace chainfall::game {
 
@@ -17,7 +18,8 @@ int run(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         GameWindow::tr("A match-3 game of chains, garbage and puzzles."));
-    parser.addPositionalArgument(QStringLiteral("FILE"), GameWindow::tr("A pack to open."),
+    parser.addPositionalArgument(QStringLiteral("FILE"),
+                                 GameWindow::tr("A pack, a card or a share code to open."),
                                  QStringLiteral("[FILE]"));
     parser.addOption({QStringLiteral("level"),
                       GameWindow::tr("Play this level of FILE: an id, or a position from 1."),
@@ -32,7 +34,10 @@ int run(int argc, char** argv)
     const SpeakerInUse sound(device);
     Clock clock;
     GameWindow window(clock, userDataFolder());
-    const QStringList files = parser.positionalArguments();
+    QStringList files = parser.positionalArguments();
+    if (const QUrl link(files.value(0)); link.isLocalFile()) {
+        files.first() = link.toLocalFile(); // A desktop that hands on links names files so too.
+    }
     const QString level = parser.value(QStringLiteral("level"));
     if (!files.isEmpty() && parser.isSet(QStringLiteral("restart"))) {
         window.openFileAfresh(files.first(), level);

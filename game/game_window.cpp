@@ -1,8 +1,12 @@
 #include "game/game_window.h"
 
+#include "cards/transfer.h"
 #include "formats/translation.h"
+#include "game/sharing/sharing.h"
 #include "view/input/key_places.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QScreen>
 
 namespace chainfall::game {
@@ -78,6 +82,11 @@ void GameWindow::addWindowKeys()
     };
     add(Qt::Key_F3, [this] { meter_.setVisible(meter_.isHidden()); });
     add(Qt::Key_F11, [this] { player_.settings.setFullScreen(!isFullScreen()); });
+    add(QKeySequence::Paste, [this] {
+        if (!isPlayingInTime(*currentScreen())) {
+            flow_.puzzles().receive(levelsCarriedBy(QGuiApplication::clipboard()->mimeData()));
+        }
+    });
     add(Qt::CTRL | Qt::Key_M, [this] {
         Options chosen = options();
         chosen.volumes.muted = !chosen.volumes.muted;
@@ -183,12 +192,16 @@ void GameWindow::resizeEvent(QResizeEvent* /*event*/)
 
 void GameWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(!droppedFile(*event).isEmpty());
+    event->setAccepted(mayHoldLevels(*event->mimeData()));
 }
 
 void GameWindow::dropEvent(QDropEvent* event)
 {
-    flow_.puzzles().adoptFile(droppedFile(*event));
+    if (const QString path = droppedFile(*event); !path.isEmpty()) {
+        flow_.puzzles().adoptFile(path);
+    } else {
+        flow_.puzzles().receive(levelsCarriedBy(event->mimeData()));
+    }
 }
 
 } // namespace chainfall::game

@@ -1,8 +1,10 @@
 #include "editor/actions/clipboard.h"
 
+#include "cards/transfer.h"
 #include "editor/edits/board_edits.h"
 #include "editor/edits/pieces.h"
 #include "formats/board_text.h"
+#include "formats/sharing/pasted_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -75,6 +77,29 @@ void copyBoard(const Workbench& bench)
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
+void addSharedLevels(Workbench& bench, const LoadedPack& sent)
+{
+    Document& document = bench.document();
+    Entries entries;
+    for (PackEntry entry : sent.pack.value_or(Pack()).entries) {
+        if (sent.format == PackFormat::ShareCodes) {
+            // A level has no author of its own, so its section keeps the credit.
+            const std::string author = authorOfShared(*sent.pack, entry.level);
+            const bool isOurs = author.empty() || author == document.info().author;
+            entry.level.section = isOurs ? document.level().section : author;
+        }
+        if (!entry.isBroken()) {
+            entries.push_back(entryOf(std::move(entry)));
+        }
+    }
+    if (!entries.empty()) {
+        document.insert(Clipboard::tr("Paste levels"), document.current() + 1, entries);
+    }
+    if (const QString errors = errorsOf(sent); !errors.isEmpty()) {
+        bench.refuse(errors.simplified());
+    }
+}
+
 void paste(Workbench& bench)
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
@@ -84,7 +109,15 @@ void paste(Workbench& bench)
     if (const Entries levels = levelsIn(*data); !levels.empty()) {
         return document.insert(Clipboard::tr("Paste levels"), document.current() + 1, levels);
     }
-    const BoardText text = readBoardText(data->text(), bench.level());
+    if (const LoadedPack sent = levelsCarriedBy(data); sent.format == PackFormat::ShareCodes) {
+        return addSharedLevels(bench, sent);
+    }
+    BoardText text = readBoardText(data->text(), bench.level());
+    if (const QString part = text.level ? QString() : boardTextAmong(data->text());
+        !part.isEmpty()) {
+        BoardText found = readBoardText(part, bench.level());
+        text = found.level ? std::move(found) : std::move(text);
+    }
     if (!text.level) {
         const QString cause = std::ranges::find_if(text.diagnostics, &Diagnostic::isError)->text();
         return bench.refuse(Clipboard::tr("The clipboard does not hold a board: %1").arg(cause));

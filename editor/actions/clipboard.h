@@ -11,6 +11,9 @@ void copyLevels(const Document& document, const std::vector<int>& positions);
 /// Copies the selection or, without one, the whole board with its rules and goal.
 void copyBoard(const Workbench& bench);
 
+/// Adds the levels of codes or a card after the current one, or says why there are none.
+void addSharedLevels(Workbench& bench, const LoadedPack& sent);
+
 /// Adds levels after the current one, puts a copied selection at the caret, or replaces the board.
 void paste(Workbench& bench);
 

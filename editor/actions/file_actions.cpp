@@ -40,6 +40,11 @@ void addExportMenu(QMenu& menu, PackFile& file)
           [&file] { file.exportAs(PackFormat::PanelAttack); });
     addTo(*formats, {"exportBlockAttack", FileActions::tr("To &Block Attack…")},
           [&file] { file.exportAs(PackFormat::BlockAttack); });
+    formats->addSeparator();
+    addTo(*formats, {"exportSheet", FileActions::tr("As a &Contact Sheet…")},
+          [&file] { file.exportContactSheet(); });
+    addTo(*formats, {"exportPages", FileActions::tr("As P&rintable Pages…")},
+          [&file] { file.exportPages(); });
 }
 
 } // namespace
@@ -67,6 +72,12 @@ void addFileActions(QMenu& menu, QToolBar& toolBar, PackFile& file, const Prefer
     add({"save", FileActions::tr("&Save"), {QKeySequence::Save}, "save"}, [&file] { file.save(); });
     add({"saveAs", FileActions::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [&file] { file.saveAs(); });
+    add({"share",
+         FileActions::tr("Share &Level…"),
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+         "share",
+         FileActions::tr("A code or a picture that holds this level")},
+        [&file] { file.share(); });
     addExportMenu(menu, file);
     add({"install",
          FileActions::tr("&Install in Game"),

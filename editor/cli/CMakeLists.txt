@@ -5,6 +5,7 @@ add_library(chainfall_cli STATIC
     convert_command.cpp
     generate_command.cpp
     play_commands.cpp
+    share_command.cpp
     solve_command.cpp
     verify_command.cpp)
 target_include_directories(chainfall_cli PUBLIC ${PROJECT_SOURCE_DIR})

@@ -10,7 +10,7 @@ namespace {
 std::vector<Command> allCommands()
 {
     return {checkCommand(),    solveCommand(),   playCommand(),  traceCommand(),
-            generateCommand(), convertCommand(), verifyCommand()};
+            generateCommand(), convertCommand(), shareCommand(), verifyCommand()};
 }
 
 QString overview()

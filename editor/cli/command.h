@@ -89,6 +89,7 @@ Command playCommand();
 Command solveCommand();
 Command traceCommand();
 Command convertCommand();
+Command shareCommand();
 Command verifyCommand();
 
 } // namespace chainfall::cli

@@ -1,6 +1,9 @@
 #include "editor/cli/command.h"
 #include "formats/files.h"
 #include "formats/peers/export.h"
+#include "formats/replay/replay_file.h"
+#include "model/sparring.h"
+#include "solver/any_win.h"
 
 #include <QFileInfo>
 
@@ -28,16 +31,16 @@ void protectOriginal(const Call& call, const QString& output, PackFormat target)
 {
     const QString source = call.files().constFirst();
     if (!call.writesToConsole() && QFileInfo(source) == QFileInfo(output)
-        && (target != PackFormat::Chainfall || loadPack(source).isImported())) {
+        && (target != PackFormat::Chainfall || call.has("player")
+            || loadPack(source).isImported())) {
         throw UsageError{Cli::tr("-o names the original, which a conversion never replaces")};
     }
 }
 
-void refuseOnFailure(const Call& call, const std::optional<QString>& failure)
+void refuseOnFailure(const Call& call, const QString& path, const std::optional<QString>& failure)
 {
     if (failure) {
-        call.console().complain(
-            Cli::tr("%1: it cannot be written: %2").arg(call.output(), *failure));
+        call.console().complain(Cli::tr("%1: it cannot be written: %2").arg(path, *failure));
         throw Refusal{Status::BadInput};
     }
 }
@@ -47,7 +50,7 @@ void deliverPack(const Call& call, const Pack& pack)
     if (call.writesToConsole()) {
         call.console().out << writePack(pack).toStdString();
     } else {
-        refuseOnFailure(call, savePack(pack, call.output()));
+        refuseOnFailure(call, call.output(), savePack(pack, call.output()));
     }
 }
 
@@ -63,16 +66,48 @@ void deliverExport(const Call& call, const Exported& exported)
     }
     if (call.writesToConsole()) {
         call.console().out << exported.bytes.toStdString();
-    } else {
-        refuseOnFailure(call, saveOverPack(call.output(), exported.bytes));
+        return;
     }
+    const std::vector<ExportFile> files = filesOf(exported, call.output());
+    for (const ExportFile& file : files) {
+        refuseOnFailure(call, file.path, saveOverPack(file.path, file.bytes));
+        if (files.size() > 1) {
+            call.console().complain(Cli::tr("%1: written").arg(file.path));
+        }
+    }
+}
+
+/// A pack of the stage in which one side of a Versus replay attacks.
+Pack stageOfReplay(const Call& call, int player)
+{
+    if (call.files().size() != 1) {
+        throw UsageError{Cli::tr("name one file")};
+    }
+    const QString path = call.files().constFirst();
+    const LoadedReplay loaded = loadReplay(path);
+    for (const QString& message : messagesOf(loaded, path)) {
+        call.console().complain(message);
+    }
+    if (!loaded.replay) {
+        throw Refusal{Status::BadInput};
+    }
+    std::optional<Level> stage = stageAgainst(*loaded.replay, player - 1);
+    if (!stage) {
+        call.console().complain(
+            Cli::tr("%1: this is no Versus round in which player %2 sent garbage")
+                .arg(path, QString::number(player)));
+        throw Refusal{Status::No};
+    }
+    stage->title = loaded.replay->title;
+    return {{.title = stage->title}, {{*stage}}};
 }
 
 Status convertFile(const Call& call)
 {
     const PackFormat target = targetFormat(call);
     const QString output = call.output();
-    const Pack pack = call.pack();
+    const std::optional<int> player = call.number("player", {1, 2});
+    const Pack pack = player ? stageOfReplay(call, *player) : call.pack();
     protectOriginal(call, output, target);
     Status status = Status::Fine;
     for (int index = 0; index < std::ssize(pack.entries); ++index) {
@@ -81,7 +116,7 @@ Status convertFile(const Call& call)
     if (target == PackFormat::Chainfall) {
         deliverPack(call, pack);
     } else {
-        deliverExport(call, exportPack(pack, target));
+        deliverExport(call, exportPack(pack, target, solver::quickWinFinder()));
     }
     return status;
 }
@@ -92,12 +127,16 @@ Command convertCommand()
 {
     return {
         .name = QStringLiteral("convert"),
-        .usage = QStringLiteral("FILE -o OUT [--to chainfall|panel-attack|block-attack]"),
+        .usage =
+            QStringLiteral("FILE -o OUT [--to chainfall|panel-attack|block-attack] [--player N]"),
         .summary = Cli::tr("Write levels in another format, and name whatever it cannot hold"),
         .options = {outputOption(),
                     {QStringLiteral("to"),
                      Cli::tr("chainfall, panel-attack or block-attack. Default: chainfall."),
-                     QStringLiteral("FORMAT")}},
+                     QStringLiteral("FORMAT")},
+                    {QStringLiteral("player"),
+                     Cli::tr("FILE is a Versus replay: make a stage of this player's attacks."),
+                     QStringLiteral("N")}},
         .run = convertFile,
     };
 }

@@ -11,6 +11,15 @@ struct FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 };
 
+QString chooseFileToSave(QWidget* window, const QString& title, const QString& suggestion,
+                         const QString& filter, const QString& suffix)
+{
+    QFileDialog dialog(window, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 } // namespace
 
 /// Other games' files have any extension, or none.
@@ -22,11 +31,21 @@ QString choosePackToOpen(QWidget* window, const QString& folder)
 
 QString choosePackToSave(QWidget* window, const QString& suggestion)
 {
-    QFileDialog dialog(window, FileDialogs::tr("Save Pack As"), suggestion,
-                       FileDialogs::tr("Packs (*.json);;All files (*)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("json"));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return chooseFileToSave(window, FileDialogs::tr("Save Pack As"), suggestion,
+                            FileDialogs::tr("Packs (*.json);;All files (*)"),
+                            QStringLiteral("json"));
+}
+
+QString choosePictureFile(QWidget* window, const QString& suggestion)
+{
+    return chooseFileToSave(window, FileDialogs::tr("Save Picture"), suggestion,
+                            FileDialogs::tr("Pictures (*.png)"), QStringLiteral("png"));
+}
+
+QString choosePagesFile(QWidget* window, const QString& suggestion)
+{
+    return chooseFileToSave(window, FileDialogs::tr("Save Printable Pages"), suggestion,
+                            FileDialogs::tr("PDF documents (*.pdf)"), QStringLiteral("pdf"));
 }
 
 QString chooseExportFile(QWidget* window, PackFormat format, const QString& suggestion)

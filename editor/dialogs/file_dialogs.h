@@ -11,6 +11,8 @@ namespace chainfall::editor {
 
 QString choosePackToOpen(QWidget* window, const QString& folder);
 QString choosePackToSave(QWidget* window, const QString& suggestion);
+QString choosePictureFile(QWidget* window, const QString& suggestion);
+QString choosePagesFile(QWidget* window, const QString& suggestion);
 QString chooseExportFile(QWidget* window, PackFormat format, const QString& suggestion);
 
 enum class UnsavedWork { Save, Discard, Cancel };

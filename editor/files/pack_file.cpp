@@ -128,26 +128,6 @@ bool PackFile::offerRecovery()
     return work.has_value();
 }
 
-void PackFile::exportAs(PackFormat format)
-{
-    const Exported exported = exportPack(document_.pack(), format);
-    if (!confirmLosses(window_, exported, format)) {
-        return;
-    }
-    const QString suffix = format == PackFormat::PanelAttack ? QStringLiteral("-panel-attack.json")
-                                                             : QStringLiteral(".levels");
-    const QString path =
-        chooseExportFile(window_, format, store_.suggestedPath(latestFolder(), suffix));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const auto cause = store_.exportTo(path, exported.bytes)) {
-        return showError(window_, tr("The pack was not exported."),
-                         path + QLatin1String(": ") + *cause);
-    }
-    emit reported(tr("Exported %1").arg(path));
-}
-
 void PackFile::install()
 {
     if (prover_ && !confirmLevelsToInstall(window_, document_, *prover_)) {

@@ -2,6 +2,7 @@
 
 #include "editor/files/preferences.h"
 #include "editor/storage/pack_store.h"
+#include "formats/peers/export.h"
 #include "view/launcher.h"
 
 namespace chainfall::editor {
@@ -32,6 +33,10 @@ public:
     bool saveAs();
     /// Writes a copy in another game's format, after showing what that cannot hold.
     void exportAs(PackFormat format);
+    void exportContactSheet();
+    void exportPages();
+    /// Shows the current level's card and code.
+    void share();
     /// Whether the work is saved, or may be dropped. It asks if need be.
     bool confirmClosing();
 
@@ -59,6 +64,8 @@ private:
     bool confirmLeaving();
     QDir latestFolder() const;
     bool saveTo(const QString& path);
+    bool confirmShowingOnly(int most);
+    void writeExport(const std::vector<ExportFile>& files);
     void followDiskWhenFree();
 
     Document& document_;

@@ -164,6 +164,8 @@ void LevelForm::addRise()
              when(isStack)},
             bind_.rises());
     addOtherKeys({"rise"}, when(rises));
+    addKey("attacksRepeat",
+           when([](const Level& level) { return level.attacksRepeat || !level.attacks.empty(); }));
 }
 
 void LevelForm::addCascadeRules()

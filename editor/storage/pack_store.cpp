@@ -5,14 +5,15 @@
 #include "editor/storage/backup.h"
 #include "editor/storage/file_names.h"
 #include "formats/files.h"
+#include "formats/sharing/share_code.h"
 
 namespace chainfall::editor {
 namespace {
 
-LoadedPack packIn(const FileContent& content)
+LoadedPack packIn(const FileContent& content, const QString& path = {})
 {
     return content.error ? LoadedPack{std::nullopt, {Diagnostic::error({}, *content.error)}}
-                         : readPack(content.bytes);
+                         : readPack(content.bytes, path);
 }
 
 /// A pipe that has taken the file's place would be waited on for ever.
@@ -64,8 +65,17 @@ void PackStore::startNew()
 
 LoadedPack PackStore::open(const QString& path)
 {
+    if (isShareCode(path)) {
+        LoadedPack sent = loadPack(path);
+        if (sent.pack) {
+            importedPath_.clear();
+            sent.pack->info.id = newPack().info.id;
+            openCopy(*sent.pack, {});
+        }
+        return sent;
+    }
     const FileContent content = readFile(path);
-    LoadedPack loaded = packIn(content);
+    LoadedPack loaded = packIn(content, path);
     if (!loaded.pack) {
         return loaded;
     }

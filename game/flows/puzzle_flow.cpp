@@ -5,6 +5,7 @@
 #include "game/data/time_source.h"
 #include "game/screens/difficulty_screen.h"
 #include "game/screens/level_screen.h"
+#include "game/sharing/sharing.h"
 #include "view/wording.h"
 
 #include <QFileDialog>
@@ -22,6 +23,9 @@ PuzzleFlow::PuzzleFlow(const Lobby& lobby, const QString& packsFolder)
 void PuzzleFlow::openFile(const QString& path, const QString& level, PackView::Opening opening)
 {
     const SharedPack pack = listPack(path);
+    if (pack->loaded.format == PackFormat::ShareCodes) {
+        return receive(pack->loaded, level);
+    }
     if (!pack->isPlayable()) {
         return lobby_.say(tr("Cannot open this file"), pack->trouble());
     }
@@ -38,6 +42,26 @@ void PuzzleFlow::openFile(const QString& path, const QString& level, PackView::O
                !messages.isEmpty()) {
         lobby_.say(tr("Problems in this file"), summaryOf(messages));
     }
+}
+
+void PuzzleFlow::receive(const LoadedPack& sent, const QString& level)
+{
+    const Receipt receipt = receiveLevels(sent, lobby_.player.folder, lobby_.screens.notice());
+    if (!receipt.levelIds.isEmpty()) {
+        const int chosen = findLevel(*sent.pack, level).value_or(0);
+        showPackList_ = [this] { showPacks(); };
+        openFile(receipt.path, receipt.levelIds.value(chosen, receipt.levelIds.first()));
+    }
+}
+
+template <typename View>
+View* PuzzleFlow::shareable(View* view, const SharedPack& pack)
+{
+    view->setShareAction(
+        offerSharing(*view, lobby_.screens, lobby_.player.folder, [pack](const Level& level) {
+            return pack ? authorOf(*pack->loaded.pack, level) : "";
+        }));
+    return view;
 }
 
 void PuzzleFlow::adoptFile(const QString& path)
@@ -167,7 +191,7 @@ void PuzzleFlow::playLevel(const SharedPack& pack, int index, PackView::Opening 
     const auto back = [this, pack] {
         showLevels(pack, qobject_cast<PackView*>(lobby_.screens.current())->index());
     };
-    auto* view = lobby_.play<PackView>(back, needs(), pack, index, opening);
+    auto* view = shareable(lobby_.play<PackView>(back, needs(), pack, index, opening), pack);
     connect(view, &PackView::nextPackWanted, this, &PuzzleFlow::carryOn);
 }
 
@@ -181,7 +205,7 @@ void PuzzleFlow::playDailyOf(QDate day)
     const auto back = [this] {
         showCalendar(qobject_cast<DailyView*>(lobby_.screens.current())->day());
     };
-    lobby_.play<DailyView>(back, needs())->playDaily(day);
+    shareable(lobby_.play<DailyView>(back, needs()))->playDaily(day);
 }
 
 void PuzzleFlow::showCalendar(QDate selected)
@@ -198,7 +222,8 @@ void PuzzleFlow::showDifficulties()
 
 void PuzzleFlow::playEndless(int difficulty)
 {
-    lobby_.play<FreshPuzzleView>([this] { showDifficulties(); }, needs())->playEndless(difficulty);
+    shareable(lobby_.play<FreshPuzzleView>([this] { showDifficulties(); }, needs()))
+        ->playEndless(difficulty);
 }
 
 void PuzzleFlow::finish()

@@ -24,6 +24,10 @@ public:
     /// The same for a file that the player has picked, which stays in the list for later runs.
     void adoptFile(const QString& path);
 
+    /// Adds levels that were sent to the received pack, and plays the one that `level` names or
+    /// else the first.
+    void receive(const LoadedPack& sent, const QString& level = {});
+
     /// Plays the level that the player has come to; for a new player, the first lesson.
     void carryOn();
     /// Finds that level in the background, and tells its name to `listener` if that is still there.
@@ -47,6 +51,8 @@ private:
     void showLevels(const SharedPack& pack, std::optional<int> current = {});
     void playLevel(const SharedPack& pack, int index,
                    PackView::Opening opening = PackView::Opening::Resumed);
+    template <typename View>
+    View* shareable(View* view, const SharedPack& pack = {});
     QStringList packPaths();
     Bookmark bookmark() const;
     void askForFile();

@@ -4,6 +4,7 @@
 #include "game/replays/practice_view.h"
 #include "game/replays/replay_view.h"
 #include "game/versus/versus_view.h"
+#include "model/sparring.h"
 #include "view/wording.h"
 
 namespace chainfall::game {
@@ -51,6 +52,8 @@ void ReplayFlow::watch(const QString& path, std::optional<int> pausedAt)
             [this, viewer, path] { playOn(*viewer, path); });
     connect(viewer, &ReplayView::editorWanted, this,
             [this, viewer](int player) { editPosition(*viewer, player); });
+    connect(viewer, &ReplayView::sparringWanted, this,
+            [this, viewer](int player) { spar(*viewer, player); });
 }
 
 /// A round of Versus goes on between the sides of the last match.
@@ -64,6 +67,19 @@ void ReplayFlow::playOn(const ReplayView& viewer, const QString& path)
     } else {
         lobby_.play<PracticeView>(back, lobby_.clock, playback.game(), viewer.title());
     }
+}
+
+void ReplayFlow::spar(const ReplayView& viewer, int player)
+{
+    std::optional<Level> stage = stageAgainst(viewer.playback().replay(), player);
+    if (!stage) {
+        return lobby_.say(tr("Nothing to practise against"), tr("That side sent no garbage."));
+    }
+    stage->title =
+        (player == 0 ? tr("Against the left side") : tr("Against the right side")).toStdString();
+    stage->hint =
+        tr("The attacks of \"%1\", round after round.").arg(viewer.title().left(200)).toStdString();
+    emit stageMade({Pack{{}, {{*stage}}}, {}});
 }
 
 void ReplayFlow::editPosition(const ReplayView& viewer, int player)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/pack.h"
 #include "game/flows/flow.h"
 #include "game/replays/replay_screen.h"
 
@@ -17,7 +18,11 @@ public:
     /// `current` is the path of the replay to start on.
     void showList(const QString& current = {});
 
+signals:
+    void stageMade(const chainfall::LoadedPack& stage);
+
 private:
+    void spar(const ReplayView& viewer, int player);
     void watch(const QString& path, std::optional<int> pausedAt = {});
     void playOn(const ReplayView& viewer, const QString& path);
     void editPosition(const ReplayView& viewer, int player);

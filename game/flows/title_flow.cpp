@@ -39,6 +39,8 @@ TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gam
     , action_(lobby_, puzzles_)
     , replays_(lobby_, player.folder)
 {
+    connect(&replays_, &ReplayFlow::stageMade, this,
+            [this](const LoadedPack& stage) { puzzles_.receive(stage); });
 }
 
 void TitleFlow::showTitle()

@@ -242,6 +242,9 @@ Message PuzzleView::resultMessage() const
         message.tone = Message::Tone::Neutral;
         std::ranges::reverse(message.choices);
     }
+    if (share_) {
+        message.choices << share_;
+    }
     return message;
 }
 

@@ -22,6 +22,8 @@ public:
     /// Moves that have won count, although their last blocks have not yet cleared.
     void restart() override;
     void finish() override;
+    /// A win offers it last.
+    void setShareAction(QAction* share) { share_ = share; }
 
 protected:
     explicit PuzzleView(const Needs& needs);
@@ -67,6 +69,7 @@ private:
     Action* previous_;
     Action* slow_;
     QAction* menu_;
+    QAction* share_ = nullptr;
     std::optional<LevelKey> key_;
     Win win_; ///< The attempt in play, as it would count if it won.
     int number_ = 1;

@@ -15,6 +15,7 @@ Level puzzleFrom(const Game& game)
     if (runsOnClock(level)) {
         level.rise.reset();
         level.attacks.clear();
+        level.attacksRepeat.reset();
         level.limits = {};
         level.goal = {.clearAll = true};
         level.start = Start::Now;

@@ -30,7 +30,8 @@ Action* repeating(Action* action)
 ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::optional<int> pausedAt)
     : store_(store)
     , playback_(std::move(replay))
-    , loop_(clock, [this] { return state(); }, [this] { playTick(); })
+    , loop_(
+          clock, [this] { return state(); }, [this] { playTick(); })
     , seekBar_(this)
     , prompt_(this)
 {
@@ -91,6 +92,11 @@ void ReplayView::addButtons()
     addRow({playOn_});
     if (playback_.game().level().rules == RuleSet::Stack) {
         addRow(editActions());
+    }
+    if (playback_.duel()) {
+        addRow({addCommand("spar", tr("Vs. left"), {Qt::Key_1}, [this] { emit sparringWanted(0); }),
+                addCommand("sparRight", tr("Vs. right"), {Qt::Key_2},
+                           [this] { emit sparringWanted(1); })});
     }
     addRow({addCommand("save", tr("Save as…"), {Qt::Key_S}, [this] {
         loop_.setPaused(true);
@@ -221,12 +227,13 @@ Page ReplayView::layOut()
         wells_[player]->placeOn(page, {left, 12, wellWidth, wellHeight});
     }
     qreal top = card_.bottom() + 14;
+    const qreal rowPitch = std::min(56.0, (656 - top) / static_cast<qreal>(rows_.size()));
     for (const QList<Button*>& row : rows_) {
         const qreal pitch = (columnWidth + 6) / static_cast<qreal>(row.size());
         for (int index = 0; index < row.size(); ++index) {
-            page.place(*row[index], {card_.left() + index * pitch, top, pitch - 6, 49});
+            page.place(*row[index], {card_.left() + index * pitch, top, pitch - 6, rowPitch - 7});
         }
-        top += 56;
+        top += rowPitch;
     }
     page.place(seekBar_, {28, 662, page.size.width() - 56, 44});
     prompt_.coverParent();

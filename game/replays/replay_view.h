@@ -26,6 +26,8 @@ public:
 signals:
     void playOnWanted();
     void editorWanted(int player);
+    /// To practise against the attacks of one side.
+    void sparringWanted(int player);
 
 protected:
     Page layOut() override;

@@ -22,23 +22,38 @@ add_library(chainfall_formats STATIC
     pack.cpp
     pack_reader.cpp
     pack_writer.cpp
+    peers/attack_file.cpp
     peers/block_attack.cpp
     peers/export.cpp
+    peers/export_losses.cpp
     peers/imported_entry.cpp
+    peers/pad.cpp
     peers/panel_attack_reader.cpp
     peers/panel_attack_writer.cpp
+    peers/panel_origin.cpp
     peers/panel_text.cpp
+    peers/passage.cpp
+    peers/recorder.cpp
     peers/recording.cpp
+    peers/released_rows.cpp
     play_warnings.cpp
     recognition.cpp
     replay/replay_reader.cpp
     replay/replay_writer.cpp
     replay/saved_game.cpp
+    sharing/bits.cpp
+    sharing/code_frame.cpp
+    sharing/compact_keys.cpp
+    sharing/compact_values.cpp
+    sharing/compression.cpp
+    sharing/pasted_text.cpp
+    sharing/picture_code.cpp
+    sharing/share_code.cpp
     translation.cpp)
 
 target_link_libraries(chainfall_formats
     PUBLIC chainfall_model Qt6::Core
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_precompile_headers(chainfall_formats PRIVATE <QCoreApplication> <QStringList> <variant>)
 
 file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/packs/*.json)

@@ -45,6 +45,7 @@ QString gameOf(PackFormat format)
     case PackFormat::BlockAttack:
         return Formats::tr("Block Attack");
     case PackFormat::Chainfall:
+    case PackFormat::ShareCodes:
         break;
     }
     return Formats::tr("Chainfall");

@@ -30,6 +30,8 @@ struct PackInfo {
     std::string author = {};
     std::string description = {};
     UnknownKeys unknownKeys = {};
+    /// The JSON of the Panel Attack file that the pack came from, for peers/panel_origin.h.
+    QByteArray panelAttack = {};
 
     /// Whether no text is longer than a file may hold.
     bool fitsLimits() const;
@@ -44,7 +46,7 @@ struct Pack {
 };
 
 /// The kinds of file that hold levels. They are told apart by content, never by name.
-enum class PackFormat { Chainfall, PanelAttack, BlockAttack };
+enum class PackFormat { Chainfall, PanelAttack, BlockAttack, ShareCodes };
 
 /// The name of the game whose format it is.
 QString gameOf(PackFormat format);
@@ -60,8 +62,11 @@ struct LoadedPack {
     bool isImported() const { return format != PackFormat::Chainfall; }
 };
 
-/// Reads a pack, a single level, or another game's puzzles.
+/// Reads a pack, a single level, a text or a picture with share codes, or another game's file.
 LoadedPack readPack(const QByteArray& bytes);
+/// The same, for what was read from `path`. A stage that has no name takes the file's.
+LoadedPack readPack(const QByteArray& bytes, const QString& path);
+/// A share code may stand in place of the path.
 LoadedPack loadPack(const QString& path);
 
 /// Reads the JSON of a single level, as the editor lets an author mend it.

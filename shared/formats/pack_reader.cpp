@@ -5,9 +5,14 @@
 #include "formats/json/writer.h"
 #include "formats/level/level_reader.h"
 #include "formats/pack.h"
+#include "formats/peers/attack_file.h"
 #include "formats/peers/block_attack.h"
 #include "formats/peers/panel_attack.h"
 #include "formats/recognition.h"
+#include "formats/sharing/picture_code.h"
+#include "formats/sharing/share_code.h"
+
+#include <QFileInfo>
 
 #include <climits>
 #include <unordered_map>
@@ -84,12 +89,15 @@ void readWholePack(const json::Value& root, LoadedPack& loaded)
         return;
     }
     const Field levels = fields.required("levels");
+    const Field origin = fields["panelAttack"];
     PackInfo info{
         .id = fields["id"].text().value_or(""),
         .title = fields["title"].text().value_or(""),
         .author = fields["author"].text().value_or(""),
         .description = fields["description"].text().value_or(""),
         .unknownKeys = fields.leftOver(),
+        .panelAttack =
+            origin ? QByteArray::fromStdString(json::writeInline(*origin.value())) : QByteArray(),
     };
     const auto* list = levels ? levels.value()->as<json::Array>() : nullptr;
     if (levels && !list) {
@@ -142,22 +150,37 @@ void readOwnFormat(std::string_view text, const Recognition& seen, LoadedPack& l
 
 LoadedPack readPack(const QByteArray& bytes)
 {
+    return readPack(bytes, {});
+}
+
+LoadedPack readPack(const QByteArray& bytes, const QString& path)
+{
+    if (isPicture(bytes)) {
+        return readPicture(bytes);
+    }
     LoadedPack loaded;
     const std::optional<std::string> text = json::decodeText(bytes, loaded.diagnostics);
     if (!text) {
         return loaded;
     }
     const Recognition seen = recognize(*text);
+    if (auto shared = seen.hasLevelsInJson() ? std::nullopt : readShareCodes(*text)) {
+        return std::move(*shared);
+    }
     loaded.format = seen.format;
     if (!isWithinLimits(seen, loaded)) {
         return loaded;
     }
     switch (seen.format) {
     case PackFormat::Chainfall:
+    case PackFormat::ShareCodes:
         readOwnFormat(*text, seen, loaded);
         break;
     case PackFormat::PanelAttack:
-        loaded.pack = peers::readPanelAttack(*text, loaded.diagnostics);
+        loaded.pack = seen.isAttackFile
+                          ? peers::readAttackFile(*text, loaded.diagnostics,
+                                                  QFileInfo(path).completeBaseName().toStdString())
+                          : peers::readPanelAttack(*text, loaded.diagnostics);
         break;
     case PackFormat::BlockAttack:
         loaded.pack = peers::readBlockAttack(*text, loaded.diagnostics);
@@ -168,11 +191,14 @@ LoadedPack readPack(const QByteArray& bytes)
 
 LoadedPack loadPack(const QString& path)
 {
+    if (isShareCode(path)) {
+        return readPack(path.toUtf8());
+    }
     const FileContent content = readFile(path);
     if (content.error) {
         return {std::nullopt, {Diagnostic::error({}, *content.error)}};
     }
-    return readPack(content.bytes);
+    return readPack(content.bytes, path);
 }
 
 PackEntry readEntry(const QByteArray& bytes)

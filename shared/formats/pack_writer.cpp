@@ -45,6 +45,9 @@ QByteArray writePack(const Pack& pack)
                                           : writeLevel(entry.level));
     }
     root.push_back({"levels", std::move(levels)});
+    if (!pack.info.panelAttack.isEmpty()) {
+        root.push_back({"panelAttack", json::reread(pack.info.panelAttack.toStdString())});
+    }
     return QByteArray::fromStdString(json::write(std::move(root)));
 }
 

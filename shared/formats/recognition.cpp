@@ -49,6 +49,9 @@ public:
         if (!hasPackKey_ && hasPuzzleSets_) {
             return {.format = PackFormat::PanelAttack, .levels = puzzles_};
         }
+        if (!hasPackKey_ && hasAttackPatterns_) {
+            return {.format = PackFormat::PanelAttack, .isAttackFile = true};
+        }
         // A set of version 1 can have any name, even that of a level's key.
         if (!hasPackKey_ && !hasBoard_ && listsInLists_ > 0 && (hasOnlyLists_ || !hasLevelKey_)) {
             return {.format = PackFormat::PanelAttack, .levels = listsInLists_};
@@ -89,6 +92,7 @@ private:
         hasOnlyLists_ = hasOnlyLists_ && value.text == "[";
         hasPackKey_ = hasPackKey_ || isOneOf(key, {"format", "levels"});
         hasPuzzleSets_ = hasPuzzleSets_ || sameWord(key, "Puzzle Sets");
+        hasAttackPatterns_ = hasAttackPatterns_ || sameWord(key, "attackPatterns");
         hasBoard_ = hasBoard_ || sameWord(key, "board");
         hasLevelKey_ = hasLevelKey_
                        || isOneOf(key, {"board", "rules", "goal", "limits", "rise", "tempo", "seed",
@@ -106,6 +110,7 @@ private:
     bool hasOnlyLists_ = true;
     bool hasPackKey_ = false;
     bool hasPuzzleSets_ = false;
+    bool hasAttackPatterns_ = false;
     bool hasBoard_ = false;
     bool hasLevelKey_ = false;
 };

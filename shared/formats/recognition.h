@@ -11,6 +11,13 @@ struct Recognition {
     bool isLoneLevel = false;
     qint64 levels = 0; ///< In a format of JSON.
     json::Object heading = {}; ///< The "format" and "version" that a pack states.
+    bool isAttackFile = false; ///< Panel Attack's timetable of garbage, and not its puzzles.
+
+    /// Whether it is JSON that holds levels.
+    bool hasLevelsInJson() const
+    {
+        return format == PackFormat::PanelAttack || isLoneLevel || levels > 0 || !heading.empty();
+    }
 };
 
 Recognition recognize(std::string_view text);

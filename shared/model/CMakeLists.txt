@@ -20,6 +20,7 @@ add_library(chainfall_model STATIC
     random.cpp
     replay.cpp
     script.cpp
+    sparring.cpp
     stack/breaking.cpp
     stack/drop_queue.cpp
     stack/incoming.cpp

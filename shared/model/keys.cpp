@@ -56,6 +56,12 @@ constexpr auto table = std::to_array<KeySpec>({
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Shake time"))
         .help(ticksAtStart),
     other<&Level::attacks>("attacks").only(Stack),
+    number<&Level::attacksRepeat>("attacksRepeat", ranges::tick)
+        .only(Stack)
+        .since(2)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Attacks repeat"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "Each attack comes again so many ticks later."))
+        .unset(QT_TRANSLATE_NOOP("LevelKeys", "Never")),
     choice<&Level::start>("start").only(Stack),
     other<&Level::cursor>("cursor").only(Stack),
 

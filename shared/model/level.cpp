@@ -143,6 +143,7 @@ bool dependsOnChance(const Level& level)
         return true;
     }
     const bool rowsCanRunOut = level.rules == RuleSet::Cascade || level.rise
+                               || (level.attacksRepeat && !level.attacks.empty())
                                || mostRevealsNeeded(level) > level.reveals.height();
     return level.fill == Fill::Random && rowsCanRunOut;
 }

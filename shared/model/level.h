@@ -113,7 +113,7 @@ struct CascadeOptions {
 };
 
 /// The latest version of the pack format that brought a key.
-inline constexpr int newestKeyVersion = 1;
+inline constexpr int newestKeyVersion = 2;
 
 /// A level as its author wrote it. Each member has a row in the table of model/keys.cpp, and
 /// docs/formats.md gives its meaning.
@@ -139,6 +139,7 @@ struct Level {
     Grid reveals; ///< Row 0 is used first.
     std::optional<Rise> rise;
     std::vector<Attack> attacks;
+    std::optional<int> attacksRepeat; ///< Each attack comes again so many ticks later, for ever.
     Start start = Start::Now;
     std::optional<Cell> cursor;
 

@@ -37,6 +37,22 @@ void takeSlab(Level& level, const stack::Well& well, const stack::Slab& slab)
     level.garbage.push_back(std::move(garbage));
 }
 
+/// Those that have dropped are gone or, if they repeat, follow the others.
+void takeAttacks(Level& level, const Game& game)
+{
+    const stack::DropQueue& drops = game.stack().drops();
+    std::vector<Attack>& attacks = level.attacks;
+    const int pending = drops.pending(game.level());
+    std::rotate(attacks.begin(), attacks.end() - pending, attacks.end());
+    if (!level.attacksRepeat) {
+        attacks.resize(pending);
+    }
+    for (int index = 0; index < std::ssize(attacks); ++index) {
+        const int delay = drops.delay() + (index < pending ? 0 : level.attacksRepeat.value_or(0));
+        attacks[index].tick = std::clamp(attacks[index].tick + delay - game.tick(), 1, latestTick);
+    }
+}
+
 void takeStack(Level& level, const Game& game)
 {
     const stack::Rules& rules = game.stack();
@@ -58,11 +74,7 @@ void takeStack(Level& level, const Game& game)
         level.rise->stop = rules.riser().stopTime();
         level.rise->shake = rules.riser().shakeTime();
     }
-    level.attacks.erase(level.attacks.begin(),
-                        level.attacks.end() - rules.drops().pending(game.level()));
-    for (Attack& attack : level.attacks) {
-        attack.tick = std::max(1, attack.tick - game.tick());
-    }
+    takeAttacks(level, game);
 }
 
 void takeCascade(Level& level, const cascade::Rules& rules)

@@ -1,5 +1,6 @@
 add_library(chainfall_solver STATIC
     advice.cpp
+    any_win.cpp
     budget.cpp
     canonical.cpp
     cascade_bot.cpp

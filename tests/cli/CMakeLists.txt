@@ -3,6 +3,7 @@ chainfall_unit_tests(cli_tests
     convert_test.cpp
     generate_test.cpp
     play_test.cpp
+    share_test.cpp
     shortage_test.cpp
     solve_test.cpp
     usage_test.cpp

@@ -46,7 +46,7 @@ TEST(Convert, SaysNoIfALevelHasErrorsOrNoneCanBeCarried)
 TEST(Convert, ReplacesNeitherTheOriginalNorANewerPack)
 {
     const ScratchFolder folder;
-    const QByteArray newer = R"({"format": "chainfall-pack", "version": 2})";
+    const QByteArray newer = R"({"format": "chainfall-pack", "version": 99})";
     const QString source = folder.write("p", panelFile);
     const QString other = folder.write("newer", newer);
     for (const char* format : {"chainfall", "panel-attack"}) {

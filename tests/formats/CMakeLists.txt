@@ -6,9 +6,11 @@ chainfall_unit_tests(formats_tests
     peers/block_attack_test.cpp
     peers/export_test.cpp
     peers/panel_attack_test.cpp
+    peers/passage_test.cpp
     peers/recording_test.cpp
     reading_test.cpp
     replay/replay_file_test.cpp
     saving_test.cpp
+    sharing/share_code_test.cpp
     writing_test.cpp)
 target_link_libraries(formats_tests PRIVATE chainfall_solver chainfall_test_support)

@@ -45,7 +45,7 @@ TEST(FileLimits, ALoneLevelIsNestedNoDeeperThanAPackCanHoldIt)
 TEST(FileLimits, ANewerPackIsKnownAsSuchEvenIfItIsPastThem)
 {
     QByteArray newer = packWith(QByteArray("{},").repeated(100'001));
-    EXPECT_TRUE(readPack(newer.replace("\"version\": 1", "\"version\": 2")).isNewer);
+    EXPECT_TRUE(readPack(newer.replace("\"version\": 1", "\"version\": 99")).isNewer);
 }
 
 TEST(FileLimits, EightMillionValuesAFile)

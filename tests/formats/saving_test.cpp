@@ -58,7 +58,7 @@ TEST(Saving, SaysWhyItCannot)
 TEST(Saving, NeverOverwritesANewerVersion)
 {
     const ScratchFolder folder;
-    const QByteArray newer = R"({"format": "chainfall-pack", "version": 2, "worlds": []})";
+    const QByteArray newer = R"({"format": "chainfall-pack", "version": 99, "worlds": []})";
     const QString path = folder.write("newer.json", newer);
     EXPECT_TRUE(loadPack(path).isNewer);
     EXPECT_THAT(savePack({}, path).value_or(QString()).toStdString(), HasSubstr("newer"));

@@ -3,10 +3,16 @@
 #include "formats/board_text.h"
 #include "formats/fault_text.h"
 #include "formats/json/decoding.h"
+#include "formats/peers/attack_file.h"
 #include "formats/peers/block_attack.h"
 #include "formats/peers/export.h"
 #include "formats/peers/panel_attack.h"
 #include "formats/replay/saved_game.h"
+#include "formats/sharing/bits.h"
+#include "formats/sharing/code_frame.h"
+#include "formats/sharing/pasted_text.h"
+#include "formats/sharing/picture_code.h"
+#include "formats/sharing/share_code.h"
 #include "model/script.h"
 #include "play/session.h"
 #include "tests/support/levels.h"
@@ -62,7 +68,11 @@ void checkExport(const Pack& pack, PackFormat format)
     const LoadedPack back = readPack(exported.bytes);
     promise(back.format == format && back.pack && std::ssize(back.pack->entries) == exported.levels,
             "an export is read back");
-    promise(messagesOf(back, {}).isEmpty(), "an export is read without a word");
+    promise(std::ranges::none_of(back.pack->entries, &PackEntry::isBroken),
+            "an export has no errors");
+    // An untouched import goes back with whatever was doubtful in it.
+    promise(messagesOf(back, {}).isEmpty() || !pack.info.panelAttack.isEmpty(),
+            "an export is read without a word");
 }
 
 void checkPack(const LoadedPack& loaded)
@@ -96,6 +106,45 @@ void fuzzImport(const QByteArray& bytes)
         loaded.pack = read(*text, loaded.diagnostics);
     }
     checkPack(loaded);
+}
+
+std::optional<Pack> readUnnamedAttacks(std::string_view text, Diagnostics& diagnostics)
+{
+    return peers::readAttackFile(text, diagnostics, {});
+}
+
+void checkShared(const LoadedPack& loaded)
+{
+    checkPack(loaded);
+    if (!loaded.pack || loaded.pack->entries.empty() || loaded.pack->entries[0].isBroken()) {
+        return;
+    }
+    Level level = loaded.pack->entries[0].level;
+    const auto code = writeShareCode(level, {}, WithSolution::Yes);
+    const std::optional<Pack> again = readPack(code.value_or(QString()).toLatin1()).pack;
+    level.id = idFromContent(level);
+    level.section.clear();
+    promise(again && again->entries.at(0).level == level, "a level is shared on as it is");
+}
+
+void fuzzShareCode(const QByteArray& bytes)
+{
+    checkShared(readPastedText(QString::fromUtf8(bytes)));
+}
+
+/// It gives the input a right length and checksum, which chance would never find.
+void fuzzCodeContent(const QByteArray& bytes)
+{
+    std::string content = bytes.toStdString();
+    std::erase_if(content, [](char symbol) {
+        return sharing::codeSymbols.find(symbol) == std::string_view::npos;
+    });
+    checkShared(readShareCodes(sharing::framed(content)).value());
+}
+
+void fuzzPicture(const QByteArray& bytes)
+{
+    checkShared(readPicture(bytes));
 }
 
 void fuzzMoves(const QByteArray& bytes)
@@ -176,6 +225,10 @@ const std::map<std::string, Target>& targets()
         {"pack", fuzzPack},
         {"panel-attack", fuzzImport<peers::readPanelAttack>},
         {"block-attack", fuzzImport<peers::readBlockAttack>},
+        {"attack-file", fuzzImport<readUnnamedAttacks>},
+        {"share-code", fuzzShareCode},
+        {"code-content", fuzzCodeContent},
+        {"picture", fuzzPicture},
         {"moves", fuzzMoves},
         {"replay", fuzzReplay},
         {"saved-game", fuzzSavedGame},

@@ -43,6 +43,7 @@ set(suites
     replays
     resuming
     settings
+    sharing
     sounds
     text_fit
     themes

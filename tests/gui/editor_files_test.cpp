@@ -141,13 +141,13 @@ void EditorFilesTest::aSaveOnAFullDiskSaysSoAndKeepsTheOldFile()
 void EditorFilesTest::aPackOfANewerVersionIsNeitherOpenedNorOverwritten()
 {
     const Sandbox files;
-    const QByteArray newer = R"({"format": "chainfall-pack", "version": 2, "levels": []})";
+    const QByteArray newer = R"({"format": "chainfall-pack", "version": 99, "levels": []})";
     const QString path = files.write("newer.json", newer);
     EditorRig rig(files, oneMove);
     QString message;
     withDialogs([] { press(Qt::Key_O, Qt::ControlModifier); },
                 {naming(path), choosing(QMessageBox::Ok, &message)});
-    QVERIFY(message.contains(u"version 2"));
+    QVERIFY(message.contains(u"version 99"));
     QCOMPARE(rig.level().id, "one");
 
     files.write("pack.json", newer);

@@ -11,6 +11,7 @@ chainfall_unit_tests(model_tests
     recorded_games_test.cpp
     replay_test.cpp
     script_test.cpp
+    sparring_test.cpp
     stack/garbage_test.cpp
     stack/incoming_test.cpp
     stack/matching_test.cpp

@@ -81,8 +81,9 @@ class InstallTest(SandboxTest):
             parser = configparser.ConfigParser(interpolation=None)
             parser.read(path, encoding="utf-8")
             entry = parser["Desktop Entry"]
-            self.assertEqual(entry["Exec"], f"{program} %f")
-            self.assertEqual(entry["MimeType"], f"{PACK_TYPE};")
+            argument, links = ("%u", "x-scheme-handler/chainfall;") if program == "chainfall" else ("%f", "")
+            self.assertEqual(entry["Exec"], f"{program} {argument}")
+            self.assertEqual(entry["MimeType"], f"{PACK_TYPE};{links}")
             self.assertTrue((self.share / f"icons/hicolor/scalable/apps/{entry['Icon']}.svg").is_file())
             for key in ("GenericName", "Comment", "Keywords"):
                 for language in LANGUAGES:

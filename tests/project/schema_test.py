@@ -15,7 +15,7 @@ BAD_PACKS = [
     {"format": "chainfall-pack", "levels": []},
     {"format": "chainfall-pack", "version": 1},
     pack_of() | {"format": "chainfall-replay"},
-    pack_of() | {"version": 2},
+    pack_of() | {"version": 99},
     pack_of() | {"levels": {}},
     pack_of() | {"title": "x" * 4001},
     pack_of("RR.R.."),

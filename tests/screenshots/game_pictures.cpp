@@ -1,3 +1,4 @@
+#include "cards/card.h"
 #include "tests/screenshots/album.h"
 
 #include <QPainter>
@@ -116,6 +117,13 @@ QImage boardInTheme(const QString& name)
     return whole.copy({QPoint(middle - part.width() / 2, whole.height() - part.height()), part});
 }
 
+QImage card()
+{
+    const Pack pack = loadPack(bundledPack("3-garbage-puzzles.json")).pack.value();
+    const Level& level = pack.entries[findLevel(pack, u"sailing-boat"_s).value()].level;
+    return Card{level}.image().scaledToWidth(800, Qt::SmoothTransformation);
+}
+
 QImage themes()
 {
     const QStringList names{u"Dusk"_s, u"Daylight"_s, u"High contrast"_s, u"Retro"_s};
@@ -140,6 +148,7 @@ void takeGamePictures(const Album& album)
     album.keep(u"versus"_s, versus());
     album.keep(u"cascade"_s, cascade());
     album.keep(u"levels"_s, levelGrid());
+    album.keep(u"card"_s, card());
     album.keep(u"themes"_s, themes());
 }
 

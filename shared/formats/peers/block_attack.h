@@ -6,6 +6,9 @@
 
 namespace chainfall::peers {
 
+/// Its loader reads no more.
+inline constexpr int mostPuzzlesInBlockAttack = 50;
+
 /// Nothing if the file as a whole cannot be used.
 std::optional<Pack> readBlockAttack(std::string_view text, Diagnostics& diagnostics);
 

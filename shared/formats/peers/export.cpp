@@ -1,13 +1,16 @@
 #include "formats/peers/export.h"
 
-#include "formats/json/writer.h"
-#include "formats/level/level_writer.h"
+#include "formats/files.h"
 #include "formats/peers/block_attack.h"
+#include "formats/peers/export_losses.h"
 #include "formats/peers/panel_attack.h"
+#include "formats/peers/panel_origin.h"
 #include "model/contract.h"
-#include "model/stack/well.h"
 
+#include <QFileInfo>
 #include <QHash>
+
+#include <unordered_map>
 
 namespace chainfall {
 namespace {
@@ -72,93 +75,166 @@ std::optional<QString> misfitOf(const PackEntry& entry, PackFormat format)
                                              : peers::misfitForBlockAttack(entry.level);
 }
 
-QStringList slabLossesOf(const Level& level, const QString& game)
-{
-    QStringList causes;
-    for (const Garbage& slab : level.garbage) {
-        if (slab.area.height > 1 && slab.area.width < stack::columns) {
-            causes << Formats::tr(
-                          "%1 cannot hold a narrow tall slab, which becomes a slab for each row")
-                          .arg(game);
-        }
-        if (!slab.hides.empty()) {
-            causes << Formats::tr("%1 cannot hold the blocks that a slab \"hides\"").arg(game);
+class Exporter {
+public:
+    Exporter(const Pack& pack, PackFormat format, const WinFinder& findWin)
+        : pack_(pack)
+        , format_(format)
+        , findWin_(findWin)
+        , origin_(isPanelAttack() ? peers::readOrigin(pack.info.panelAttack) : peers::PanelOrigin())
+    {
+        for (const peers::OriginalSet& set : origin_) {
+            for (const peers::OriginalPuzzle& puzzle : set.puzzles) {
+                originals_.emplace(puzzle.levelId, puzzle.keys);
+            }
         }
     }
-    causes.removeDuplicates();
-    return causes;
-}
 
-/// The keys of a level but for its id, its slabs and the choices that nothing in it calls on.
-json::Value keysThatMatter(Level level, bool usesSupply)
-{
-    level.id.clear();
-    level.garbage.clear();
-    if (!usesSupply) {
-        level.fill = Level().fill;
-        level.garbageBreak = Level().garbageBreak;
-        level.seed.reset();
-        level.colors.reset();
+    Exported run()
+    {
+        for (int index = 0; index < std::ssize(pack_.entries); ++index) {
+            if (std::optional<peers::Passage> passage = passageOf(index)) {
+                carry(index, std::move(*passage));
+            }
+        }
+        Exported exported{.levels = static_cast<int>(levels_.size()),
+                          .losses = leftOut_.lines(pack_) + changed_.lines(pack_)};
+        if (isPanelAttack()) {
+            const std::string& title = pack_.info.title;
+            exported.bytes =
+                peers::writePanelSets(std::move(puzzles_), origin_,
+                                      title.empty() ? Formats::tr("Puzzles").toStdString() : title);
+        } else {
+            writeBricks(exported);
+        }
+        if (losesOwnTexts(exported.bytes)) {
+            exported.losses << Formats::tr(
+                                   "%1 cannot hold the title, author and description of a pack")
+                                   .arg(gameOf(format_));
+        }
+        return exported;
     }
-    return writeLevel(level);
-}
 
-/// Compares the levels as a pack would hold them, so that no key can be lost without a word.
-QStringList keyLossesOf(const Level& level, const Level& nearest, const QString& game)
-{
-    const bool usesSupply = level.rise || !level.garbage.empty() || !level.attacks.empty();
-    const json::Value wanted = keysThatMatter(level, usesSupply);
-    const json::Value held = keysThatMatter(nearest, usesSupply);
-    QStringList causes;
-    for (const json::Member& member : *wanted.as<json::Object>()) {
-        if (held.find(member.key) == nullptr) {
-            causes << Formats::tr("%1 cannot hold %2").arg(game, inQuotes(member.key));
+private:
+    bool isPanelAttack() const { return format_ == PackFormat::PanelAttack; }
+
+    /// An import makes the title and the description out of what goes back.
+    bool losesOwnTexts(const QByteArray& written) const
+    {
+        const PackInfo& info = pack_.info;
+        if (!info.author.empty() || origin_.empty()) {
+            return !(info.author + info.title + info.description).empty();
         }
+        return !info.description.empty()
+               && info.description != readPack(written).pack.value_or(Pack()).info.description;
     }
-    for (const json::Member& member : *held.as<json::Object>()) {
-        const std::string text = json::writeInline(member.value);
-        const json::Value* original = wanted.find(member.key);
-        if (original == nullptr || json::writeInline(*original) != text) {
-            causes << Formats::tr("%1 cannot hold %2 as it is, so it becomes %3")
-                          .arg(game, inQuotes(member.key), QString::fromStdString(text));
+
+    std::optional<peers::Passage> passageOf(int index)
+    {
+        const PackEntry& entry = pack_.entries[index];
+        const json::Object& original = originals_[entry.level.id];
+        if (auto same =
+                entry.isBroken() ? std::nullopt : peers::unchangedPassage(entry.level, original)) {
+            return same;
         }
+        if (const auto misfit = misfitOf(entry, format_)) {
+            leftOut_.add(
+                Formats::tr("left out, since %1 cannot hold %2").arg(gameOf(format_), *misfit),
+                index);
+            return std::nullopt;
+        }
+        peers::Passage passage = isPanelAttack()
+                                     ? peers::passageToPanelAttack(entry.level, original, findWin_)
+                                     : peers::passageToBlockAttack(entry.level, findWin_);
+        if (passage.result == peers::Passage::Result::NotWon) {
+            leftOut_.add(Formats::tr("left out, since under the rules of %1 its solution no longer "
+                                     "wins, and no other was found")
+                             .arg(gameOf(format_)),
+                         index);
+            return std::nullopt;
+        }
+        return passage;
     }
-    return causes;
-}
+
+    void carry(int index, peers::Passage passage)
+    {
+        const Level& level = pack_.entries[index].level;
+        if (isPanelAttack()) {
+            passage.arrived.section = level.section;
+            puzzles_.push_back({level.id, level.section, std::move(passage.puzzle)});
+        }
+        for (const QString& cause : peers::lossesBetween(level, passage.arrived, format_)) {
+            changed_.add(cause, index);
+        }
+        if (findWin_ && passage.result == peers::Passage::Result::Unchecked
+            && !isEmpty(passage.arrived.goal)) {
+            changed_.add(Formats::tr("no way to win it was found, here or under the rules of %1")
+                             .arg(gameOf(format_)),
+                         index);
+        }
+        levels_.push_back(std::move(passage.arrived));
+    }
+
+    void writeBricks(Exported& exported) const
+    {
+        constexpr int most = peers::mostPuzzlesInBlockAttack;
+        exported.bytes = peers::writeBlockAttack(levels_);
+        if (exported.levels <= most) {
+            return;
+        }
+        for (int first = 0; first < exported.levels; first += most) {
+            exported.parts << peers::writeBlockAttack(
+                {levels_.begin() + first,
+                 levels_.begin() + std::min(first + most, exported.levels)});
+        }
+        exported.losses.prepend(
+            Formats::tr("Block Attack reads only %1 puzzles from a file, so these %2 need %3 files")
+                .arg(most)
+                .arg(exported.levels)
+                .arg(exported.parts.size()));
+    }
+
+    const Pack& pack_;
+    PackFormat format_;
+    const WinFinder& findWin_;
+    peers::PanelOrigin origin_;
+    std::unordered_map<std::string, json::Object> originals_;
+    std::vector<Level> levels_;
+    std::vector<peers::OutgoingPuzzle> puzzles_;
+    Losses leftOut_;
+    Losses changed_;
+};
 
 } // namespace
 
 Exported exportPack(const Pack& pack, PackFormat format)
 {
-    CHAINFALL_EXPECT(format != PackFormat::Chainfall);
-    const bool isPanelAttack = format == PackFormat::PanelAttack;
-    const QString game = gameOf(format);
-    std::vector<Level> levels;
-    Losses leftOut;
-    Losses changed;
-    for (int index = 0; index < std::ssize(pack.entries); ++index) {
-        if (const auto misfit = misfitOf(pack.entries[index], format)) {
-            leftOut.add(Formats::tr("left out, since %1 cannot hold %2").arg(game, *misfit), index);
-            continue;
-        }
-        const Level& level = pack.entries[index].level;
-        levels.push_back(isPanelAttack ? peers::nearestInPanelAttack(level)
-                                       : peers::nearestInBlockAttack(level));
-        for (const QString& cause :
-             slabLossesOf(level, game) + keyLossesOf(level, levels.back(), game)) {
-            changed.add(cause, index);
+    return exportPack(pack, format, {});
+}
+
+Exported exportPack(const Pack& pack, PackFormat format, const WinFinder& findWin)
+{
+    CHAINFALL_EXPECT(format == PackFormat::PanelAttack || format == PackFormat::BlockAttack);
+    return Exporter(pack, format, findWin).run();
+}
+
+std::vector<ExportFile> filesOf(const Exported& exported, const QString& path)
+{
+    if (exported.parts.isEmpty() || isPipeOrDevice(path)) {
+        return {{path, exported.bytes}};
+    }
+    const QString suffix = QFileInfo(path).suffix();
+    const QString stem = path.chopped(suffix.isEmpty() ? 0 : suffix.size() + 1);
+    std::vector<ExportFile> files{{path, exported.parts.front()}};
+    for (int number = 2; std::ssize(files) < exported.parts.size(); ++number) {
+        const QString next = stem + u'-' + QString::number(number) + path.mid(stem.size());
+        const QByteArray& bytes = exported.parts.at(std::ssize(files));
+        if (!QFileInfo::exists(next)
+            || (QFileInfo(next).isFile() && readFile(next).bytes == bytes)) {
+            files.push_back({next, bytes});
         }
     }
-    const std::string title =
-        pack.info.title.empty() ? Formats::tr("Puzzles").toStdString() : pack.info.title;
-    Exported exported{isPanelAttack ? peers::writePanelAttack(levels, title)
-                                    : peers::writeBlockAttack(levels),
-                      static_cast<int>(levels.size()), leftOut.lines(pack) + changed.lines(pack)};
-    if (pack.info != PackInfo{.id = pack.info.id}) {
-        exported.losses
-            << Formats::tr("%1 cannot hold the title, author and description of a pack").arg(game);
-    }
-    return exported;
+    return files;
 }
 
 } // namespace chainfall

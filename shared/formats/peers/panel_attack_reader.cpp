@@ -4,6 +4,7 @@
 #include "formats/json/writer.h"
 #include "formats/peers/imported_entry.h"
 #include "formats/peers/panel_attack.h"
+#include "formats/peers/panel_origin.h"
 #include "formats/peers/panel_text.h"
 #include "formats/peers/recording.h"
 #include "model/stack/well.h"
@@ -22,12 +23,6 @@ std::optional<QString> wordsOfTextKey(const std::string& text)
         QStringLiteral(R"(^puzzles?_set_(?:name|description)_(\w+)$)"));
     const QRegularExpressionMatch match = key.match(QString::fromStdString(text));
     return match.hasMatch() ? std::optional(match.captured(1).replace(u'_', u' ')) : std::nullopt;
-}
-
-std::string readableSetName(const std::string& name)
-{
-    const std::optional<QString> words = wordsOfTextKey(name);
-    return words ? (words->left(1).toUpper() + words->mid(1)).toStdString() : name;
 }
 
 std::optional<int> readMoveLimit(const Field& field)
@@ -131,7 +126,7 @@ public:
             return std::nullopt;
         }
         if (sets) {
-            readSets(sets, {});
+            readSets(sets, {}, 0);
             fields.leftOver();
         } else {
             readSetsOfPairs(*root.as<json::Object>());
@@ -143,6 +138,7 @@ public:
             return std::nullopt;
         }
         makeMissingIds(pack_);
+        keepOrigin();
         return std::move(pack_);
     }
 
@@ -161,24 +157,27 @@ private:
         }
     }
 
-    void readSets(const Field& sets, const std::string& outerName)
+    void readSets(const Field& sets, const std::string& outerName, int depth)
     {
         for (const Field& set : sets.items()) {
             Fields fields(set);
-            const std::string ownName = readableSetName(fields["Set Name"].text().value_or(""));
+            const std::string givenName = fields["Set Name"].text().value_or("");
+            const std::string ownName = readableSetName(givenName);
             const std::string& name = ownName.empty() ? outerName : ownName;
-            describeSet(name, fields["Description"]);
+            const Field description = fields["Description"];
+            const std::string text = description.text().value_or("");
+            describeSet(name, text, description);
+            origin_.push_back({depth, givenName, text, static_cast<bool>(fields["Puzzles"])});
             readPuzzles(fields["Puzzles"], name,
-                        [this](const Field& field) { return readPuzzle(field); });
-            readSets(fields["Puzzle Sets"], name);
+                        [this](const Field& field) { return readAndKeep(field); });
+            readSets(fields["Puzzle Sets"], name, depth + 1);
             fields.leftOver();
         }
     }
 
     /// A section has no description of its own, so the pack's collects them.
-    void describeSet(const std::string& name, const Field& field)
+    void describeSet(const std::string& name, const std::string& text, const Field& field)
     {
-        const std::string text = field.text().value_or("");
         if (text.empty() || wordsOfTextKey(text)) {
             return;
         }
@@ -207,37 +206,41 @@ private:
         }
     }
 
-    Level readPuzzle(const Field& field)
+    Level readAndKeep(const Field& field)
     {
-        Fields fields(field);
-        const PuzzleType type =
-            fields["Puzzle Type"].word<PuzzleType>().value_or(PuzzleType::Moves);
-        Level level = panelAttackLevel(type);
-        readPanelStack(fields.required("Stack"), level);
-        dropGoalWithoutGarbage(level);
-        level.limits.moves = readMoveLimit(fields["Moves"]);
-        level.cursor = readCursorStart(fields["CursorStartLeft"]);
-        level.start = readPuzzleStart(fields, type, level.cursor.has_value(), version_);
-        level.reveals = readPanelBuffer(fields["GarbagePanelBuffer"]);
-        level.hint = fields["Help Description"].text().value_or("");
-        readPuzzleRise(fields, level);
-        const Field recording = fields["Solution"];
-        const bool isRecorded = !recording.string().value_or("").empty();
-        fields["Old UUIDs"]; // They carry its players' progress over edits.
-        fields.leftOver();
-        if (isRecorded && !hasError(field.diagnostics())) {
-            recordings_.readInto(level, recording);
-        }
+        Level level = readPanelPuzzle(field, version_, recordings_);
+        origin_.back().puzzles.push_back(
+            {{},
+             hasError(field.diagnostics()) ? json::Object() : tidyPuzzle(field, level, version_)});
         return level;
     }
 
+    /// The puzzles are in the order of the levels, whose ids are known only at the end.
+    void keepOrigin()
+    {
+        auto entry = pack_.entries.begin();
+        for (OriginalSet& set : origin_) {
+            for (OriginalPuzzle& puzzle : set.puzzles) {
+                puzzle.levelId = (entry++)->level.id;
+            }
+        }
+        pack_.info.panelAttack = writeOrigin(std::move(origin_));
+    }
+
     Diagnostics& diagnostics_;
+    PanelOrigin origin_;
     int version_ = 1;
     Pack pack_;
     RecordingReader recordings_;
 };
 
 } // namespace
+
+std::string readableSetName(const std::string& name)
+{
+    const std::optional<QString> words = wordsOfTextKey(name);
+    return words ? (words->left(1).toUpper() + words->mid(1)).toStdString() : name;
+}
 
 Level panelAttackLevel(PuzzleType type)
 {
@@ -260,6 +263,29 @@ void dropGoalWithoutGarbage(Level& level)
     if (level.garbage.empty()) {
         level.goal.garbage = GarbageGoal::None;
     }
+}
+
+Level readPanelPuzzle(const Field& field, int version, RecordingReader& recordings)
+{
+    Fields fields(field);
+    const PuzzleType type = fields["Puzzle Type"].word<PuzzleType>().value_or(PuzzleType::Moves);
+    Level level = panelAttackLevel(type);
+    readPanelStack(fields.required("Stack"), level);
+    dropGoalWithoutGarbage(level);
+    level.limits.moves = readMoveLimit(fields["Moves"]);
+    level.cursor = readCursorStart(fields["CursorStartLeft"]);
+    level.start = readPuzzleStart(fields, type, level.cursor.has_value(), version);
+    level.reveals = readPanelBuffer(fields["GarbagePanelBuffer"]);
+    level.hint = fields["Help Description"].text().value_or("");
+    readPuzzleRise(fields, level);
+    const Field recording = fields["Solution"];
+    const bool isRecorded = !recording.string().value_or("").empty();
+    fields["Old UUIDs"]; // They carry its players' progress over edits.
+    fields.leftOver();
+    if (isRecorded && !hasError(field.diagnostics())) {
+        recordings.readInto(level, recording);
+    }
+    return level;
 }
 
 std::optional<Pack> readPanelAttack(std::string_view text, Diagnostics& diagnostics)

@@ -1,6 +1,7 @@
-#include "formats/json/writer.h"
 #include "formats/peers/panel_attack.h"
+#include "formats/peers/panel_origin.h"
 #include "formats/peers/panel_text.h"
+#include "formats/peers/released_rows.h"
 #include "model/goal.h"
 #include "model/stack/well.h"
 
@@ -17,48 +18,36 @@ PuzzleType nearestTypeFor(const Level& level)
     return level.limits.oneChain ? PuzzleType::Chain : PuzzleType::Moves;
 }
 
-/// Only a slab as wide as the well can be taller than a row, and none hides blocks of its own.
-std::vector<Garbage> nearestSlabs(const std::vector<Garbage>& garbage)
+/// Only a slab as wide as the well can be taller than a row, and it then breaks a row at a time.
+/// Slabs of one row that lie on each other break together.
+std::vector<Garbage> nearestSlabs(const Level& level)
 {
     std::vector<Garbage> slabs;
-    for (const Garbage& slab : garbage) {
-        if (slab.area.width == stack::columns) {
-            slabs.push_back({slab.area, slab.kind});
+    for (const Garbage& slab : level.garbage) {
+        if (slab.area.width == stack::columns && level.garbageBreak == GarbageBreak::Row) {
+            slabs.push_back({slab.area, slab.kind, slab.hides});
             continue;
         }
         for (int row = slab.area.topRight().row; row >= slab.area.at.row; --row) {
-            slabs.push_back({slab.area.rowAt(row), slab.kind});
+            Garbage part{slab.area.rowAt(row), slab.kind, Grid(slab.area.width)};
+            for (const Cell cell : part.area) {
+                part.hides.set(part.area.offsetOf(cell), slab.hiddenAt(cell));
+            }
+            slabs.push_back(std::move(part));
         }
     }
     return slabs;
 }
 
-/// One key that Panel Attack does not know makes it drop the whole set, so none is added.
-json::Object puzzleOf(const Level& level)
+Grid nearestReveals(Level level, const std::vector<Garbage>& slabs)
 {
-    json::Object keys{
-        {"Puzzle Type", wordOf(nearestTypeFor(level))},
-        {"StartTiming", std::string(startTimings[static_cast<std::size_t>(level.start)])},
-        {"Moves", level.limits.moves.value_or(0)},
-        {"Stack", writePanelStack(level)},
-    };
-    const auto addText = [&](const char* key, const std::string& text) {
-        if (!text.empty()) {
-            keys.push_back({key, text});
-        }
-    };
-    if (level.rise) {
-        keys.push_back({"Stop", level.rise->stop});
-        keys.push_back({"Shake", level.rise->shake});
-        addText("PanelBuffer", writePanelBuffer(level.rise->rows));
+    const auto hides = [](const Garbage& slab) { return !slab.hides.empty(); };
+    if (std::ranges::none_of(slabs, hides) && (level.fill == Fill::Stone || slabs.empty())) {
+        return level.reveals;
     }
-    addText("GarbagePanelBuffer", writePanelBuffer(level.reveals));
-    if (level.cursor) {
-        keys.push_back({"CursorStartLeft", json::Object{{"Row", level.cursor->row + 1},
-                                                        {"Column", level.cursor->column + 1}}});
-    }
-    addText("Help Description", level.hint);
-    return keys;
+    level.garbage = slabs;
+    level.garbageBreak = GarbageBreak::Row;
+    return releasedRowsOf(level);
 }
 
 } // namespace
@@ -69,6 +58,9 @@ std::optional<QString> misfitForPanelAttack(const Level& level)
     if (std::ranges::any_of(level.garbage, isOneWide)) {
         return Formats::tr("a slab that is one cell wide");
     }
+    if (level.board->height() > stack::visibleRows) {
+        return Formats::tr("blocks above row %1").arg(stack::visibleRows);
+    }
     return std::nullopt;
 }
 
@@ -78,33 +70,61 @@ Level nearestInPanelAttack(const Level& level)
     nearest.section = level.section;
     nearest.hint = level.hint;
     nearest.board = level.board;
-    nearest.garbage = nearestSlabs(level.garbage);
+    nearest.garbage = nearestSlabs(level);
+    nearest.reveals = nearestReveals(level, nearest.garbage);
+    for (Garbage& slab : nearest.garbage) {
+        slab.hides = {};
+    }
     dropGoalWithoutGarbage(nearest);
-    nearest.reveals = level.reveals;
     nearest.start = level.start;
     nearest.cursor = level.cursor;
     nearest.limits.moves = level.limits.moves == 0 ? std::nullopt : level.limits.moves;
     if (nearest.rise && level.rise) {
         nearest.rise = {
             .rows = level.rise->rows, .stop = level.rise->stop, .shake = level.rise->shake};
+    } else if (nearest.rise) {
+        nearest.rise->stop = secondsHeldStill * ticksPerSecond;
     }
     return nearest;
 }
 
+/// One key that Panel Attack does not know makes it drop the whole set, so none is added.
+json::Object writePanelPuzzle(const Level& level, const std::string& recording)
+{
+    json::Object keys{
+        {"Puzzle Type", wordOf(nearestTypeFor(level))},
+        {"StartTiming", std::string(startTimings[static_cast<std::size_t>(level.start)])},
+        {"Moves", level.limits.moves.value_or(0)},
+    };
+    const auto addText = [&](const char* key, const std::string& text) {
+        if (!text.empty()) {
+            keys.push_back({key, text});
+        }
+    };
+    if (level.rise) {
+        keys.push_back({"Stop", level.rise->stop});
+        keys.push_back({"Shake", level.rise->shake});
+    }
+    addText("Stack", writePanelStack(level));
+    addText("PanelBuffer", writePanelBuffer(level.rise.value_or(Rise()).rows));
+    addText("GarbagePanelBuffer", writePanelBuffer(level.reveals));
+    if (level.cursor) {
+        keys.push_back({"CursorStartLeft", json::Object{{"Row", level.cursor->row + 1},
+                                                        {"Column", level.cursor->column + 1}}});
+    }
+    addText("Help Description", level.hint);
+    addText("Solution", recording);
+    return keys;
+}
+
 QByteArray writePanelAttack(const std::vector<Level>& levels, const std::string& unnamedSet)
 {
-    json::Array sets;
-    for (auto level = levels.begin(); level != levels.end();) {
-        const std::string& section = level->section;
-        json::Array puzzles;
-        for (; level != levels.end() && level->section == section; ++level) {
-            puzzles.emplace_back(puzzleOf(*level));
-        }
-        sets.emplace_back(json::Object{{"Set Name", section.empty() ? unnamedSet : section},
-                                       {"Puzzles", std::move(puzzles)}});
+    std::vector<OutgoingPuzzle> puzzles;
+    puzzles.reserve(levels.size());
+    for (const Level& level : levels) {
+        puzzles.push_back({level.id, level.section, writePanelPuzzle(level)});
     }
-    return QByteArray::fromStdString(json::write(
-        json::Object{{"Version", panelAttackVersion}, {"Puzzle Sets", std::move(sets)}}));
+    return writePanelSets(std::move(puzzles), {}, unnamedSet);
 }
 
 } // namespace chainfall::peers

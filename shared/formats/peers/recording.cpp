@@ -1,21 +1,9 @@
 #include "formats/peers/recording.h"
 
-#include "model/script.h"
-
 #include <charconv>
 
 namespace chainfall::peers {
 namespace {
-
-constexpr std::string_view padSymbols =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz1234567890+/";
-
-enum Button { Right = 1, Left = 2, Down = 4, Up = 8, SwapButton = 16, RaiseButton = 32 };
-
-struct PadRun {
-    int buttons = 0;
-    int frames = 1;
-};
 
 bool isDigit(char symbol)
 {
@@ -86,106 +74,6 @@ std::vector<std::vector<PadRun>> readingsOf(const Field& recording)
     }
     return readings;
 }
-
-/// Plays a level with a pad, as Panel Attack would, and notes the moves that are accepted.
-class PadPlayer {
-public:
-    explicit PadPlayer(const Level& level)
-        : game_(repeatableGame(level))
-        , cursor_(level.cursor.value_or(usualPanelCursor))
-    {
-        game_.begin();
-    }
-
-    const Game& game() const { return game_; }
-    const Moves& moves() const { return moves_; }
-    int frames() const { return frame_; }
-
-    /// Plays until the runs or the game end, or it has played `mostFrames` in all.
-    void play(std::span<const PadRun> runs, qint64 mostFrames)
-    {
-        for (const PadRun& run : runs) {
-            for (int frame = 0; frame < run.frames && !game_.isOver() && frame_ < mostFrames;
-                 ++frame) {
-                playFrame(run.buttons);
-            }
-        }
-    }
-
-private:
-    void playFrame(int buttons)
-    {
-        const std::optional<Swap> asked = std::exchange(pressedSwap_, std::nullopt);
-        bool swapBegan = false;
-        if (game_.tick() > 0 || beginsNow(buttons, asked)) {
-            swapBegan = runTick(asked, (buttons & RaiseButton) != 0);
-        }
-        steer(buttons);
-        if ((buttons & SwapButton) != 0 && !swapBegan) {
-            pressedSwap_ = Swap::rightOf(cursor_);
-        }
-        ++frame_;
-    }
-
-    bool beginsNow(int buttons, std::optional<Swap> asked) const
-    {
-        constexpr int countdownFrames = 188;
-        switch (game_.level().start) {
-        case Start::Countdown:
-            return frame_ >= countdownFrames;
-        case Start::FirstInput:
-            return buttons != 0;
-        case Start::FirstSwap:
-            return asked && game_.accepts(*asked);
-        case Start::Now:
-            break;
-        }
-        return true;
-    }
-
-    /// Returns whether a swap began.
-    bool runTick(std::optional<Swap> asked, bool raiseIsHeld)
-    {
-        const bool raise = raiseIsHeld && game_.level().rise && !game_.stack().riser().raising();
-        const Events events = game_.step({.swap = asked, .raise = raise});
-        if (raise) {
-            moves_.push_back({.tick = game_.tick()});
-        }
-        if (events.swapped) {
-            moves_.push_back({events.swapped, game_.tick()});
-        }
-        if (events.rowEntered) {
-            moveCursor(cursor_.above());
-        }
-        return events.swapped.has_value();
-    }
-
-    void steer(int buttons)
-    {
-        constexpr int framesBeforeRepeat = 10;
-        constexpr std::array byPriority{Up, Down, Left, Right};
-        const auto index =
-            std::ranges::find_if(byPriority, [&](Button way) { return (buttons & way) != 0; })
-            - byPriority.begin();
-        framesHeld_ = index == direction_ ? framesHeld_ + 1 : 0;
-        direction_ = static_cast<int>(index);
-        if (framesHeld_ == 0 || framesHeld_ >= framesBeforeRepeat) {
-            const std::array steps{cursor_.above(), cursor_.below(), cursor_.left(),
-                                   cursor_.right(), cursor_};
-            moveCursor(steps[index]);
-        }
-    }
-
-    void moveCursor(Cell to) { cursor_ = stack::cursorArea.nearestTo(to); }
-
-    Game game_;
-    Moves moves_;
-    Cell cursor_;
-    std::optional<Swap> pressedSwap_;
-    int direction_ = -1;
-    int framesHeld_ = 0;
-    int frame_ = 0;
-};
 
 } // namespace
 

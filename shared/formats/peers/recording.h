@@ -3,11 +3,9 @@
 // Panel Attack's solutions, which record the state of the pad in every frame.
 
 #include "formats/fields/field.h"
+#include "formats/peers/pad.h"
 
 namespace chainfall::peers {
-
-/// Where the cursor of a puzzle starts, unless it says otherwise.
-inline constexpr Cell usualPanelCursor{2, 6};
 
 /// Turns the recordings of one file into timed moves. A few bytes can ask for hours of play, so
 /// each puzzle adds to an allowance of frames, and the time for a file grows only with its size.

@@ -11,11 +11,15 @@ bool DropQueue::drop(Well& well, const Tick& tick, bool latelyBusy)
         return !offer_;
     }
     const Attack* attack = next(tick.level);
-    if (!attack || attack->tick > tick.number
+    if (!attack || attack->tick + delay_ > tick.number
         || !place(well, attack->width, attack->height, attack->kind, latelyBusy)) {
         return false;
     }
     ++dropped_;
+    if (tick.level.attacksRepeat && pending(tick.level) == 0) {
+        dropped_ = 0;
+        delay_ += *tick.level.attacksRepeat;
+    }
     return true;
 }
 

@@ -19,7 +19,8 @@ public:
     /// Lets the first slab that is due appear, if the board has room. Returns whether it did.
     bool drop(Well& well, const Tick& tick, bool latelyBusy);
 
-    /// The attacks that are queued or still to come.
+    /// The attacks that are queued or still to come. If they repeat, those of the present round,
+    /// of which there is always one.
     int pending(const Level& level) const
     {
         return static_cast<int>(level.attacks.size()) - dropped_;
@@ -28,6 +29,8 @@ public:
     {
         return pending(level) > 0 ? &level.attacks[dropped_] : nullptr;
     }
+    /// How many ticks after their own the attacks of the present round are due.
+    int delay() const { return delay_; }
 
     /// The slab drops ahead of the level's own, as soon as there is room. It replaces any other
     /// offer.
@@ -44,6 +47,7 @@ private:
 
     std::optional<SlabShape> offer_;
     int dropped_ = 0;
+    int delay_ = 0;
     std::array<std::uint8_t, columns> turns_{}; ///< For each width, which of its places is next.
 };
 

@@ -56,7 +56,8 @@ int Rules::idleTicks(const Level& level, int tick) const
     }
     const int untilTimer = survey_.ticksToNextTimer - 1;
     const Attack* attack = drops_.next(level);
-    return std::max(0, attack ? std::min(untilTimer, attack->tick - tick - 1) : untilTimer);
+    const int untilAttack = attack ? attack->tick + drops_.delay() - tick - 1 : untilTimer;
+    return std::max(0, std::min(untilTimer, untilAttack));
 }
 
 void Rules::idle(int ticks)

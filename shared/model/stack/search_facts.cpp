@@ -69,6 +69,9 @@ void Rules::identifyClocks(PositionKey& key, const Level& level, const Tally& ta
     key.addAll({tally.rows, drops_.pending(level), latelyBusy() ? 1 : 0, riser_.sixteenths(),
                 riser_.clearTime(), riser_.stopTime(), riser_.shakeTime(), riser_.peakShakeTime(),
                 riser_.counter(), riser_.health(), riser_.raising() ? 1 : 0});
+    if (level.attacksRepeat) {
+        key.add(drops_.delay());
+    }
 }
 
 } // namespace chainfall::stack

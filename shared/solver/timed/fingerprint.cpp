@@ -44,6 +44,9 @@ void addProgress(Hasher& hasher, const Game& game)
     hasher.add(tally.rows);
     hasher.add(game.stack().supply().revealsUsed());
     hasher.add(game.stack().drops().pending(level));
+    if (level.attacksRepeat) {
+        hasher.add(game.stack().drops().delay());
+    }
 }
 
 } // namespace

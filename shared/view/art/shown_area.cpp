@@ -6,7 +6,7 @@ namespace chainfall {
 
 Area shownAreaOf(const Level& level)
 {
-    constexpr int fewestRows = 6;
+    constexpr int fewestRows = 4;
     constexpr int headroom = 1;
     Area area = playAreaOf(level);
     if (level.rules == RuleSet::Stack && level.board && !level.rise && level.attacks.empty()) {

@@ -45,7 +45,7 @@ TEST(Export, NamesANarrowTallSlabAndAGoalThatIsLacking)
     EXPECT_THAT(
         lossesOf(level, PackFormat::PanelAttack),
         ElementsAre(StartsWith(R"(level 1 "a": Panel Attack cannot hold a narrow tall slab)"),
-                    HasSubstr(R"("goal" as it is, so it becomes { "clearAll": true })")));
+                    HasSubstr("the goal becomes to clear every block")));
 }
 
 TEST(Export, LeavesOutALevelWhoseBoardCannotBeHeld)

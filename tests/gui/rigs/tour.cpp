@@ -138,6 +138,7 @@ std::vector<Stop> tourOfTheGame()
         {"paused", clicking({"play", "pause"})},
         {"won", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("c1-d1")); }},
         {"lost", [](GameRig& rig) { rig.play(oneMove).swapByDrag(swapFrom("d1-e1")); }},
+        {"share", clicking({"play", "pause", "share"})},
         {"pack-complete", finishPack},
         {"daily-solved", solvePastDaily},
         {"calendar", then(solvePastDaily, pressing(Qt::Key_Escape))},
