@@ -40,7 +40,6 @@ protected:
     /// From `ended` on, if the game was won. Its length is filled in later.
     const Win& win() const { return win_; }
     PlayerData& player() const { return needs_.player; }
-    const Win& win() const { return win_; }
     QAction* nextAction() const { return next_; }
     /// It is hidden until a subclass shows it.
     QAction* previousAction() const { return previous_; }
