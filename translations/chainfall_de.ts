@@ -132,6 +132,44 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>Can you solve it?</source>
+        <translation>Kannst du es lösen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as long as you can</source>
+        <translation>So lange wie möglich spielen</translation>
+    </message>
+    <message>
+        <source>One chain</source>
+        <translation>Eine Kette</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>No solution is stored.</source>
+        <translation>Keine Lösung gespeichert.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>What was copied is larger than this board.</source>
@@ -331,6 +369,22 @@
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
+    <message>
+        <source>As a &amp;Contact Sheet…</source>
+        <translation>Als &amp;Kontaktbogen…</translation>
+    </message>
+    <message>
+        <source>As P&amp;rintable Pages…</source>
+        <translation>Als &amp;Druckseiten…</translation>
+    </message>
+    <message>
+        <source>Share &amp;Level…</source>
+        <translation>Level &amp;teilen…</translation>
+    </message>
+    <message>
+        <source>A code or a picture that holds this level</source>
+        <translation>Ein Code oder ein Bild, das dieses Level enthält</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -393,6 +447,22 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>Save Printable Pages</source>
+        <translation>Druckseiten speichern</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -722,16 +792,8 @@
         <translation>%1 kennt keine schmale hohe Platte; daraus wird eine Platte je Reihe</translation>
     </message>
     <message>
-        <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
-        <translation>%1 kann die Blöcke in &quot;hides&quot; einer Platte nicht speichern</translation>
-    </message>
-    <message>
         <source>%1 cannot hold %2</source>
         <translation>%1 kann %2 nicht speichern</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 as it is, so it becomes %3</source>
-        <translation>%1 kann %2 so nicht speichern; daraus wird %3</translation>
     </message>
     <message>
         <source>left out, since %1 cannot hold %2</source>
@@ -926,15 +988,175 @@
     </message>
     <message>
         <source>this is not a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Spielstand</translation>
     </message>
     <message>
         <source>this game was saved by a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Spiel wurde von einem neueren Chainfall gespeichert</translation>
     </message>
     <message>
         <source>this is not a game of one player</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Einzelspiel</translation>
+    </message>
+    <message>
+        <source>a chain needs at least one link</source>
+        <translation>eine Kette braucht mindestens ein Glied</translation>
+    </message>
+    <message>
+        <source>a slab that drops in has at most %1 rows, so this one is cut down</source>
+        <translation>eine herabfallende Platte hat höchstens %1 Reihen, deshalb wird diese gekürzt</translation>
+    </message>
+    <message>
+        <source>there is no attack in this list</source>
+        <translation>diese Liste enthält keinen Angriff</translation>
+    </message>
+    <message>
+        <source>a round of attacks may last no longer than a day</source>
+        <translation>eine Runde von Angriffen darf höchstens einen Tag dauern</translation>
+    </message>
+    <message>
+        <source>These attacks were recorded from %1.</source>
+        <translation>Diese Angriffe wurden von %1 aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>left out, since under the rules of %1 its solution no longer wins, and no other was found</source>
+        <translation>ausgelassen, da seine Lösung nach den Regeln von %1 nicht mehr gewinnt und keine andere gefunden wurde</translation>
+    </message>
+    <message>
+        <source>no way to win it was found, here or under the rules of %1</source>
+        <translation>weder hier noch nach den Regeln von %1 wurde ein Weg zum Sieg gefunden</translation>
+    </message>
+    <message>
+        <source>Block Attack reads only %1 puzzles from a file, so these %2 need %3 files</source>
+        <translation>Block Attack liest nur %1 Rätsel aus einer Datei, deshalb brauchen diese %2 insgesamt %3 Dateien</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold keys that Chainfall does not know</source>
+        <translation>%1 kann keine Schlüssel aufnehmen, die Chainfall nicht kennt</translation>
+    </message>
+    <message>
+        <source>%1 does not show what a slab hides, and deals those blocks in the order in which the solution frees them</source>
+        <translation>%1 zeigt nicht, was eine Platte verbirgt, und teilt diese Blöcke in der Reihenfolge aus, in der die Lösung sie freilegt</translation>
+    </message>
+    <message>
+        <source>in %1, clearing every block wins, without the rest of the goal</source>
+        <translation>in %1 gewinnt, wer alle Blöcke auflöst, auch ohne den Rest des Ziels</translation>
+    </message>
+    <message>
+        <source>%1 has no such goal, so the goal becomes to clear every block</source>
+        <translation>%1 kennt kein solches Ziel, deshalb gilt es dort, alle Blöcke aufzulösen</translation>
+    </message>
+    <message>
+        <source>in %1, it is won as soon as every slab has been hit</source>
+        <translation>in %1 ist es gewonnen, sobald jede Platte getroffen wurde</translation>
+    </message>
+    <message>
+        <source>in %1, it has no goal, and goes on until it is lost</source>
+        <translation>in %1 hat es kein Ziel und läuft, bis es verloren ist</translation>
+    </message>
+    <message>
+        <source>in %1, the stack of such a puzzle rises; it is held still for the first %2 seconds</source>
+        <translation>in %1 steigt der Stapel eines solchen Rätsels; in den ersten %2 Sekunden wird er angehalten</translation>
+    </message>
+    <message>
+        <source>in %1, the stack does not rise</source>
+        <translation>in %1 steigt der Stapel nicht</translation>
+    </message>
+    <message>
+        <source>%1 needs a move limit, so it gets one of %2</source>
+        <translation>%1 braucht ein Zuglimit, deshalb bekommt es eines von %2</translation>
+    </message>
+    <message>
+        <source>in %1, it has no move limit</source>
+        <translation>in %1 hat es kein Zuglimit</translation>
+    </message>
+    <message>
+        <source>in %1, blocks can also be swapped while others move</source>
+        <translation>in %1 lassen sich Blöcke auch tauschen, während sich andere bewegen</translation>
+    </message>
+    <message>
+        <source>%1 plays it at its own tempo</source>
+        <translation>%1 spielt es in seinem eigenen Tempo</translation>
+    </message>
+    <message>
+        <source>in %1, the stack rises at the game&apos;s own speed</source>
+        <translation>in %1 steigt der Stapel mit der Geschwindigkeit des Spiels</translation>
+    </message>
+    <message>
+        <source>in %1, no garbage drops in</source>
+        <translation>in %1 fällt kein Schutt herab</translation>
+    </message>
+    <message>
+        <source>%1 breaks a slab one row at a time, so a tall one becomes a slab for each row</source>
+        <translation>%1 bricht eine Platte Reihe für Reihe, deshalb wird aus einer hohen je eine Platte pro Reihe</translation>
+    </message>
+    <message>
+        <source>%1 makes no random blocks: stones follow those that the puzzle lists</source>
+        <translation>%1 erzeugt keine zufälligen Blöcke: Auf die im Rätsel genannten folgen Steine</translation>
+    </message>
+    <message>
+        <source>in %1, it starts at once</source>
+        <translation>in %1 beginnt es sofort</translation>
+    </message>
+    <message>
+        <source>in %1, it has no time limit</source>
+        <translation>in %1 hat es kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>in %1, it need not be won in one chain</source>
+        <translation>in %1 muss es nicht in einer Kette gewonnen werden</translation>
+    </message>
+    <message>
+        <source>it goes to %1 without its solution</source>
+        <translation>es geht ohne seine Lösung an %1</translation>
+    </message>
+    <message>
+        <source>this code is cut short or damaged; copy all of it again</source>
+        <translation>dieser Code ist abgeschnitten oder beschädigt; kopiere ihn noch einmal ganz</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or longer than the limit of %1 characters</source>
+        <translation>dieser Code ist beschädigt oder länger als die Grenze von %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>this code is damaged: a character is wrong or missing</source>
+        <translation>dieser Code ist beschädigt: Ein Zeichen ist falsch oder fehlt</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or is version %1 and needs a newer Chainfall</source>
+        <translation>dieser Code ist beschädigt, oder er hat Version %1 und braucht ein neueres Chainfall</translation>
+    </message>
+    <message>
+        <source>this code is version %1, and needs a newer Chainfall</source>
+        <translation>dieser Code hat Version %1 und braucht ein neueres Chainfall</translation>
+    </message>
+    <message>
+        <source>the text is too long</source>
+        <translation>der Text ist zu lang</translation>
+    </message>
+    <message>
+        <source>there is no level in it. A code begins with &quot;chainfall:&quot;</source>
+        <translation>es ist kein Level darin. Ein Code beginnt mit „chainfall:“</translation>
+    </message>
+    <message>
+        <source>this picture is cut short or damaged</source>
+        <translation>dieses Bild ist abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>this picture holds no level. Some chat programs remove it from a card; ask for the code, or for the card as a file</source>
+        <translation>dieses Bild enthält kein Level. Manche Chatprogramme entfernen es aus einer Karte; bitte um den Code oder um die Karte als Datei</translation>
+    </message>
+    <message>
+        <source>this code holds no level</source>
+        <translation>dieser Code enthält kein Level</translation>
+    </message>
+    <message>
+        <source>the level in this code needs a newer Chainfall</source>
+        <translation>das Level in diesem Code braucht ein neueres Chainfall</translation>
+    </message>
+    <message>
+        <source>the level is larger than the %1 MiB that a code can hold</source>
+        <translation>das Level ist größer als die %1 MiB, die ein Code fassen kann</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1579,30 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Lost if the board settles after a match without the goal being met.</source>
         <translation>Verloren, wenn das Brett nach einem Treffer zur Ruhe kommt, ohne dass das Ziel erreicht ist.</translation>
     </message>
+    <message>
+        <source>Attacks repeat</source>
+        <translation>Angriffe erneut</translation>
+    </message>
+    <message>
+        <source>Each attack comes again so many ticks later.</source>
+        <translation>Jeder Angriff kommt so viele Ticks später wieder.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns the star.</source>
+        <translation>Ein Sieg in so vielen Zügen bringt den Stern.</translation>
+    </message>
+    <message>
+        <source>Show the first move</source>
+        <translation>Ersten Zug zeigen</translation>
+    </message>
+    <message>
+        <source>A hand acts out the start of the solution, as in a lesson.</source>
+        <translation>Eine Hand führt den Anfang der Lösung vor, wie in einer Lektion.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1415,7 +1661,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Your game goes on from a score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel geht bei %1 Punkten weiter</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2136,17 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>ReceivedPack</name>
+    <message>
+        <source>Received</source>
+        <translation>Erhalten</translation>
+    </message>
+    <message>
+        <source>Puzzles that were sent to you. Paste a code, or drop a card on this window.</source>
+        <translation>Rätsel, die dir geschickt wurden. Füge einen Code ein oder zieh eine Karte auf dieses Fenster.</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryDialog</name>
     <message>
         <source>a pack that was never saved</source>
@@ -2041,6 +2298,24 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Tasten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>Par: %n move(s), no hint</source>
+        <translation>
+            <numerusform>Par: %n Zug, kein Tipp</numerusform>
+            <numerusform>Par: %n Züge, kein Tipp</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest moves, no hint</source>
+        <translation>Wenigste Züge, kein Tipp</translation>
+    </message>
+    <message>
+        <source>No hint, undo or slow motion</source>
+        <translation>Ohne Tipp, Rückgängig, Zeitlupe</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2661,26 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>In %1.</source>
         <translation>%1.</translation>
     </message>
+    <message>
+        <source>Now play it yourself.</source>
+        <translation>Jetzt spiel es selbst.</translation>
+    </message>
+    <message>
+        <source>In %1, in slow motion.</source>
+        <translation>In %1, in Zeitlupe.</translation>
+    </message>
+    <message>
+        <source>For the star, win without undo.</source>
+        <translation>Für den Stern gewinne ohne Rückgängig.</translation>
+    </message>
+    <message>
+        <source>In one go, and with no hint.</source>
+        <translation>In einem Anlauf und ohne Tipp.</translation>
+    </message>
+    <message>
+        <source>In %1. Par is %2.</source>
+        <translation>In %1. Par ist %2.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2531,6 +2826,22 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Best combo</source>
         <translation>Beste Combo</translation>
     </message>
+    <message>
+        <source>Now!</source>
+        <translation>Jetzt!</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>Warte…</translation>
+    </message>
+    <message>
+        <source>Press any key to start</source>
+        <translation>Zum Starten eine Taste drücken</translation>
+    </message>
+    <message>
+        <source>Press any key to go on</source>
+        <translation>Zum Fortsetzen eine Taste drücken</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -2545,6 +2856,21 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>an unknown error</source>
         <translation>ein unbekannter Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::AttackTray</name>
+    <message>
+        <source>No more garbage</source>
+        <translation>Kein Schutt mehr</translation>
+    </message>
+    <message>
+        <source>Incoming slabs: %1</source>
+        <translation>Platten im Anflug: %1</translation>
+    </message>
+    <message>
+        <source>Next garbage in %1</source>
+        <translation>Nächster Schutt in %1</translation>
     </message>
 </context>
 <context>
@@ -2567,6 +2893,22 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>All in one chain</source>
         <translation>Alles in einer Kette</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überlebe</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +3096,6 @@ Tauschen: %2 · Anheben: %3</translation>
         <translation>Erstellt, beweist und testet Chainfall-Level.</translation>
     </message>
     <message>
-        <source>A pack to open.</source>
-        <translation>Ein Paket, das geöffnet wird.</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
@@ -2824,6 +3162,14 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
         <translation>Dem Editor ist der Arbeitsspeicher ausgegangen. Starte ihn neu, um ungespeicherte Arbeit wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>Ein Paket, eine Karte oder ein Code zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>There is no level to add.</source>
+        <translation>Es gibt kein Level zum Hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -3281,6 +3627,26 @@ Your work is still here. Try Save As, to another place.</source>
 
 Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</translation>
     </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>Jedes Level hat Fehler.</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>Nur %1 der %2 Level exportieren?</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>Level mit Fehlern werden ausgelassen, und es ist Platz für %1.</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>Dieses Level kann nicht geteilt werden.</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>Behebe zuerst seine Fehler.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::PackForm</name>
@@ -3418,6 +3784,60 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Paint revealed rows</source>
         <translation>Freigegebene Reihen malen</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ShareDialog</name>
+    <message>
+        <source>With &amp;title, author and hint</source>
+        <translation>Mit &amp;Titel, Autor und Tipp</translation>
+    </message>
+    <message>
+        <source>With the s&amp;olution</source>
+        <translation>Mit der &amp;Lösung</translation>
+    </message>
+    <message>
+        <source>Share Level</source>
+        <translation>Level teilen</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Code zum Teilen</translation>
+    </message>
+    <message>
+        <source>Copy Co&amp;de</source>
+        <translation>Co&amp;de kopieren</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>Der Code ist kopiert. Wer ihn bekommt, fügt ihn in Chainfall ein.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>&amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>Das Bild ist kopiert, mit dem Rätsel darin.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Picture…</source>
+        <translation>Bild &amp;speichern…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s), with the whole level in them.</source>
+        <translation>
+            <numerusform>%n Zeichen, mit dem ganzen Level darin.</numerusform>
+            <numerusform>%n Zeichen, mit dem ganzen Level darin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>Das Bild wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>
@@ -4101,7 +4521,7 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>No puzzle could be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte kein Rätsel erzeugt werden: %1.</translation>
     </message>
 </context>
 <context>
@@ -4109,10 +4529,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>A match-3 game of chains, garbage and puzzles.</source>
         <translation>Ein Match-3-Spiel mit Ketten, Schutt und Rätseln.</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>Ein Paket, das geöffnet wird.</translation>
     </message>
     <message>
         <source>Play this level of FILE: an id, or a position from 1.</source>
@@ -4124,19 +4540,23 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>Begin that level afresh, even if a game of it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt dieses Level von vorn, auch wenn ein Spielstand davon gespeichert ist.</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepad</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht benutzt werden, da seine Tasten unbekannt sind. Die Handbuchseite zu den Einstellungen erklärt, wie es eine Belegung bekommt.</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>Ein Paket, eine Karte oder ein Code zum Öffnen.</translation>
     </message>
 </context>
 <context>
@@ -4308,7 +4728,7 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>No hint could be looked for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte kein Tipp gesucht werden: %1.</translation>
     </message>
 </context>
 <context>
@@ -4433,7 +4853,7 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -4525,11 +4945,11 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Every level is solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Level ist gelöst</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -4548,7 +4968,31 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>You are back where you left off. Restart begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist wieder da, wo du aufgehört hast. Ein Neustart beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>Voriges Level</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Zeitlupe</translation>
+    </message>
+    <message>
+        <source>After a hint, try again in a day</source>
+        <translation>Nach einem Tipp erst morgen wieder</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Die Lösung</translation>
     </message>
 </context>
 <context>
@@ -4583,6 +5027,26 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>%1 konnte nicht gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing to practise against</source>
+        <translation>Nichts zum Üben</translation>
+    </message>
+    <message>
+        <source>That side sent no garbage.</source>
+        <translation>Diese Seite hat keinen Schutt geschickt.</translation>
+    </message>
+    <message>
+        <source>Against the left side</source>
+        <translation>Gegen die linke Seite</translation>
+    </message>
+    <message>
+        <source>Against the right side</source>
+        <translation>Gegen die rechte Seite</translation>
+    </message>
+    <message>
+        <source>The attacks of &quot;%1&quot;, round after round.</source>
+        <translation>Die Angriffe aus „%1“, Runde um Runde.</translation>
     </message>
 </context>
 <context>
@@ -4761,28 +5225,36 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Tick %1</source>
         <translation>Tick %1</translation>
     </message>
+    <message>
+        <source>Vs. left</source>
+        <translation>Gegen links</translation>
+    </message>
+    <message>
+        <source>Vs. right</source>
+        <translation>Gegen rechts</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SavedGames</name>
     <message>
         <source>the level has been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>das Level wurde seitdem geändert</translation>
     </message>
     <message>
         <source>its moves do not lead to the position that was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Züge führen nicht zur gespeicherten Stellung</translation>
     </message>
     <message>
         <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand lässt sich nicht fortsetzen: %1. Dieses Spiel beginnt von vorn.</translation>
     </message>
     <message>
         <source>It has been kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde als %1 aufbewahrt.</translation>
     </message>
     <message>
         <source>Your game could not be saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel konnte nicht in %1 gespeichert werden: %2.</translation>
     </message>
 </context>
 <context>
@@ -4809,7 +5281,7 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du gehst, bleibt dieses Spiel erhalten. Ein neues Spiel beendet es, und seine Punkte zählen.</translation>
     </message>
 </context>
 <context>
@@ -4917,6 +5389,73 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Key repeat interval</source>
         <translation>Wiederholung alle</translation>
     </message>
+    <message>
+        <source>Puzzle speed</source>
+        <translation>Rätseltempo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ShareScreen</name>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Include the solution</source>
+        <translation>Mit Lösung</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>Der Code ist kopiert. Wer ihn bekommt, fügt ihn in Chainfall ein.</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>Das Bild ist kopiert, mit dem Rätsel darin.</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: %1.</source>
+        <translation>Das Bild konnte nicht gespeichert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Some puzzles cannot be opened</source>
+        <translation>Einige Rätsel lassen sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>No puzzle to open</source>
+        <translation>Kein Rätsel zum Öffnen</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be kept</source>
+        <translation>Das Rätsel konnte nicht aufbewahrt werden</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::TitleFlow</name>
@@ -4930,11 +5469,11 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>Daily puzzle · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel · %1</translation>
     </message>
     <message>
         <source>Endless puzzles · difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Endlose Rätsel · Schwierigkeit %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Cards</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -108,6 +118,16 @@
     </message>
 </context>
 <context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>Par: %n move(s), no hint</source>
+        <translation>
+            <numerusform>Par: %n move, no hint</numerusform>
+            <numerusform>Par: %n moves, no hint</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Verdicts</name>
     <message numerus="yes">
         <source>Solvable in %n move(s)</source>
@@ -176,6 +196,16 @@
         <translation>
             <numerusform>%n level added.</numerusform>
             <numerusform>%n levels added.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ShareDialog</name>
+    <message numerus="yes">
+        <source>%n character(s), with the whole level in them.</source>
+        <translation>
+            <numerusform>%n character, with the whole level in it.</numerusform>
+            <numerusform>%n characters, with the whole level in them.</numerusform>
         </translation>
     </message>
 </context>

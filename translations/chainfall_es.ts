@@ -132,6 +132,44 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>Can you solve it?</source>
+        <translation>¿Puedes resolverlo?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as long as you can</source>
+        <translation>Aguantar todo lo posible</translation>
+    </message>
+    <message>
+        <source>One chain</source>
+        <translation>Una cadena</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>No solution is stored.</source>
+        <translation>No hay solución guardada.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>What was copied is larger than this board.</source>
@@ -331,6 +369,22 @@
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
+    <message>
+        <source>As a &amp;Contact Sheet…</source>
+        <translation>Como &amp;hoja de contactos…</translation>
+    </message>
+    <message>
+        <source>As P&amp;rintable Pages…</source>
+        <translation>Como páginas para &amp;imprimir…</translation>
+    </message>
+    <message>
+        <source>Share &amp;Level…</source>
+        <translation>Co&amp;mpartir nivel…</translation>
+    </message>
+    <message>
+        <source>A code or a picture that holds this level</source>
+        <translation>Un código o una imagen que contiene este nivel</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -393,6 +447,22 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <source>Save Printable Pages</source>
+        <translation>Guardar páginas para imprimir</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -722,16 +792,8 @@
         <translation>%1 no admite una losa estrecha y alta, que pasa a ser una losa por fila</translation>
     </message>
     <message>
-        <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
-        <translation>%1 no admite los bloques que una losa oculta (&quot;hides&quot;)</translation>
-    </message>
-    <message>
         <source>%1 cannot hold %2</source>
         <translation>%1 no admite %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 as it is, so it becomes %3</source>
-        <translation>%1 no admite %2 tal cual, así que pasa a ser %3</translation>
     </message>
     <message>
         <source>left out, since %1 cannot hold %2</source>
@@ -926,15 +988,175 @@
     </message>
     <message>
         <source>this is not a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>esto no es una partida guardada</translation>
     </message>
     <message>
         <source>this game was saved by a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>esta partida se guardó con un Chainfall más reciente</translation>
     </message>
     <message>
         <source>this is not a game of one player</source>
-        <translation type="unfinished"></translation>
+        <translation>esta no es una partida de un jugador</translation>
+    </message>
+    <message>
+        <source>a chain needs at least one link</source>
+        <translation>una cadena necesita al menos un eslabón</translation>
+    </message>
+    <message>
+        <source>a slab that drops in has at most %1 rows, so this one is cut down</source>
+        <translation>una losa que cae tiene como máximo %1 filas, así que esta se recorta</translation>
+    </message>
+    <message>
+        <source>there is no attack in this list</source>
+        <translation>no hay ningún ataque en esta lista</translation>
+    </message>
+    <message>
+        <source>a round of attacks may last no longer than a day</source>
+        <translation>una ronda de ataques no puede durar más de un día</translation>
+    </message>
+    <message>
+        <source>These attacks were recorded from %1.</source>
+        <translation>Estos ataques se grabaron de %1.</translation>
+    </message>
+    <message>
+        <source>left out, since under the rules of %1 its solution no longer wins, and no other was found</source>
+        <translation>se omite, porque con las reglas de %1 su solución ya no gana y no se encontró otra</translation>
+    </message>
+    <message>
+        <source>no way to win it was found, here or under the rules of %1</source>
+        <translation>no se encontró forma de ganarlo, ni aquí ni con las reglas de %1</translation>
+    </message>
+    <message>
+        <source>Block Attack reads only %1 puzzles from a file, so these %2 need %3 files</source>
+        <translation>Block Attack solo lee %1 puzles de un archivo, así que estos %2 necesitan %3 archivos</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold keys that Chainfall does not know</source>
+        <translation>%1 no puede guardar claves que Chainfall no conoce</translation>
+    </message>
+    <message>
+        <source>%1 does not show what a slab hides, and deals those blocks in the order in which the solution frees them</source>
+        <translation>%1 no muestra lo que oculta una losa, y reparte esos bloques en el orden en que la solución los libera</translation>
+    </message>
+    <message>
+        <source>in %1, clearing every block wins, without the rest of the goal</source>
+        <translation>en %1, se gana al eliminar todos los bloques, sin el resto del objetivo</translation>
+    </message>
+    <message>
+        <source>%1 has no such goal, so the goal becomes to clear every block</source>
+        <translation>%1 no tiene ese objetivo, así que pasa a ser eliminar todos los bloques</translation>
+    </message>
+    <message>
+        <source>in %1, it is won as soon as every slab has been hit</source>
+        <translation>en %1, se gana en cuanto se ha golpeado cada losa</translation>
+    </message>
+    <message>
+        <source>in %1, it has no goal, and goes on until it is lost</source>
+        <translation>en %1, no tiene objetivo y sigue hasta que se pierde</translation>
+    </message>
+    <message>
+        <source>in %1, the stack of such a puzzle rises; it is held still for the first %2 seconds</source>
+        <translation>en %1, la pila de un puzle así sube; se mantiene quieta los primeros %2 segundos</translation>
+    </message>
+    <message>
+        <source>in %1, the stack does not rise</source>
+        <translation>en %1, la pila no sube</translation>
+    </message>
+    <message>
+        <source>%1 needs a move limit, so it gets one of %2</source>
+        <translation>%1 necesita un límite de jugadas, así que recibe uno de %2</translation>
+    </message>
+    <message>
+        <source>in %1, it has no move limit</source>
+        <translation>en %1, no tiene límite de jugadas</translation>
+    </message>
+    <message>
+        <source>in %1, blocks can also be swapped while others move</source>
+        <translation>en %1, también se pueden cambiar bloques mientras otros se mueven</translation>
+    </message>
+    <message>
+        <source>%1 plays it at its own tempo</source>
+        <translation>%1 lo juega a su propio ritmo</translation>
+    </message>
+    <message>
+        <source>in %1, the stack rises at the game&apos;s own speed</source>
+        <translation>en %1, la pila sube a la velocidad del propio juego</translation>
+    </message>
+    <message>
+        <source>in %1, no garbage drops in</source>
+        <translation>en %1, no cae basura</translation>
+    </message>
+    <message>
+        <source>%1 breaks a slab one row at a time, so a tall one becomes a slab for each row</source>
+        <translation>%1 rompe una losa fila a fila, así que una alta se convierte en una losa por fila</translation>
+    </message>
+    <message>
+        <source>%1 makes no random blocks: stones follow those that the puzzle lists</source>
+        <translation>%1 no crea bloques al azar: tras los que indica el puzle vienen piedras</translation>
+    </message>
+    <message>
+        <source>in %1, it starts at once</source>
+        <translation>en %1, empieza de inmediato</translation>
+    </message>
+    <message>
+        <source>in %1, it has no time limit</source>
+        <translation>en %1, no tiene límite de tiempo</translation>
+    </message>
+    <message>
+        <source>in %1, it need not be won in one chain</source>
+        <translation>en %1, no hace falta ganarlo en una sola cadena</translation>
+    </message>
+    <message>
+        <source>it goes to %1 without its solution</source>
+        <translation>va a %1 sin su solución</translation>
+    </message>
+    <message>
+        <source>this code is cut short or damaged; copy all of it again</source>
+        <translation>este código está cortado o dañado; vuelve a copiarlo entero</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or longer than the limit of %1 characters</source>
+        <translation>este código está dañado o supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>this code is damaged: a character is wrong or missing</source>
+        <translation>este código está dañado: falta un carácter o hay uno incorrecto</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or is version %1 and needs a newer Chainfall</source>
+        <translation>este código está dañado, o es de la versión %1 y necesita un Chainfall más reciente</translation>
+    </message>
+    <message>
+        <source>this code is version %1, and needs a newer Chainfall</source>
+        <translation>este código es de la versión %1 y necesita un Chainfall más reciente</translation>
+    </message>
+    <message>
+        <source>the text is too long</source>
+        <translation>el texto es demasiado largo</translation>
+    </message>
+    <message>
+        <source>there is no level in it. A code begins with &quot;chainfall:&quot;</source>
+        <translation>no contiene ningún nivel. Un código empieza por «chainfall:»</translation>
+    </message>
+    <message>
+        <source>this picture is cut short or damaged</source>
+        <translation>esta imagen está cortada o dañada</translation>
+    </message>
+    <message>
+        <source>this picture holds no level. Some chat programs remove it from a card; ask for the code, or for the card as a file</source>
+        <translation>esta imagen no contiene ningún nivel. Algunos programas de chat lo quitan de la tarjeta; pide el código, o la tarjeta como archivo</translation>
+    </message>
+    <message>
+        <source>this code holds no level</source>
+        <translation>este código no contiene ningún nivel</translation>
+    </message>
+    <message>
+        <source>the level in this code needs a newer Chainfall</source>
+        <translation>el nivel de este código necesita un Chainfall más reciente</translation>
+    </message>
+    <message>
+        <source>the level is larger than the %1 MiB that a code can hold</source>
+        <translation>el nivel supera los %1 MiB que caben en un código</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1579,30 @@ Software libre con licencia MIT.</translation>
         <source>Lost if the board settles after a match without the goal being met.</source>
         <translation>Se pierde si el tablero queda en reposo tras una combinación sin cumplir el objetivo.</translation>
     </message>
+    <message>
+        <source>Attacks repeat</source>
+        <translation>Repetir ataques</translation>
+    </message>
+    <message>
+        <source>Each attack comes again so many ticks later.</source>
+        <translation>Cada ataque vuelve tantos tics después.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns the star.</source>
+        <translation>Ganar en tantas jugadas da la estrella.</translation>
+    </message>
+    <message>
+        <source>Show the first move</source>
+        <translation>Mostrar la primera jugada</translation>
+    </message>
+    <message>
+        <source>A hand acts out the start of the solution, as in a lesson.</source>
+        <translation>Una mano muestra el inicio de la solución, como en una lección.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1415,7 +1661,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Your game goes on from a score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida sigue con %1 puntos</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2136,17 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>ReceivedPack</name>
+    <message>
+        <source>Received</source>
+        <translation>Recibidos</translation>
+    </message>
+    <message>
+        <source>Puzzles that were sent to you. Paste a code, or drop a card on this window.</source>
+        <translation>Puzles que te han enviado. Pega un código o suelta una tarjeta en esta ventana.</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryDialog</name>
     <message>
         <source>a pack that was never saved</source>
@@ -2041,6 +2298,24 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>Par: %n move(s), no hint</source>
+        <translation>
+            <numerusform>Par: %n jugada, sin pista</numerusform>
+            <numerusform>Par: %n jugadas, sin pista</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest moves, no hint</source>
+        <translation>Mínimo de jugadas, sin pista</translation>
+    </message>
+    <message>
+        <source>No hint, undo or slow motion</source>
+        <translation>Sin pista, deshacer ni cámara lenta</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2661,26 @@ Cambiar: %2 · Subir: %3</translation>
         <source>In %1.</source>
         <translation>En %1.</translation>
     </message>
+    <message>
+        <source>Now play it yourself.</source>
+        <translation>Ahora juégalo tú.</translation>
+    </message>
+    <message>
+        <source>In %1, in slow motion.</source>
+        <translation>En %1, a cámara lenta.</translation>
+    </message>
+    <message>
+        <source>For the star, win without undo.</source>
+        <translation>Para la estrella, gana sin deshacer.</translation>
+    </message>
+    <message>
+        <source>In one go, and with no hint.</source>
+        <translation>De una vez y sin pista.</translation>
+    </message>
+    <message>
+        <source>In %1. Par is %2.</source>
+        <translation>En %1. El par es %2.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2531,6 +2826,22 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Best combo</source>
         <translation>Mejor combo</translation>
     </message>
+    <message>
+        <source>Now!</source>
+        <translation>¡Ahora!</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>Espera…</translation>
+    </message>
+    <message>
+        <source>Press any key to start</source>
+        <translation>Pulsa una tecla para empezar</translation>
+    </message>
+    <message>
+        <source>Press any key to go on</source>
+        <translation>Pulsa una tecla para seguir</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -2545,6 +2856,21 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>an unknown error</source>
         <translation>un error desconocido</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::AttackTray</name>
+    <message>
+        <source>No more garbage</source>
+        <translation>No queda basura</translation>
+    </message>
+    <message>
+        <source>Incoming slabs: %1</source>
+        <translation>Losas en camino: %1</translation>
+    </message>
+    <message>
+        <source>Next garbage in %1</source>
+        <translation>Más basura en %1</translation>
     </message>
 </context>
 <context>
@@ -2567,6 +2893,22 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>All in one chain</source>
         <translation>Todo en una cadena</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevive</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +3096,6 @@ Cambiar: %2 · Subir: %3</translation>
         <translation>Crea, verifica y prueba niveles de Chainfall.</translation>
     </message>
     <message>
-        <source>A pack to open.</source>
-        <translation>Un paquete que abrir.</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>Recargar</translation>
     </message>
@@ -2824,6 +3162,14 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
         <translation>El editor se ha quedado sin memoria. Vuelve a iniciarlo para recuperar el trabajo sin guardar.</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>Un paquete, una tarjeta o un código que abrir.</translation>
+    </message>
+    <message>
+        <source>There is no level to add.</source>
+        <translation>No hay ningún nivel que añadir.</translation>
     </message>
 </context>
 <context>
@@ -3281,6 +3627,26 @@ Your work is still here. Try Save As, to another place.</source>
 
 Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>Todos los niveles tienen errores.</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>¿Exportar solo %1 de los %2 niveles?</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>Los niveles con errores se omiten, y caben %1.</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>Este nivel no se puede compartir.</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>Corrige antes sus errores.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::PackForm</name>
@@ -3418,6 +3784,60 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Paint revealed rows</source>
         <translation>Pintar filas reveladas</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ShareDialog</name>
+    <message>
+        <source>With &amp;title, author and hint</source>
+        <translation>Con &amp;título, autor y pista</translation>
+    </message>
+    <message>
+        <source>With the s&amp;olution</source>
+        <translation>Con la &amp;solución</translation>
+    </message>
+    <message>
+        <source>Share Level</source>
+        <translation>Compartir nivel</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Código para compartir</translation>
+    </message>
+    <message>
+        <source>Copy Co&amp;de</source>
+        <translation>Copiar có&amp;digo</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>Código copiado. Quien lo reciba lo pega en Chainfall.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>Copiar &amp;imagen</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>Imagen copiada, con el puzle dentro.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Picture…</source>
+        <translation>&amp;Guardar imagen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s), with the whole level in them.</source>
+        <translation>
+            <numerusform>%n carácter, con todo el nivel dentro.</numerusform>
+            <numerusform>%n caracteres, con todo el nivel dentro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>La imagen no se guardó.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
     </message>
 </context>
 <context>
@@ -4101,7 +4521,7 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>No puzzle could be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear ningún puzle: %1.</translation>
     </message>
 </context>
 <context>
@@ -4109,10 +4529,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>A match-3 game of chains, garbage and puzzles.</source>
         <translation>Un juego de combinar tres con cadenas, basura y puzles.</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>Un paquete que abrir.</translation>
     </message>
     <message>
         <source>Play this level of FILE: an id, or a position from 1.</source>
@@ -4124,19 +4540,23 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>Begin that level afresh, even if a game of it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza ese nivel de cero, aunque haya una partida guardada.</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir %1: %2</translation>
     </message>
     <message>
         <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar %1, porque no se conocen sus botones. La página de ajustes del manual explica cómo darle una asignación.</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>Un paquete, una tarjeta o un código que abrir.</translation>
     </message>
 </context>
 <context>
@@ -4308,7 +4728,7 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>No hint could be looked for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo buscar una pista: %1.</translation>
     </message>
 </context>
 <context>
@@ -4433,7 +4853,7 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
 </context>
 <context>
@@ -4525,11 +4945,11 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Every level is solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los niveles están resueltos</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -4548,7 +4968,31 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>You are back where you left off. Restart begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigues donde lo dejaste. Reinicia para empezar de cero.</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>Nivel anterior</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <source>After a hint, try again in a day</source>
+        <translation>Tras una pista, prueba en un día</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solución</translation>
     </message>
 </context>
 <context>
@@ -4583,6 +5027,26 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>No se ha podido guardar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing to practise against</source>
+        <translation>Nada contra lo que practicar</translation>
+    </message>
+    <message>
+        <source>That side sent no garbage.</source>
+        <translation>Ese lado no envió basura.</translation>
+    </message>
+    <message>
+        <source>Against the left side</source>
+        <translation>Contra el lado izquierdo</translation>
+    </message>
+    <message>
+        <source>Against the right side</source>
+        <translation>Contra el lado derecho</translation>
+    </message>
+    <message>
+        <source>The attacks of &quot;%1&quot;, round after round.</source>
+        <translation>Los ataques de «%1», ronda tras ronda.</translation>
     </message>
 </context>
 <context>
@@ -4761,28 +5225,36 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Tick %1</source>
         <translation>Tic %1</translation>
     </message>
+    <message>
+        <source>Vs. left</source>
+        <translation>Vs. izq.</translation>
+    </message>
+    <message>
+        <source>Vs. right</source>
+        <translation>Vs. der.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SavedGames</name>
     <message>
         <source>the level has been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>el nivel ha cambiado desde entonces</translation>
     </message>
     <message>
         <source>its moves do not lead to the position that was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>sus jugadas no llevan a la posición guardada</translation>
     </message>
     <message>
         <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede reanudar tu partida guardada: %1. Esta empieza de cero.</translation>
     </message>
     <message>
         <source>It has been kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha conservado como %1.</translation>
     </message>
     <message>
         <source>Your game could not be saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar tu partida en %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -4809,7 +5281,7 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sales, esta partida se conserva. Una nueva la termina, y su puntuación cuenta.</translation>
     </message>
 </context>
 <context>
@@ -4917,6 +5389,73 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Key repeat interval</source>
         <translation>Repetir cada</translation>
     </message>
+    <message>
+        <source>Puzzle speed</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ShareScreen</name>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagen</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>Include the solution</source>
+        <translation>Incluir la solución</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>Código copiado. Quien lo reciba lo pega en Chainfall.</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>Imagen copiada, con el puzle dentro.</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: %1.</source>
+        <translation>No se pudo guardar la imagen: %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Some puzzles cannot be opened</source>
+        <translation>Algunos puzles no se pueden abrir</translation>
+    </message>
+    <message>
+        <source>No puzzle to open</source>
+        <translation>Ningún puzle que abrir</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be kept</source>
+        <translation>No se pudo guardar el puzle</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::TitleFlow</name>
@@ -4930,11 +5469,11 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
     <message>
         <source>Daily puzzle · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzle del día · %1</translation>
     </message>
     <message>
         <source>Endless puzzles · difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzles sin fin · dificultad %1</translation>
     </message>
 </context>
 <context>

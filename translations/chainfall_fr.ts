@@ -132,6 +132,44 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>Can you solve it?</source>
+        <translation>Sauras-tu le résoudre&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as long as you can</source>
+        <translation>Tenir le plus longtemps possible</translation>
+    </message>
+    <message>
+        <source>One chain</source>
+        <translation>Une seule chaîne</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>No solution is stored.</source>
+        <translation>Aucune solution n’est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>What was copied is larger than this board.</source>
@@ -331,6 +369,22 @@
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
+    <message>
+        <source>As a &amp;Contact Sheet…</source>
+        <translation>En planche-&amp;contact…</translation>
+    </message>
+    <message>
+        <source>As P&amp;rintable Pages…</source>
+        <translation>En pages à &amp;imprimer…</translation>
+    </message>
+    <message>
+        <source>Share &amp;Level…</source>
+        <translation>Partager le ni&amp;veau…</translation>
+    </message>
+    <message>
+        <source>A code or a picture that holds this level</source>
+        <translation>Un code ou une image qui contient ce niveau</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -393,6 +447,22 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Images (*.png)</translation>
+    </message>
+    <message>
+        <source>Save Printable Pages</source>
+        <translation>Enregistrer les pages à imprimer</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documents PDF (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -722,16 +792,8 @@
         <translation>%1 ne peut pas contenir de dalle étroite et haute, qui devient une dalle par rangée</translation>
     </message>
     <message>
-        <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
-        <translation>%1 ne peut pas contenir les blocs que cache une dalle (&quot;hides&quot;)</translation>
-    </message>
-    <message>
         <source>%1 cannot hold %2</source>
         <translation>%1 ne peut pas contenir %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 as it is, so it becomes %3</source>
-        <translation>%1 ne peut pas contenir %2 tel quel, qui devient donc %3</translation>
     </message>
     <message>
         <source>left out, since %1 cannot hold %2</source>
@@ -926,15 +988,175 @@
     </message>
     <message>
         <source>this is not a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une partie enregistrée</translation>
     </message>
     <message>
         <source>this game was saved by a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie a été enregistrée par un Chainfall plus récent</translation>
     </message>
     <message>
         <source>this is not a game of one player</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une partie à un joueur</translation>
+    </message>
+    <message>
+        <source>a chain needs at least one link</source>
+        <translation>une chaîne doit avoir au moins un maillon</translation>
+    </message>
+    <message>
+        <source>a slab that drops in has at most %1 rows, so this one is cut down</source>
+        <translation>une dalle qui tombe a au plus %1 rangées&#xa0;; celle-ci est donc raccourcie</translation>
+    </message>
+    <message>
+        <source>there is no attack in this list</source>
+        <translation>cette liste ne contient aucune attaque</translation>
+    </message>
+    <message>
+        <source>a round of attacks may last no longer than a day</source>
+        <translation>une série d’attaques ne peut pas durer plus d’un jour</translation>
+    </message>
+    <message>
+        <source>These attacks were recorded from %1.</source>
+        <translation>Ces attaques ont été enregistrées d’après %1.</translation>
+    </message>
+    <message>
+        <source>left out, since under the rules of %1 its solution no longer wins, and no other was found</source>
+        <translation>omis, car avec les règles de %1 sa solution ne gagne plus, et aucune autre n’a été trouvée</translation>
+    </message>
+    <message>
+        <source>no way to win it was found, here or under the rules of %1</source>
+        <translation>aucun moyen de le gagner n’a été trouvé, ni ici ni avec les règles de %1</translation>
+    </message>
+    <message>
+        <source>Block Attack reads only %1 puzzles from a file, so these %2 need %3 files</source>
+        <translation>Block Attack ne lit que %1 puzzles par fichier&#xa0;; il faut donc %3 fichiers pour ces %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold keys that Chainfall does not know</source>
+        <translation>%1 ne peut pas contenir les clés que Chainfall ne connaît pas</translation>
+    </message>
+    <message>
+        <source>%1 does not show what a slab hides, and deals those blocks in the order in which the solution frees them</source>
+        <translation>%1 ne montre pas ce que cache une dalle, et distribue ces blocs dans l’ordre où la solution les libère</translation>
+    </message>
+    <message>
+        <source>in %1, clearing every block wins, without the rest of the goal</source>
+        <translation>dans %1, éliminer tous les blocs suffit, sans le reste de l’objectif</translation>
+    </message>
+    <message>
+        <source>%1 has no such goal, so the goal becomes to clear every block</source>
+        <translation>%1 n’a pas cet objectif&#xa0;; il faudra donc éliminer tous les blocs</translation>
+    </message>
+    <message>
+        <source>in %1, it is won as soon as every slab has been hit</source>
+        <translation>dans %1, il est gagné dès que chaque dalle a été touchée</translation>
+    </message>
+    <message>
+        <source>in %1, it has no goal, and goes on until it is lost</source>
+        <translation>dans %1, il n’a pas d’objectif et continue jusqu’à la défaite</translation>
+    </message>
+    <message>
+        <source>in %1, the stack of such a puzzle rises; it is held still for the first %2 seconds</source>
+        <translation>dans %1, la pile d’un tel puzzle monte&#xa0;; elle est retenue pendant les %2 premières secondes</translation>
+    </message>
+    <message>
+        <source>in %1, the stack does not rise</source>
+        <translation>dans %1, la pile ne monte pas</translation>
+    </message>
+    <message>
+        <source>%1 needs a move limit, so it gets one of %2</source>
+        <translation>%1 exige une limite de coups&#xa0;; elle sera donc de %2</translation>
+    </message>
+    <message>
+        <source>in %1, it has no move limit</source>
+        <translation>dans %1, il n’a pas de limite de coups</translation>
+    </message>
+    <message>
+        <source>in %1, blocks can also be swapped while others move</source>
+        <translation>dans %1, on peut aussi échanger des blocs pendant que d’autres bougent</translation>
+    </message>
+    <message>
+        <source>%1 plays it at its own tempo</source>
+        <translation>%1 le joue à son propre tempo</translation>
+    </message>
+    <message>
+        <source>in %1, the stack rises at the game&apos;s own speed</source>
+        <translation>dans %1, la pile monte à la vitesse propre au jeu</translation>
+    </message>
+    <message>
+        <source>in %1, no garbage drops in</source>
+        <translation>dans %1, aucun gravat ne tombe</translation>
+    </message>
+    <message>
+        <source>%1 breaks a slab one row at a time, so a tall one becomes a slab for each row</source>
+        <translation>%1 brise une dalle rangée par rangée&#xa0;; une dalle haute devient donc une dalle par rangée</translation>
+    </message>
+    <message>
+        <source>%1 makes no random blocks: stones follow those that the puzzle lists</source>
+        <translation>%1 ne crée pas de blocs au hasard&#xa0;: des pierres suivent ceux que donne le puzzle</translation>
+    </message>
+    <message>
+        <source>in %1, it starts at once</source>
+        <translation>dans %1, il commence aussitôt</translation>
+    </message>
+    <message>
+        <source>in %1, it has no time limit</source>
+        <translation>dans %1, il n’a pas de limite de temps</translation>
+    </message>
+    <message>
+        <source>in %1, it need not be won in one chain</source>
+        <translation>dans %1, il n’a pas à être gagné en une seule chaîne</translation>
+    </message>
+    <message>
+        <source>it goes to %1 without its solution</source>
+        <translation>il part vers %1 sans sa solution</translation>
+    </message>
+    <message>
+        <source>this code is cut short or damaged; copy all of it again</source>
+        <translation>ce code est tronqué ou endommagé&#xa0;; copie-le de nouveau en entier</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or longer than the limit of %1 characters</source>
+        <translation>ce code est endommagé, ou dépasse la limite de %1 caractères</translation>
+    </message>
+    <message>
+        <source>this code is damaged: a character is wrong or missing</source>
+        <translation>ce code est endommagé&#xa0;: un caractère est faux ou manquant</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or is version %1 and needs a newer Chainfall</source>
+        <translation>ce code est endommagé, ou il est en version %1 et demande un Chainfall plus récent</translation>
+    </message>
+    <message>
+        <source>this code is version %1, and needs a newer Chainfall</source>
+        <translation>ce code est en version %1 et demande un Chainfall plus récent</translation>
+    </message>
+    <message>
+        <source>the text is too long</source>
+        <translation>le texte est trop long</translation>
+    </message>
+    <message>
+        <source>there is no level in it. A code begins with &quot;chainfall:&quot;</source>
+        <translation>il ne contient aucun niveau. Un code commence par «&#xa0;chainfall:&#xa0;»</translation>
+    </message>
+    <message>
+        <source>this picture is cut short or damaged</source>
+        <translation>cette image est tronquée ou endommagée</translation>
+    </message>
+    <message>
+        <source>this picture holds no level. Some chat programs remove it from a card; ask for the code, or for the card as a file</source>
+        <translation>cette image ne contient aucun niveau. Certaines messageries le retirent de la carte&#xa0;; demande le code, ou la carte sous forme de fichier</translation>
+    </message>
+    <message>
+        <source>this code holds no level</source>
+        <translation>ce code ne contient aucun niveau</translation>
+    </message>
+    <message>
+        <source>the level in this code needs a newer Chainfall</source>
+        <translation>le niveau de ce code demande un Chainfall plus récent</translation>
+    </message>
+    <message>
+        <source>the level is larger than the %1 MiB that a code can hold</source>
+        <translation>le niveau dépasse les %1 Mio que peut contenir un code</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1579,30 @@ Logiciel libre sous licence MIT.</translation>
         <source>Lost if the board settles after a match without the goal being met.</source>
         <translation>Perdu si le plateau revient au repos après un alignement sans que l’objectif soit atteint.</translation>
     </message>
+    <message>
+        <source>Attacks repeat</source>
+        <translation>Répéter les attaques</translation>
+    </message>
+    <message>
+        <source>Each attack comes again so many ticks later.</source>
+        <translation>Chaque attaque revient après ce nombre de ticks.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns the star.</source>
+        <translation>Gagner en autant de coups donne l’étoile.</translation>
+    </message>
+    <message>
+        <source>Show the first move</source>
+        <translation>Montrer le premier coup</translation>
+    </message>
+    <message>
+        <source>A hand acts out the start of the solution, as in a lesson.</source>
+        <translation>Une main mime le début de la solution, comme dans une leçon.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1415,7 +1661,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Your game goes on from a score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie reprend à %1 points</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2136,17 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>ReceivedPack</name>
+    <message>
+        <source>Received</source>
+        <translation>Reçus</translation>
+    </message>
+    <message>
+        <source>Puzzles that were sent to you. Paste a code, or drop a card on this window.</source>
+        <translation>Les puzzles qu’on t’a envoyés. Colle un code, ou dépose une carte sur cette fenêtre.</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryDialog</name>
     <message>
         <source>a pack that was never saved</source>
@@ -2041,6 +2298,24 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Keys: %1</source>
         <translation>Touches&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>Par: %n move(s), no hint</source>
+        <translation>
+            <numerusform>Par&#xa0;: %n coup, sans indice</numerusform>
+            <numerusform>Par&#xa0;: %n coups, sans indice</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest moves, no hint</source>
+        <translation>Le moins de coups, sans indice</translation>
+    </message>
+    <message>
+        <source>No hint, undo or slow motion</source>
+        <translation>Sans indice, annulation ni ralenti</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2661,26 @@ Swap: %2 · Raise: %3</source>
         <source>In %1.</source>
         <translation>En %1.</translation>
     </message>
+    <message>
+        <source>Now play it yourself.</source>
+        <translation>À toi de le jouer.</translation>
+    </message>
+    <message>
+        <source>In %1, in slow motion.</source>
+        <translation>En %1, au ralenti.</translation>
+    </message>
+    <message>
+        <source>For the star, win without undo.</source>
+        <translation>Pour l’étoile, gagne sans annuler.</translation>
+    </message>
+    <message>
+        <source>In one go, and with no hint.</source>
+        <translation>D’une traite, et sans indice.</translation>
+    </message>
+    <message>
+        <source>In %1. Par is %2.</source>
+        <translation>En %1. Le par est de %2.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2531,6 +2826,22 @@ Swap: %2 · Raise: %3</source>
         <source>Best combo</source>
         <translation>Combo max.</translation>
     </message>
+    <message>
+        <source>Now!</source>
+        <translation>Maintenant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>Attends…</translation>
+    </message>
+    <message>
+        <source>Press any key to start</source>
+        <translation>Appuie sur une touche pour commencer</translation>
+    </message>
+    <message>
+        <source>Press any key to go on</source>
+        <translation>Appuie sur une touche pour continuer</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -2545,6 +2856,21 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>an unknown error</source>
         <translation>une erreur inconnue</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::AttackTray</name>
+    <message>
+        <source>No more garbage</source>
+        <translation>Plus de gravats</translation>
+    </message>
+    <message>
+        <source>Incoming slabs: %1</source>
+        <translation>Dalles à venir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Next garbage in %1</source>
+        <translation>Prochains gravats dans %1</translation>
     </message>
 </context>
 <context>
@@ -2567,6 +2893,22 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>All in one chain</source>
         <translation>Le tout en une chaîne</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survis</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +3096,6 @@ Swap: %2 · Raise: %3</source>
         <translation>Crée, vérifie et teste des niveaux Chainfall.</translation>
     </message>
     <message>
-        <source>A pack to open.</source>
-        <translation>Un pack à ouvrir.</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>Recharger</translation>
     </message>
@@ -2824,6 +3162,14 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
         <translation>L’éditeur a manqué de mémoire. Relance-le pour récupérer le travail non enregistré.</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>Un pack, une carte ou un code à ouvrir.</translation>
+    </message>
+    <message>
+        <source>There is no level to add.</source>
+        <translation>Il n’y a aucun niveau à ajouter.</translation>
     </message>
 </context>
 <context>
@@ -3281,6 +3627,26 @@ Your work is still here. Try Save As, to another place.</source>
 
 Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</translation>
     </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>Tous les niveaux ont des erreurs.</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>N’exporter que %1 des %2 niveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>Les niveaux avec des erreurs sont omis, et il y a de la place pour %1.</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>Ce niveau ne peut pas être partagé.</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>Corrige d’abord ses erreurs.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::PackForm</name>
@@ -3418,6 +3784,60 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Paint revealed rows</source>
         <translation>Peindre les rangées révélées</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ShareDialog</name>
+    <message>
+        <source>With &amp;title, author and hint</source>
+        <translation>Avec &amp;titre, auteur et indice</translation>
+    </message>
+    <message>
+        <source>With the s&amp;olution</source>
+        <translation>Avec la &amp;solution</translation>
+    </message>
+    <message>
+        <source>Share Level</source>
+        <translation>Partager le niveau</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Code de partage</translation>
+    </message>
+    <message>
+        <source>Copy Co&amp;de</source>
+        <translation>Copier le co&amp;de</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>Le code est copié. Il suffit de le coller dans Chainfall.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>Copier l’&amp;image</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>L’image est copiée, avec le puzzle dedans.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Picture…</source>
+        <translation>&amp;Enregistrer l’image…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s), with the whole level in them.</source>
+        <translation>
+            <numerusform>%n caractère, qui contient tout le niveau.</numerusform>
+            <numerusform>%n caractères, qui contiennent tout le niveau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>L’image n’a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
     </message>
 </context>
 <context>
@@ -4101,7 +4521,7 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>No puzzle could be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun puzzle n’a pu être créé&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4109,10 +4529,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>A match-3 game of chains, garbage and puzzles.</source>
         <translation>Un jeu de match-3 fait de chaînes, de gravats et de puzzles.</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>Un pack à ouvrir.</translation>
     </message>
     <message>
         <source>Play this level of FILE: an id, or a position from 1.</source>
@@ -4124,19 +4540,23 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>Begin that level afresh, even if a game of it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprend ce niveau à zéro, même si une partie en a été enregistrée.</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est inutilisable, car ses boutons sont inconnus. La page du manuel sur les réglages explique comment lui donner une configuration.</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>Un pack, une carte ou un code à ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -4308,7 +4728,7 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>No hint could be looked for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de chercher un indice&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4433,7 +4853,7 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
 </context>
 <context>
@@ -4525,11 +4945,11 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Every level is solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les niveaux sont résolus</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -4548,7 +4968,31 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>You are back where you left off. Restart begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu reprends où tu en étais. Recommence pour repartir de zéro.</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>Niveau précédent</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Ralenti</translation>
+    </message>
+    <message>
+        <source>After a hint, try again in a day</source>
+        <translation>Après un indice, réessaie dans un jour</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solution</translation>
     </message>
 </context>
 <context>
@@ -4583,6 +5027,26 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>%1 n’a pas pu être enregistré&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing to practise against</source>
+        <translation>Rien contre quoi s’entraîner</translation>
+    </message>
+    <message>
+        <source>That side sent no garbage.</source>
+        <translation>Ce camp n’a pas envoyé de gravats.</translation>
+    </message>
+    <message>
+        <source>Against the left side</source>
+        <translation>Contre le camp de gauche</translation>
+    </message>
+    <message>
+        <source>Against the right side</source>
+        <translation>Contre le camp de droite</translation>
+    </message>
+    <message>
+        <source>The attacks of &quot;%1&quot;, round after round.</source>
+        <translation>Les attaques de «&#xa0;%1&#xa0;», en boucle.</translation>
     </message>
 </context>
 <context>
@@ -4761,28 +5225,36 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Tick %1</source>
         <translation>Tick %1</translation>
     </message>
+    <message>
+        <source>Vs. left</source>
+        <translation>Vs gauche</translation>
+    </message>
+    <message>
+        <source>Vs. right</source>
+        <translation>Vs droite</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SavedGames</name>
     <message>
         <source>the level has been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>le niveau a été modifié depuis</translation>
     </message>
     <message>
         <source>its moves do not lead to the position that was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>ses coups ne mènent pas à la position enregistrée</translation>
     </message>
     <message>
         <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie enregistrée ne peut pas être reprise&#xa0;: %1. Celle-ci repart de zéro.</translation>
     </message>
     <message>
         <source>It has been kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été conservée sous %1.</translation>
     </message>
     <message>
         <source>Your game could not be saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie n’a pas pu être enregistrée dans %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -4809,7 +5281,7 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu pars, cette partie est conservée. Une nouvelle y met fin, et son score compte.</translation>
     </message>
 </context>
 <context>
@@ -4917,6 +5389,73 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Key repeat interval</source>
         <translation>Répéter toutes les</translation>
     </message>
+    <message>
+        <source>Puzzle speed</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ShareScreen</name>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copier l’image</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>Include the solution</source>
+        <translation>Inclure la solution</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>Le code est copié. Il suffit de le coller dans Chainfall.</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>L’image est copiée, avec le puzzle dedans.</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: %1.</source>
+        <translation>L’image n’a pas pu être enregistrée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Some puzzles cannot be opened</source>
+        <translation>Certains puzzles ne s’ouvrent pas</translation>
+    </message>
+    <message>
+        <source>No puzzle to open</source>
+        <translation>Aucun puzzle à ouvrir</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be kept</source>
+        <translation>Le puzzle n’a pas pu être conservé</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::TitleFlow</name>
@@ -4930,11 +5469,11 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>Daily puzzle · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle du jour · %1</translation>
     </message>
     <message>
         <source>Endless puzzles · difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzles sans fin · difficulté %1</translation>
     </message>
 </context>
 <context>

@@ -132,6 +132,43 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>Can you solve it?</source>
+        <translation>解けるかな？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%nレベル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as long as you can</source>
+        <translation>できるだけ長く続ける</translation>
+    </message>
+    <message>
+        <source>One chain</source>
+        <translation>1回の連鎖</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作：%1</translation>
+    </message>
+    <message>
+        <source>No solution is stored.</source>
+        <translation>解答は保存されていません。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解の一覧</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>What was copied is larger than this board.</source>
@@ -328,6 +365,22 @@
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
     </message>
+    <message>
+        <source>As a &amp;Contact Sheet…</source>
+        <translation>一覧画像として(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>As P&amp;rintable Pages…</source>
+        <translation>印刷用ページとして(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Share &amp;Level…</source>
+        <translation>レベルを共有(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>A code or a picture that holds this level</source>
+        <translation>このレベルを含むコードまたは画像</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -390,6 +443,22 @@
     <message>
         <source>&amp;Replace</source>
         <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Save Printable Pages</source>
+        <translation>印刷用ページを保存</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文書 (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -719,16 +788,8 @@
         <translation>%1 は幅が狭く高さのあるプレートを扱えないため、1段ずつのプレートになります</translation>
     </message>
     <message>
-        <source>%1 cannot hold the blocks that a slab &quot;hides&quot;</source>
-        <translation>%1 はプレートの中身（&quot;hides&quot;）を扱えません</translation>
-    </message>
-    <message>
         <source>%1 cannot hold %2</source>
         <translation>%1 は%2を扱えません</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 as it is, so it becomes %3</source>
-        <translation>%1 は%2をそのまま扱えないため、%3になります</translation>
     </message>
     <message>
         <source>left out, since %1 cannot hold %2</source>
@@ -922,15 +983,175 @@
     </message>
     <message>
         <source>this is not a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>これはセーブデータではありません</translation>
     </message>
     <message>
         <source>this game was saved by a newer Chainfall</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは新しい Chainfall で保存されています</translation>
     </message>
     <message>
         <source>this is not a game of one player</source>
-        <translation type="unfinished"></translation>
+        <translation>これは1人用のゲームではありません</translation>
+    </message>
+    <message>
+        <source>a chain needs at least one link</source>
+        <translation>連鎖には1つ以上の段階が必要です</translation>
+    </message>
+    <message>
+        <source>a slab that drops in has at most %1 rows, so this one is cut down</source>
+        <translation>落ちてくるプレートは最大%1段のため、これは切り詰められます</translation>
+    </message>
+    <message>
+        <source>there is no attack in this list</source>
+        <translation>このリストには攻撃がありません</translation>
+    </message>
+    <message>
+        <source>a round of attacks may last no longer than a day</source>
+        <translation>攻撃の1周は1日以内にしてください</translation>
+    </message>
+    <message>
+        <source>These attacks were recorded from %1.</source>
+        <translation>この攻撃は%1のプレイから記録されました。</translation>
+    </message>
+    <message>
+        <source>left out, since under the rules of %1 its solution no longer wins, and no other was found</source>
+        <translation>%1のルールでは解答でクリアできず、別の解答も見つからなかったため、除外されます</translation>
+    </message>
+    <message>
+        <source>no way to win it was found, here or under the rules of %1</source>
+        <translation>ここでも%1のルールでも、クリアする方法は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Block Attack reads only %1 puzzles from a file, so these %2 need %3 files</source>
+        <translation>Block Attack は1ファイルから%1問しか読まないため、この%2問には%3個のファイルが必要です</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold keys that Chainfall does not know</source>
+        <translation>Chainfall が知らないキーは%1に保存できません</translation>
+    </message>
+    <message>
+        <source>%1 does not show what a slab hides, and deals those blocks in the order in which the solution frees them</source>
+        <translation>%1ではプレートの中身が表示されず、そのブロックは解答で出てくる順に配られます</translation>
+    </message>
+    <message>
+        <source>in %1, clearing every block wins, without the rest of the goal</source>
+        <translation>%1では、残りの目標に関係なく、すべてのブロックを消すとクリアになります</translation>
+    </message>
+    <message>
+        <source>%1 has no such goal, so the goal becomes to clear every block</source>
+        <translation>%1にはこの目標がないため、すべてのブロックを消すことが目標になります</translation>
+    </message>
+    <message>
+        <source>in %1, it is won as soon as every slab has been hit</source>
+        <translation>%1では、すべてのプレートに当てた時点でクリアになります</translation>
+    </message>
+    <message>
+        <source>in %1, it has no goal, and goes on until it is lost</source>
+        <translation>%1では目標がなく、負けるまで続きます</translation>
+    </message>
+    <message>
+        <source>in %1, the stack of such a puzzle rises; it is held still for the first %2 seconds</source>
+        <translation>%1では、この種のパズルのスタックはせり上がります。最初の%2秒間は止まります</translation>
+    </message>
+    <message>
+        <source>in %1, the stack does not rise</source>
+        <translation>%1では、スタックはせり上がりません</translation>
+    </message>
+    <message>
+        <source>%1 needs a move limit, so it gets one of %2</source>
+        <translation>%1には手数制限が必要なため、%2手になります</translation>
+    </message>
+    <message>
+        <source>in %1, it has no move limit</source>
+        <translation>%1では、手数制限がありません</translation>
+    </message>
+    <message>
+        <source>in %1, blocks can also be swapped while others move</source>
+        <translation>%1では、ほかのブロックが動いている間も入れ替えられます</translation>
+    </message>
+    <message>
+        <source>%1 plays it at its own tempo</source>
+        <translation>%1では、そのゲームのテンポで動きます</translation>
+    </message>
+    <message>
+        <source>in %1, the stack rises at the game&apos;s own speed</source>
+        <translation>%1では、スタックはそのゲームの速さでせり上がります</translation>
+    </message>
+    <message>
+        <source>in %1, no garbage drops in</source>
+        <translation>%1では、おじゃまは落ちてきません</translation>
+    </message>
+    <message>
+        <source>%1 breaks a slab one row at a time, so a tall one becomes a slab for each row</source>
+        <translation>%1ではプレートが1段ずつ壊れるため、高いプレートは段ごとのプレートになります</translation>
+    </message>
+    <message>
+        <source>%1 makes no random blocks: stones follow those that the puzzle lists</source>
+        <translation>%1はランダムなブロックを作りません。パズルに書かれたブロックのあとは石になります</translation>
+    </message>
+    <message>
+        <source>in %1, it starts at once</source>
+        <translation>%1では、すぐに始まります</translation>
+    </message>
+    <message>
+        <source>in %1, it has no time limit</source>
+        <translation>%1では、時間制限がありません</translation>
+    </message>
+    <message>
+        <source>in %1, it need not be won in one chain</source>
+        <translation>%1では、1回の連鎖でクリアする必要はありません</translation>
+    </message>
+    <message>
+        <source>it goes to %1 without its solution</source>
+        <translation>解答なしで%1に書き出されます</translation>
+    </message>
+    <message>
+        <source>this code is cut short or damaged; copy all of it again</source>
+        <translation>このコードは途中で切れているか壊れています。もう一度全体をコピーしてください</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or longer than the limit of %1 characters</source>
+        <translation>このコードは壊れているか、上限の%1文字を超えています</translation>
+    </message>
+    <message>
+        <source>this code is damaged: a character is wrong or missing</source>
+        <translation>このコードは壊れています。文字が違うか、抜けています</translation>
+    </message>
+    <message>
+        <source>this code is damaged, or is version %1 and needs a newer Chainfall</source>
+        <translation>このコードは壊れているか、バージョン%1のため新しい Chainfall が必要です</translation>
+    </message>
+    <message>
+        <source>this code is version %1, and needs a newer Chainfall</source>
+        <translation>このコードはバージョン%1のため、新しい Chainfall が必要です</translation>
+    </message>
+    <message>
+        <source>the text is too long</source>
+        <translation>テキストが長すぎます</translation>
+    </message>
+    <message>
+        <source>there is no level in it. A code begins with &quot;chainfall:&quot;</source>
+        <translation>レベルが含まれていません。コードは「chainfall:」で始まります</translation>
+    </message>
+    <message>
+        <source>this picture is cut short or damaged</source>
+        <translation>この画像は途中で切れているか壊れています</translation>
+    </message>
+    <message>
+        <source>this picture holds no level. Some chat programs remove it from a card; ask for the code, or for the card as a file</source>
+        <translation>この画像にはレベルが含まれていません。チャットアプリによってはカードから取り除かれます。コードか、ファイルとしてのカードを送ってもらってください</translation>
+    </message>
+    <message>
+        <source>this code holds no level</source>
+        <translation>このコードにはレベルが含まれていません</translation>
+    </message>
+    <message>
+        <source>the level in this code needs a newer Chainfall</source>
+        <translation>このコードのレベルには新しい Chainfall が必要です</translation>
+    </message>
+    <message>
+        <source>the level is larger than the %1 MiB that a code can hold</source>
+        <translation>レベルがコードの上限の%1 MiB を超えています</translation>
     </message>
 </context>
 <context>
@@ -1353,6 +1574,30 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>Lost if the board settles after a match without the goal being met.</source>
         <translation>消したあと、目標を達成しないまま盤面が静止すると負けです。</translation>
     </message>
+    <message>
+        <source>Attacks repeat</source>
+        <translation>攻撃の繰り返し</translation>
+    </message>
+    <message>
+        <source>Each attack comes again so many ticks later.</source>
+        <translation>各攻撃は、このティック数のあとにもう一度来ます。</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns the star.</source>
+        <translation>この手数でクリアすると星がもらえます。</translation>
+    </message>
+    <message>
+        <source>Show the first move</source>
+        <translation>最初の手を見せる</translation>
+    </message>
+    <message>
+        <source>A hand acts out the start of the solution, as in a lesson.</source>
+        <translation>レッスンのように、手が解答の最初を実演します。</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1408,7 +1653,7 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>Your game goes on from a score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア%1から続きをプレイ</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +2126,17 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>ReceivedPack</name>
+    <message>
+        <source>Received</source>
+        <translation>受け取ったパズル</translation>
+    </message>
+    <message>
+        <source>Puzzles that were sent to you. Paste a code, or drop a card on this window.</source>
+        <translation>送られてきたパズル。コードを貼り付けるか、カードをこのウィンドウにドロップしよう。</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryDialog</name>
     <message>
         <source>a pack that was never saved</source>
@@ -2032,6 +2288,23 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Keys: %1</source>
         <translation>キー：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>Par: %n move(s), no hint</source>
+        <translation>
+            <numerusform>パー：%n手、ヒントなし</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest moves, no hint</source>
+        <translation>最少手数、ヒントなし</translation>
+    </message>
+    <message>
+        <source>No hint, undo or slow motion</source>
+        <translation>ヒント・戻す・スローなし</translation>
     </message>
 </context>
 <context>
@@ -2371,6 +2644,26 @@ Swap: %2 · Raise: %3</source>
         <source>In %1.</source>
         <translation>%1でクリア。</translation>
     </message>
+    <message>
+        <source>Now play it yourself.</source>
+        <translation>次は自分でやってみよう。</translation>
+    </message>
+    <message>
+        <source>In %1, in slow motion.</source>
+        <translation>%1、スローでクリア。</translation>
+    </message>
+    <message>
+        <source>For the star, win without undo.</source>
+        <translation>星をとるには、戻さずにクリアしよう。</translation>
+    </message>
+    <message>
+        <source>In one go, and with no hint.</source>
+        <translation>ヒントなしで一気にクリア。</translation>
+    </message>
+    <message>
+        <source>In %1. Par is %2.</source>
+        <translation>%1でクリア。パーは%2。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2514,6 +2807,22 @@ Swap: %2 · Raise: %3</source>
         <source>Best combo</source>
         <translation>最大同時消し</translation>
     </message>
+    <message>
+        <source>Now!</source>
+        <translation>今だ！</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>待って…</translation>
+    </message>
+    <message>
+        <source>Press any key to start</source>
+        <translation>キーを押してスタート</translation>
+    </message>
+    <message>
+        <source>Press any key to go on</source>
+        <translation>キーを押して再開</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -2528,6 +2837,21 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>an unknown error</source>
         <translation>不明なエラー</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::AttackTray</name>
+    <message>
+        <source>No more garbage</source>
+        <translation>おじゃまはもう来ない</translation>
+    </message>
+    <message>
+        <source>Incoming slabs: %1</source>
+        <translation>おじゃま予告：%1</translation>
+    </message>
+    <message>
+        <source>Next garbage in %1</source>
+        <translation>次のおじゃままで %1</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2874,22 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>All in one chain</source>
         <translation>1回の連鎖で達成</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>段数</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>生き残る</translation>
     </message>
 </context>
 <context>
@@ -2737,10 +3077,6 @@ Swap: %2 · Raise: %3</source>
         <translation>Chainfallのレベルを作成、検証、テストします。</translation>
     </message>
     <message>
-        <source>A pack to open.</source>
-        <translation>開くパック。</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>再読み込み</translation>
     </message>
@@ -2807,6 +3143,14 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>The editor ran out of memory. Start it again to recover any unsaved work.</source>
         <translation>エディターのメモリが不足しました。未保存の作業を復元するには、もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>開くパック、カード、または共有コード。</translation>
+    </message>
+    <message>
+        <source>There is no level to add.</source>
+        <translation>追加するレベルがありません。</translation>
     </message>
 </context>
 <context>
@@ -3263,6 +3607,26 @@ Your work is still here. Try Save As, to another place.</source>
 
 編集内容は残っています。「名前を付けて保存」で別の場所を試してください。</translation>
     </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>すべてのレベルにエラーがあります。</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>%2レベルのうち%1レベルだけを書き出しますか？</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>エラーのあるレベルは除外されます。入るのは%1レベルまでです。</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>このレベルは共有できません。</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>先にエラーを修正してください。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::PackForm</name>
@@ -3400,6 +3764,59 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Paint revealed rows</source>
         <translation>プレートから出る段を描画</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ShareDialog</name>
+    <message>
+        <source>With &amp;title, author and hint</source>
+        <translation>タイトル、作者、ヒントを含める(&amp;T)</translation>
+    </message>
+    <message>
+        <source>With the s&amp;olution</source>
+        <translation>解答を含める(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Share Level</source>
+        <translation>レベルを共有</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>共有コード</translation>
+    </message>
+    <message>
+        <source>Copy Co&amp;de</source>
+        <translation>コードをコピー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>コードをコピーしました。相手は Chainfall に貼り付けるだけです。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>画像をコピー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>パズル入りの画像をコピーしました。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Picture…</source>
+        <translation>画像を保存(&amp;S)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s), with the whole level in them.</source>
+        <translation>
+            <numerusform>%n文字にレベル全体が入っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>画像は保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 として保存しました</translation>
     </message>
 </context>
 <context>
@@ -4083,7 +4500,7 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>No puzzle could be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルを作れませんでした：%1。</translation>
     </message>
 </context>
 <context>
@@ -4091,10 +4508,6 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>A match-3 game of chains, garbage and puzzles.</source>
         <translation>連鎖、おじゃま、パズルが楽しめるマッチ3ゲーム。</translation>
-    </message>
-    <message>
-        <source>A pack to open.</source>
-        <translation>開くパック。</translation>
     </message>
     <message>
         <source>Play this level of FILE: an id, or a position from 1.</source>
@@ -4106,19 +4519,23 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>Begin that level afresh, even if a game of it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>セーブデータがあっても、そのレベルを最初から始めます。</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームパッド</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けませんでした：%2</translation>
     </message>
     <message>
         <source>%1 cannot be used, since its buttons are not known. The manual&apos;s page on settings says how to give it a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はボタンの配置が不明なため使えません。割り当ての方法はマニュアルの設定のページにあります。</translation>
+    </message>
+    <message>
+        <source>A pack, a card or a share code to open.</source>
+        <translation>開くパック、カード、または共有コード。</translation>
     </message>
 </context>
 <context>
@@ -4288,7 +4705,7 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>No hint could be looked for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを探せませんでした：%1。</translation>
     </message>
 </context>
 <context>
@@ -4411,7 +4828,7 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中…</translation>
     </message>
 </context>
 <context>
@@ -4502,11 +4919,11 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Every level is solved</source>
-        <translation type="unfinished"></translation>
+        <translation>全レベルクリア済み</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -4525,7 +4942,31 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>You are back where you left off. Restart begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の続きから。「最初から」でやり直せるよ。</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>前のレベル</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>スロー</translation>
+    </message>
+    <message>
+        <source>After a hint, try again in a day</source>
+        <translation>ヒントのあとは、1日おいて再挑戦</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>解答</translation>
     </message>
 </context>
 <context>
@@ -4560,6 +5001,26 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>%1を保存できませんでした：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing to practise against</source>
+        <translation>練習相手がいない</translation>
+    </message>
+    <message>
+        <source>That side sent no garbage.</source>
+        <translation>その側はおじゃまを送っていない。</translation>
+    </message>
+    <message>
+        <source>Against the left side</source>
+        <translation>左側と対戦</translation>
+    </message>
+    <message>
+        <source>Against the right side</source>
+        <translation>右側と対戦</translation>
+    </message>
+    <message>
+        <source>The attacks of &quot;%1&quot;, round after round.</source>
+        <translation>「%1」の攻撃が繰り返しやってくる。</translation>
     </message>
 </context>
 <context>
@@ -4738,28 +5199,36 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Tick %1</source>
         <translation>ティック %1</translation>
     </message>
+    <message>
+        <source>Vs. left</source>
+        <translation>左と対戦</translation>
+    </message>
+    <message>
+        <source>Vs. right</source>
+        <translation>右と対戦</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::SavedGames</name>
     <message>
         <source>the level has been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>その後レベルが変更されました</translation>
     </message>
     <message>
         <source>its moves do not lead to the position that was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>手順が保存された局面と合いません</translation>
     </message>
     <message>
         <source>Your saved game cannot be resumed: %1. This one begins afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>セーブデータから再開できません：%1。最初から始めます。</translation>
     </message>
     <message>
         <source>It has been kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 として残してあります。</translation>
     </message>
     <message>
         <source>Your game could not be saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを %1 に保存できませんでした：%2。</translation>
     </message>
 </context>
 <context>
@@ -4786,7 +5255,7 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>If you leave, this game is kept. A new game ends it, and its score counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで抜けてもゲームは残る。新しく始めると終了し、スコアが記録される。</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +5363,73 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Key repeat interval</source>
         <translation>リピート間隔</translation>
     </message>
+    <message>
+        <source>Puzzle speed</source>
+        <translation>パズルの速さ</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>ゆっくり</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>はやい</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ShareScreen</name>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>コードをコピー</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>画像をコピー</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Include the solution</source>
+        <translation>解答を含める</translation>
+    </message>
+    <message>
+        <source>The code is copied. Your friend pastes it into Chainfall.</source>
+        <translation>コードをコピーしました。相手は Chainfall に貼り付けるだけです。</translation>
+    </message>
+    <message>
+        <source>The picture is copied, with the puzzle inside it.</source>
+        <translation>パズル入りの画像をコピーしました。</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: %1.</source>
+        <translation>画像を保存できませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 として保存しました</translation>
+    </message>
+    <message>
+        <source>Some puzzles cannot be opened</source>
+        <translation>開けないパズルがあります</translation>
+    </message>
+    <message>
+        <source>No puzzle to open</source>
+        <translation>開けるパズルがありません</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be kept</source>
+        <translation>パズルを保存できませんでした</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::TitleFlow</name>
@@ -4907,11 +5443,11 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
     <message>
         <source>Daily puzzle · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>今日のパズル · %1</translation>
     </message>
     <message>
         <source>Endless puzzles · difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドレスパズル · 難易度%1</translation>
     </message>
 </context>
 <context>
