@@ -38,6 +38,7 @@ CalendarScreen::CalendarScreen(PlayerData& player, QDate selected)
 {
     copy_->setPadButton(PadButton::Y);
     copyButton_->centerText();
+    copyButton_->setFocusPolicy(Qt::NoFocus); // The way to it would select another day.
     for (int index = 0; index < mostDaysInMonth; ++index) {
         auto* button = new DayButton(this);
         connect(button, &DayButton::focused, this, [this, button] { select(button->day()); });

@@ -10,7 +10,7 @@ namespace chainfall::game {
 
 Action* makeCopyAction(QWidget* owner, std::function<QString()> result)
 {
-    Action* copy = makeAction(owner, "copy", DailyWording::tr("Copy result"), {QKeySequence::Copy});
+    Action* copy = makeAction(owner, "copy", DailyWording::tr("Copy result"), {Qt::Key_C});
     auto* timer = new QTimer(copy);
     timer->setSingleShot(true);
     timer->callOnTimeout(copy, [copy, text = copy->text()] { copy->setText(text); });

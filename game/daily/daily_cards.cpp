@@ -63,7 +63,8 @@ void paintDayCard(QPainter& painter, const QRectF& room, const DailyHistory& his
 {
     const QRectF inner = room.adjusted(20, 14, -20, 0);
     QRectF line(inner.topLeft(), QSizeF(inner.width(), 32));
-    drawLine(painter, line, QLocale().toString(day, QLocale::LongFormat), {20, QFont::Bold});
+    drawWrapped(painter, line.adjusted(0, -4, 0, 4), QLocale().toString(day, QLocale::LongFormat),
+                {19, QFont::Bold});
     drawWrapped(painter, line.adjusted(0, 36, 0, 48), standingOfDay(history, day),
                 {16, QFont::Normal, theme().dimText, Qt::AlignLeft | Qt::AlignTop});
     line.moveBottom(inner.bottom() - 32);

@@ -10,6 +10,7 @@ DailyView::DailyView(const Needs& needs)
     : FreshPuzzleView(needs)
     , copy_(makeCopyAction(this, [this] { return DailyWording::resultToShare(history(), day_); }))
 {
+    copy_->setSpareKey(Qt::Key_C, PadButton::RightStick);
     menuAction()->setText(tr("Calendar"));
     nextAction()->setText(tr("Another day"));
     connect(this, &FreshPuzzleView::presented, this, &DailyView::begin);
@@ -157,6 +158,9 @@ Message DailyView::resultMessage() const
         message.text += u'\n' + tr("Your first result stands.");
     }
     message.choices = {menuAction(), copy_, nextAction()};
+    if (shareAction()) {
+        message.choices << shareAction();
+    }
     return message;
 }
 

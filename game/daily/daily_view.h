@@ -36,7 +36,7 @@ private:
     void showReadings();
 
     QDate day_;
-    QAction* copy_;
+    Action* copy_;
     std::optional<std::chrono::steady_clock::time_point> watchedSince_;
     QList<Reading> readings_;
     int moves_ = 0;

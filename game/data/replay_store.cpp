@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/replay/replay_file.h"
 #include "game/data/replay_kind.h"
+#include "game/data/time_source.h"
 
 #include <QUrl>
 
@@ -54,7 +55,7 @@ ReplayStore::ReplayStore(const QString& dataFolder, const HighScores& scores)
 
 QString ReplayStore::record(Replay replay, const QString& title)
 {
-    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QDateTime now = timeSource().utc();
     replay.title = title.toStdString();
     replay.date = now.toString(Qt::ISODate).toStdString();
     lastStamp_ = lastStamp_.isValid() ? std::max(now, lastStamp_.addMSecs(1)) : now;

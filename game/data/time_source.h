@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDate>
+#include <QDateTime>
 
 #include <chrono>
 #include <functional>
@@ -12,6 +12,7 @@ struct TimeSource {
     std::function<QDate()> today = &QDate::currentDate;
     /// It never goes back, whatever is done to the computer's clock.
     std::function<std::chrono::steady_clock::time_point()> now = &std::chrono::steady_clock::now;
+    std::function<QDateTime()> utc = &QDateTime::currentDateTimeUtc;
 };
 
 /// It holds for the whole program. Tests put their own in its place.

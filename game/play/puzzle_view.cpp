@@ -1,6 +1,7 @@
 #include "game/play/puzzle_view.h"
 
 #include "game/data/pack_scenery.h"
+#include "game/data/time_source.h"
 #include "game/modes/gesture.h"
 #include "game/play/results.h"
 #include "play/pace.h"
@@ -48,7 +49,7 @@ void PuzzleView::restart()
 void PuzzleView::finish()
 {
     finishWin();
-    if (key_ && player().progress.remembersHint(*key_, QDateTime::currentDateTimeUtc())) {
+    if (key_ && player().progress.remembersHint(*key_, timeSource().utc())) {
         rememberHint(); // The level's rest begins now.
     }
     autosave_.finish();
@@ -108,8 +109,7 @@ std::optional<SavedGame> PuzzleView::snapshot() const
 void PuzzleView::beginAttempt()
 {
     ++attempt_;
-    const bool isRemembered =
-        key_ && player().progress.remembersHint(*key_, QDateTime::currentDateTimeUtc());
+    const bool isRemembered = key_ && player().progress.remembersHint(*key_, timeSource().utc());
     win_ = {.hadHint = hinter_.hasHelped() || isRemembered,
             .rule = win_.rule,
             .wasSlowed = slow_->isChecked()};
@@ -129,7 +129,7 @@ void PuzzleView::rememberHint()
 {
     win_.hadHint = win_.hadHint || game().outcome() != Outcome::Won;
     if (key_) {
-        player().progress.noteHint(*key_, QDateTime::currentDateTimeUtc());
+        player().progress.noteHint(*key_, timeSource().utc());
     }
     showStarRule();
 }

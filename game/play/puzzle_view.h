@@ -44,6 +44,8 @@ protected:
     /// It is hidden until a subclass shows it.
     QAction* previousAction() const { return previous_; }
     QAction* menuAction() const { return menu_; }
+    /// Null unless the flow has set one.
+    QAction* shareAction() const { return share_; }
     QAction* hintAction() const { return hinter_.action(); }
 
 private:

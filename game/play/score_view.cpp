@@ -1,5 +1,6 @@
 #include "game/play/score_view.h"
 
+#include "game/data/time_source.h"
 #include "view/wording.h"
 
 #include <QLocale>
@@ -109,7 +110,7 @@ void ScoreView::recordScore()
         recordLevel();
     }
     HighScore entry = standing();
-    entry.date = QDate::currentDate();
+    entry.date = timeSource().today();
     place_ = player_.scores.add(contest(), entry);
 }
 

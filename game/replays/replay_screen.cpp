@@ -72,7 +72,6 @@ ReplayScreen::ReplayScreen(QList<StoredReplay> replays, const QString& current, 
         found != shown_.end()) {
         list_.setCurrent(static_cast<int>(found - shown_.begin()));
     }
-    setFocusProxy(&list_);
     connect(&list_, &CardList::chosen, this, [this](int card) { emit chosen(shown_[card].path); });
     connect(&list_, &CardList::cornerChosen, this, &ReplayScreen::askToDelete);
     connect(delete_, &QAction::triggered, this,
@@ -115,6 +114,7 @@ void ReplayScreen::applyFilter(int card)
     list_.setCount(count);
     list_.setCurrent(std::min(card, count - 1));
     delete_->setEnabled(count > 0);
+    filterBar_.shareFocusWith(list_);
     update();
 }
 

@@ -1,6 +1,7 @@
 #include "game/screens/level_screen.h"
 
 #include "game/data/campaign.h"
+#include "game/data/pack_scenery.h"
 #include "game/widgets/marks.h"
 #include "view/art/preview.h"
 #include "view/wording.h"
@@ -26,8 +27,8 @@ LevelScreen::LevelScreen(SharedPack pack, const Progress& progress, std::optiona
     setSubtitle(tr("%1 of %2 solved · %n star(s)", nullptr, outline_.count().starred)
                     .arg(outline_.count().solved)
                     .arg(pack_->size()));
+    setScenery(sceneryOfPack(pack_->keyOf(current_).pack));
     applyFilter();
-    setFocusProxy(&list_);
     connect(&list_, &CardList::chosen, this,
             [this](int card) { emit chosen(shown_.levels[card]); });
     connect(&filterBar_, &FilterBar::changed, this, [this] {
@@ -54,6 +55,7 @@ void LevelScreen::applyFilter()
     list_.setCount(static_cast<int>(shown_.levels.size()), shown_.starts);
     list_.setCurrent(shown_.placeOf(current_));
     list_.scrollTo(list_.currentIndex(), QAbstractItemView::PositionAtCenter);
+    filterBar_.shareFocusWith(list_);
     update();
 }
 

@@ -96,6 +96,7 @@ void CardList::setCount(int count, std::vector<int> sectionStarts)
     sectionStarts_ = std::move(sectionStarts);
     arrange();
     static_cast<CardModel*>(model())->setCount(count);
+    setFocusPolicy(count > 0 ? Qt::StrongFocus : Qt::NoFocus);
     if (!currentIndex().isValid()) {
         setCurrent(current);
     }

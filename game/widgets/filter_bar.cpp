@@ -23,6 +23,17 @@ FilterBar::FilterBar(QWidget* screen, QStringList options, int current)
     connect(next_, &QAction::changed, this, qOverload<>(&QWidget::update));
 }
 
+void FilterBar::shareFocusWith(QAbstractItemView& list)
+{
+    QWidget* before = parentWidget()->focusProxy();
+    QWidget* holder = list.model()->rowCount() > 0 ? static_cast<QWidget*>(&list) : this;
+    const bool handsOver = before && before->hasFocus();
+    parentWidget()->setFocusProxy(holder);
+    if (handsOver) {
+        holder->setFocus();
+    }
+}
+
 QRectF FilterBar::boxOf(int option) const
 {
     const QRectF room = Page::within(*this).box().adjusted(4, 4, -46, -4);

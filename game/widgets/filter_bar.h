@@ -3,6 +3,8 @@
 #include "view/ui/action.h"
 #include "view/ui/panel.h"
 
+#include <QAbstractItemView>
+
 namespace chainfall::game {
 
 /// Says which part of a list is shown. A click chooses, as do left and right; and from anywhere on
@@ -18,6 +20,8 @@ public:
     int current() const { return current_; }
     /// In design units.
     QRectF boxOf(int option) const;
+    /// The keys belong to the filtered list or, while that is empty, to the bar.
+    void shareFocusWith(QAbstractItemView& list);
 
 signals:
     void changed();

@@ -21,6 +21,8 @@ TEST(BoardText, CarriesAllThatMattersToPlay)
         const QString text = writeBoardText(level);
         level.title = level.hint = level.section = {};
         level.solution.clear();
+        level.par.reset();
+        level.gesture = false;
         const BoardText read = readBoardText(text, {});
         ASSERT_TRUE(read.level == level) << text.toStdString();
         ASSERT_FALSE(read.rowsOnly);

@@ -10,7 +10,7 @@ namespace {
 
 Replay someReplay()
 {
-    return replayOf(Game(levelFrom(R"({"board": ["RR.R.."]})"), 0), {});
+    return replayOf(Game(levelFrom(R"({"id": "endless", "rise": {}})"), 0), {});
 }
 
 void recordGames(game::PlayerData& player, int count)

@@ -115,6 +115,7 @@ void ArcadeTest::losingTheFocusPausesOnlyWhatRunsOnTheClock()
 
     showAndActivate(rig.window);
     const Player player = rig.play(R"({"rise": {}})");
+    press(Qt::Key_Up);
     rig.clock.advance(10);
     showAndActivate(other);
     rig.clock.advance(10);
@@ -136,6 +137,7 @@ void ArcadeTest::stagesAreListedAndEndWithTheSameResults()
     rig.clickCard(static_cast<int>(rig.cards().indexOf(u"Stages"_s)));
     rig.clickCard(0);
     const Player player = rig.player();
+    press(Qt::Key_Up);
     rig.runUntil(player.view().banner());
     QCOMPARE(player.banner(), u"Topped out"_s);
     QCOMPARE(figureNames(player), resultNames());

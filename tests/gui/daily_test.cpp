@@ -122,10 +122,13 @@ void DailyTest::lossesAndRestartsAreTriesAndTheFirstResultStands()
     }
     QCOMPARE(player.game().outcome(), Outcome::Lost);
     press(Qt::Key_R);
-    QVERIFY(player.view().statusPanel().accessibleName().contains(u"Try 3"));
+    QVERIFY(player.view().statusPanel().readings().contains(Reading{u"Try"_s, u"3"_s}));
     time.now += 65s;
     solveDaily(rig);
     QVERIFY(eventually([&] { return player.view().banner().message().starred; }));
+    press(Qt::Key_C, Qt::ControlModifier);
+    QVERIFY(QGuiApplication::clipboard()->text().startsWith(u"chainfall:"));
+    press(Qt::Key_Escape);
     click(rig.window, "copy");
     QCOMPARE(QGuiApplication::clipboard()->text(),
              u"Chainfall daily puzzle 2027-03-08\n🟥🟥🟩 3 tries · 1:05 · ⭐"_s);
@@ -190,7 +193,7 @@ void DailyTest::daysWithOnlyAMarkShowAsSolved()
     click(rig.window, "2027-03-07");
     QVERIFY(rig.shows<game::CalendarScreen>());
     QCOMPARE(calendar.selected(), aMonday.addDays(-1));
-    press(Qt::Key_C, Qt::ControlModifier);
+    press(Qt::Key_C);
     QCOMPARE(QGuiApplication::clipboard()->text(),
              u"Chainfall daily puzzle 2027-03-07\nSolved · ⭐\n🔥 2-day streak"_s);
     click(rig.window, "2027-03-07");

@@ -41,9 +41,9 @@ void GameHintsTest::hintsGiveTheRowThenTheSwapThenTheSolution()
     QVERIFY(player.view().highlight() == Highlight{.swap = swapFrom("d1-e1")});
     askForHint(player);
     player.rest();
-    QCOMPARE(player.banner(), u"Solved!"_s);
-    QVERIFY(player.view().banner().message().text.contains(u"with a hint"));
-    QCOMPARE(rig.storedMark("two"), game::Mark::Solved);
+    QCOMPARE(player.game().outcome(), Outcome::Won);
+    QCOMPARE(player.banner(), u"The solution"_s);
+    QCOMPARE(rig.storedMark("two"), game::Mark::None);
 }
 
 void GameHintsTest::aHintStartsFromWhereThePlayerStands()
@@ -65,7 +65,7 @@ void GameHintsTest::aLostPositionOffersTheWayBackToTheLastThatCanBeWon()
     GameRig rig(files);
     const Player player = rig.play(
         R"({"swaps": "settled", "board": ["RR.R.."], "goal": {"clearAll": true}, "limits": {"moves": 4}})");
-    for (const char* swap : {"d1-e1", "e1-f1", "a1-b1"}) {
+    for (const char* swap : {"d1-e1", "e1-f1", "b1-c1"}) {
         player.swapByKeys(swapFrom(swap));
     }
     askForHint(player);

@@ -164,6 +164,7 @@ void GamePlayTest::pauseStopsTheGameAndItsInput()
     const Sandbox files;
     GameRig rig(files);
     const Player player = rig.play(R"({"board": ["RGBYPC"], "rise": {}})");
+    press(Qt::Key_Up);
     rig.clock.advance(10);
     press(Qt::Key_P);
     player.drag(at("a1"), at("b1"));

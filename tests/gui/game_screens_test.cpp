@@ -70,7 +70,7 @@ void GameScreensTest::theArrowsFollowTheTitlesLayoutAndItsFocusIsRemembered()
         reached << QApplication::focusWidget()->objectName();
     }
     QCOMPARE(reached.join(u' ').simplified(),
-             u"puzzles arcade versus daily endless cascade replays quit replays replays"_s);
+             u"puzzles arcade versus daily endless cascade replays quit replays filter replays"_s);
 }
 
 void GameScreensTest::theGoalAndTheMovesLeftAreOnScreen()
@@ -81,7 +81,7 @@ void GameScreensTest::theGoalAndTheMovesLeftAreOnScreen()
             "goal": {"clearAll": true, "chain": 2}, "limits": {"moves": 4}})");
     player.swapByDrag(swapFrom("d1-e1"));
     QCOMPARE(player.view().goalPanel().accessibleDescription(),
-             u"Make a chain of 2\nClear every block\n<b>Go</b> left"_s);
+             u"Make a chain of 2\nClear every block\nFewest moves, no hint\n<b>Go</b> left"_s);
     QCOMPARE(player.view().statusPanel().accessibleName(), u"Moves left 3"_s);
 }
 

@@ -136,7 +136,7 @@ void GamepadsTest::aPadLeadsBackFromEveryScreen()
         GameRig rig(files);
         visit(rig, stop);
         VirtualPad pad(rig);
-        pad.tap({SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_BACK, padB, padB, padB});
+        pad.tap({padB, SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_BACK, padB, padB, padB});
         QVERIFY2(rig.shows<game::TitleScreen>() && rig.notice().isEmpty(), stop.name);
     }
 }

@@ -100,7 +100,8 @@ void KeysTest::aHeldDirectionRepeatsAsTheSettingsSay()
     const Sandbox files;
     files.writeSettings(R"("repeatDelay": 20, "repeatInterval": 5)");
     GameRig rig(files);
-    const Player player = rig.play(twoMoves);
+    const Player player = rig.play(
+        R"({"board": ["R.....", "G.....", "R.....", "G.....", "RG.G.."], "cursor": "a1"})");
     QTest::keyPress(&player.view(), Qt::Key_Up);
     QKeyEvent systemRepeat(QEvent::KeyPress, Qt::Key_Up, Qt::NoModifier, {}, true);
     QCoreApplication::sendEvent(&player.view(), &systemRepeat);

@@ -93,10 +93,10 @@ void ListsTest::theFilterHoldsWithinAPackAndSaysWhenNothingIsLeft()
     press(Qt::Key_Escape);
     QCOMPARE(rig.cards(), QStringList());
     QCOMPARE(rig.screen<game::LevelScreen>().emptyText(), u"Every level here is solved."_s);
-    press(Qt::Key_Return);
-    press(Qt::Key_Up);
     press(Qt::Key_Left);
     QCOMPARE(rig.cards().size(), 3);
+    press(Qt::Key_Return);
+    QVERIFY(rig.shows<game::PackView>());
 }
 
 void ListsTest::aLevelWithASavedGameIsMarked()

@@ -95,7 +95,7 @@ void NavigationTest::escapeLeadsBackToTheTitle()
     const Sandbox files;
     GameRig rig(files);
     visit(rig, currentStop());
-    press(Qt::Key_Escape, {}, 4);
+    press(Qt::Key_Escape, {}, 5);
     QVERIFY(rig.shows<game::TitleScreen>());
     QCOMPARE(rig.notice(), QString());
 }

@@ -16,6 +16,7 @@ private slots:
     static void aLessonShowsItsGestureAndThenLetsTheClockSleep();
     static void aGoalCountsUp();
     static void aStageWaitsToBeReadAndShowsWhatIsComing();
+    static void attacksThatRepeatAreShownInEveryRound();
     static void theFirstHintLeavesItsRowAndTheLessonAsTheyAre();
     static void theOpeningBannerFadesAway();
     static void watchingTheSolutionIsNotSolving();
@@ -146,6 +147,20 @@ void PuzzleLooksTest::aStageWaitsToBeReadAndShowsWhatIsComing()
     rig.runUntil(player.view().banner());
     QCOMPARE(tray.accessibleName(), u"No more garbage"_s);
     QCOMPARE(rig.storedMark("stage"), game::Mark::Starred);
+}
+
+void PuzzleLooksTest::attacksThatRepeatAreShownInEveryRound()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    rig.play(R"({"board": ["GB.G.."], "rise": {"speed": 1}, "goal": {"survive": 60},
+        "attacks": [{"tick": 60, "width": 3}], "attacksRepeat": 600})");
+    const QWidget& tray = visible(rig.window, "attacks");
+    press(Qt::Key_Space);
+    rig.clock.advance(3 * ticksPerSecond);
+    QCOMPARE(tray.accessibleName(), u"Next garbage in 0:08"_s);
+    rig.clock.advance(4 * ticksPerSecond);
+    QCOMPARE(tray.accessibleName(), u"Incoming slabs: 1"_s);
 }
 
 void PuzzleLooksTest::theFirstHintLeavesItsRowAndTheLessonAsTheyAre()

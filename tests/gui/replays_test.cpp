@@ -163,6 +163,12 @@ void ReplaysTest::aRoundOfVersusIsWatchedAndPlayedOn()
     rig.runUntil(view.banner());
     QCOMPARE(view.duel().result(), DuelResult::SecondWins);
     QCOMPARE(rig.replayFiles().size(), 1);
+
+    QTest::keyRelease(&view, Qt::Key_X);
+    click(view, "rematch");
+    rig.clock.advance(10);
+    QVERIFY(view.duel() == there);
+    QVERIFY(view.banner().isVisible());
 }
 
 void ReplaysTest::eachPositionSentToTheEditorIsANewFile()

@@ -195,7 +195,8 @@ void ThemesTest::theSkyAroundABoardFollowsTheWindowAndTheTheme()
 {
     const Sandbox files;
     GameRig rig(files);
-    const QWidget& board = rig.play(oneMove).view().board();
+    PlayView& view = rig.play(oneMove).view();
+    const QWidget& board = view.board();
     rig.clock.advance(3 * ticksPerSecond); // For the fade and the level's banner to pass.
     for (const ThemeName name : {ThemeName::Dusk, ThemeName::Daylight}) {
         setOptions({.theme = name, .volumes = {}, .bindings = {}, .repeat = {}});
@@ -203,7 +204,8 @@ void ThemesTest::theSkyAroundABoardFollowsTheWindowAndTheTheme()
             rig.window.resize(size);
             const QImage shown = rig.window.grab().toImage();
             const QPoint corner = board.mapTo(&rig.window, board.rect().bottomRight());
-            QCOMPARE(shown.pixel(corner), backdrop(size, 1).toImage().pixel(corner));
+            QCOMPARE(shown.pixel(corner),
+                     backdrop(size, 1, view.scenery()).toImage().pixel(corner));
         }
     }
 }

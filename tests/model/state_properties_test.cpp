@@ -113,9 +113,12 @@ int cellsThatEntered(const Game& game)
 {
     const std::vector<Attack>& attacks = game.level().attacks;
     int cells = game.tally().rows * stack::columns;
-    for (int index = 0; index < std::ssize(attacks) - game.stack().drops().pending(game.level());
+    const stack::DropQueue& drops = game.stack().drops();
+    const int rounds = drops.delay() / game.level().attacksRepeat.value_or(1);
+    for (int index = 0; index < (rounds + 1) * std::ssize(attacks) - drops.pending(game.level());
          ++index) {
-        cells += attacks[index].width * attacks[index].height;
+        const Attack& attack = attacks[index % attacks.size()];
+        cells += attack.width * attack.height;
     }
     return cells;
 }

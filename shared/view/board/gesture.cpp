@@ -1,4 +1,5 @@
 #include "options/options.h"
+#include "view/art/theme.h"
 #include "view/board/frame.h"
 
 #include <QEasingCurve>
@@ -57,7 +58,8 @@ void paintGesture(CellPainter& painter, const Frame& frame)
     const qreal time = isStill ? stillAt
                                : (frame.effects.age() % Gesture::ticksForOne + frame.fraction)
                                      / Gesture::ticksForOne;
-    const qreal opacity = shareOf(time, 0, 0.12) - shareOf(time, 0.85, 1);
+    const bool blends = theme().palette.isEmpty();
+    const qreal opacity = blends ? shareOf(time, 0, 0.12) - shareOf(time, 0.85, 1) : 1;
     const qreal way =
         QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(shareOf(time, 0.28, 0.7));
     const QRectF from = rectOf(gesture->from);
@@ -65,9 +67,9 @@ void paintGesture(CellPainter& painter, const Frame& frame)
     const bool isTap = gesture->from == gesture->to;
     const QPointF tip = block.center() + (isTap ? QPointF(0, -0.4) : QPointF(0.05, 0.05));
     if (!isTap && !isStill && time > 0.2) {
-        painter.block(block, {frame.game.blockAt(gesture->from)}, 0.6 * opacity);
+        painter.block(block, {frame.game.blockAt(gesture->from)}, blends ? 0.6 * opacity : 1);
     }
-    painter.painter().setOpacity(opacity * (isStill ? 1 : 1 - shareOf(time, 0.2, 0.45)));
+    painter.painter().setOpacity(opacity * (isStill || !blends ? 1 : 1 - shareOf(time, 0.2, 0.45)));
     drawDial(painter.painter(), tip, isStill ? 0.2 : 0.1 + 0.3 * shareOf(time, 0.12, 0.45), 1,
              QPen(theme().gold, 0.07));
     painter.painter().setOpacity(1);

@@ -6,13 +6,22 @@
 namespace chainfall {
 namespace {
 
-/// The attacks that have yet to drop, in order, as many as a tray can show and count.
+/// The attacks that have yet to drop, in order and with the ticks at which they are due, as many
+/// as a tray can show and count.
 std::vector<Attack> attacksToCome(const Game& game)
 {
     constexpr int most = 99;
-    const std::vector<Attack>& all = game.level().attacks;
-    const int pending = all.empty() ? 0 : game.stack().drops().pending(game.level());
-    return {all.end() - pending, all.end() - pending + std::min(pending, most)};
+    const Level& level = game.level();
+    const stack::DropQueue& drops = game.stack().drops();
+    const auto inRound = static_cast<int>(level.attacks.size());
+    const int pending = drops.pending(level);
+    const int count = level.attacksRepeat && pending > 0 ? most : std::min(pending, most);
+    std::vector<Attack> attacks;
+    for (int nth = inRound - pending; std::ssize(attacks) < count; ++nth) {
+        Attack& attack = attacks.emplace_back(level.attacks[nth % inRound]);
+        attack.tick += drops.delay() + nth / inRound * level.attacksRepeat.value_or(0);
+    }
+    return attacks;
 }
 
 stack::IncomingSlab slabOf(const Attack& attack, int now)

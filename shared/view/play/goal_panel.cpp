@@ -173,8 +173,8 @@ qreal GoalPanel::paintGoal(QPainter& painter, const QRectF& room) const
     }
     line = {line.left(), card.top() + captionHeight, line.width(), pitch};
     if (parts_.empty()) {
-        drawLine(painter, line,
-                 heading_.aim.isEmpty() ? tr("Play as long as you can") : heading_.aim, {});
+        drawWrapped(painter, line.adjusted(0, -4, 0, 4),
+                    heading_.aim.isEmpty() ? tr("Play as long as you can") : heading_.aim, {});
         line.translate(0, pitch);
     }
     for (const GoalPart& part : parts_) {

@@ -56,6 +56,8 @@ TEST(ShareCode, CarriesEveryKeyOfAnyLevel)
         ASSERT_EQ(loaded.pack->entries[0].level.id, idFromContent(level)) << seed;
     }
     EXPECT_THAT(keysNotDrawn(levels, KeyRole::Plays), IsEmpty());
+    EXPECT_THAT(keysNotDrawn(levels, KeyRole::Describes),
+                testing::ElementsAre("stack id", "cascade id"));
 }
 
 TEST(ShareCode, CarriesKeysThatItHasNeverHeardOf)

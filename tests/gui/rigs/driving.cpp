@@ -115,10 +115,12 @@ void dropFile(QWidget& window, const QString& path)
 void withDialogs(const std::function<void()>& open, const QList<Answer>& answers)
 {
     QWidget* window = QApplication::activeWindow();
+    const QWidget* outerDialog = QApplication::activeModalWidget();
     qsizetype answered = 0;
     QTimer watcher;
     QObject::connect(&watcher, &QTimer::timeout, [&] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog && dialog != outerDialog) {
             require(answered < answers.size(),
                     u"an unexpected dialog came up: "_s + dialog->windowTitle());
             watcher.stop();
