@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/board/presenter.h"
 #include "play/session.h"
+#include "view/board/presenter.h"
 #include "view/ui/panel.h"
 
 namespace chainfall::game {

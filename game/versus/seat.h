@@ -14,7 +14,10 @@ public:
 
     Controls& controls() { return *controls_; }
     Input takeInput(const Game& game) override;
-    void observe(const Events& events, const Game& game) override { controls_->observe(events, game); }
+    void observe(const Events& events, const Game& game) override
+    {
+        controls_->observe(events, game);
+    }
     Pointing pointing() const;
 
 private:

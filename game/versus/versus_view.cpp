@@ -11,7 +11,8 @@ VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
     , setup_(setup)
     , practice_(practice)
     , match_(newMatch())
-    , loop_(clock, [this] { return state(); }, [this] { playTick(); })
+    , loop_(
+          clock, [this] { return state(); }, [this] { playTick(); })
     , wells_{new WellView(0, duel().game(0), this), new WellView(1, duel().game(1), this)}
     , banner_(this)
     , pause_(makeAction(this, "pause", tr("Pause"), Command::Pause))
@@ -201,8 +202,9 @@ void VersusView::endRound()
     }
     speaker().play({winner && isPlayedByAPerson(*winner) ? Sound::Win : Sound::Lose});
     if (!practice_) {
-        replays_.record(match_.round().replay(),
-                        tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(match_.roundNumber()));
+        replays_.record(
+            match_.round().replay(),
+            tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(match_.roundNumber()));
         showLabels();
     }
 }

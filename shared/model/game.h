@@ -77,8 +77,8 @@ public:
     /// first input; after the game's end it does nothing.
     Events step(const Input& input = {});
 
-    /// Once play has ended, here or for a duel's other side: runs one more tick of whatever is still
-    /// moving, for a view to show. The outcome stands.
+    /// Once play has ended, here or for a duel's other side: runs one more tick of whatever is
+    /// still moving, for a view to show. The outcome stands.
     Events windDown();
 
     /// Forgets a swap that was asked for early, as an undo must.
