@@ -38,8 +38,8 @@ add_library(chainfall_editor STATIC
     edits/board_facts.cpp
     edits/painting.cpp
     edits/pieces.cpp
+    files/exporter.cpp
     files/pack_file.cpp
-    files/pack_file_exports.cpp
     files/preferences.cpp
     panels/docks.cpp
     panels/form.cpp

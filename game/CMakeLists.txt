@@ -30,6 +30,7 @@ add_library(chainfall_game STATIC
     game_window.cpp
     help/demo.cpp
     help/help_screen.cpp
+    modes/attempt.cpp
     modes/gesture.cpp
     modes/score_run.cpp
     modes/star_rule.cpp

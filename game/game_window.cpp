@@ -2,7 +2,6 @@
 
 #include "cards/transfer.h"
 #include "formats/translation.h"
-#include "game/sharing/sharing.h"
 #include "view/input/key_places.h"
 
 #include <QClipboard>
@@ -83,7 +82,7 @@ void GameWindow::addWindowKeys()
     add(Qt::Key_F3, [this] { meter_.setVisible(meter_.isHidden()); });
     add(Qt::Key_F11, [this] { player_.settings.setFullScreen(!isFullScreen()); });
     add(QKeySequence::Paste, [this] {
-        if (!isPlayingInTime(*currentScreen())) {
+        if (!screens_.mustStay()) {
             flow_.puzzles().receive(levelsCarriedBy(QGuiApplication::clipboard()->mimeData()));
         }
     });
@@ -192,7 +191,7 @@ void GameWindow::resizeEvent(QResizeEvent* /*event*/)
 
 void GameWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(mayHoldLevels(*event->mimeData()));
+    event->setAccepted(!screens_.mustStay() && mayHoldLevels(*event->mimeData()));
 }
 
 void GameWindow::dropEvent(QDropEvent* event)

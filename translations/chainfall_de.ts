@@ -1722,8 +1722,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Reihe drei Blöcke einer Farbe auf, um sie aufzulösen. Schieb das einzelne Herz nach links zu den beiden anderen.</translation>
     </message>
     <message>
-        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
-        <translation>Schieb einen Block auf seinen Nachbarn, und beide tauschen die Plätze. Nur die grünen müssen weg: So steht es im Ziel.</translation>
+        <source>Move a block onto its neighbour, and the two swap places. Only the leaves have to go: the goal says so.</source>
+        <translation>Schieb einen Block auf seinen Nachbarn, und beide tauschen die Plätze. Nur die Blätter müssen weg: So steht es im Ziel.</translation>
     </message>
     <message>
         <source>An upright line clears too. Blocks still only move sideways.</source>
@@ -1762,12 +1762,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Fallen Blöcke nach dem Auflösen in eine neue Linie, ist das eine Kette. Löse auf, was den obersten Block trägt.</translation>
     </message>
     <message>
-        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
-        <translation>Die rote Linie ist nur einen Tausch entfernt, aber warte. Bereite erst die Stelle vor, an der der oberste Block landet.</translation>
+        <source>The line of hearts is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>Die Linie aus Herzen ist nur einen Tausch entfernt, aber warte. Bereite erst die Stelle vor, an der der oberste Block landet.</translation>
     </message>
     <message>
-        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
-        <translation>Jede neue Linie verlängert die Kette um eins. Tausche die zwei Blöcke unten rechts und löse dann die roten aus.</translation>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the hearts.</source>
+        <translation>Jede neue Linie verlängert die Kette um eins. Tausche die zwei Blöcke unten rechts und löse dann die Herzen aus.</translation>
     </message>
     <message>
         <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
@@ -1786,8 +1786,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Manche Platten zeigen die Blöcke, die in ihnen stecken. Brich diese auf und löse die Blöcke dann auch auf.</translation>
     </message>
     <message>
-        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
-        <translation>Verborgene Blöcke fallen gerade nach unten. Beide Beine können diese Platte brechen: Wähle das, bei dem sich die blauen Blöcke treffen.</translation>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the drops meet.</source>
+        <translation>Verborgene Blöcke fallen gerade nach unten. Beide Beine können diese Platte brechen: Wähle das, bei dem sich die Tropfen treffen.</translation>
     </message>
     <message>
         <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
@@ -1810,8 +1810,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Der Stapel ist ganz oben! Eine Combo oder eine Kette bringt Stoppzeit, die ihn anhält; ein einfacher Treffer nicht. Die Zeit läuft ab deinem Tausch.</translation>
     </message>
     <message>
-        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
-        <translation>Du kannst tauschen, während sich Blöcke auflösen. Bilde die blaue Linie, und solange sie blinkt, schieb den unteren lila Block nach links zu den zweien, die gleich fallen.</translation>
+        <source>You can swap while blocks clear. Line up the drops, and while they flash, move the low moon left to meet the two that will fall.</source>
+        <translation>Du kannst tauschen, während sich Blöcke auflösen. Reihe die Tropfen auf, und solange sie blinken, schieb den unteren Mond nach links zu den zweien, die gleich fallen.</translation>
     </message>
     <message>
         <source>Cascade</source>
@@ -1822,8 +1822,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Kaskade ist die zweite Spielart. Ihre Kacheln tauschen auch nach oben und unten, aber ein Tausch ohne Treffer rutscht zurück.</translation>
     </message>
     <message>
-        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
-        <translation>Neue Kacheln fallen von oben in die Lücken. Löse drei rote Kacheln auf und such dann die nächsten drei.</translation>
+        <source>New tiles fall in from the top to fill the gaps. Clear three hearts, and then look for the next three.</source>
+        <translation>Neue Kacheln fallen von oben in die Lücken. Löse drei Herzen auf und such dann die nächsten drei.</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
@@ -1842,8 +1842,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>In manchen Leveln explodieren zwei Linien, die sich treffen. Das löst alle Kacheln rund um den Treffpunkt auf.</translation>
     </message>
     <message>
-        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
-        <translation>In manchen Leveln ist jeder Tausch erlaubt, auch einer ohne Treffer. Bring die einzelne orange Kachel zu den anderen.</translation>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone hexagon over to the others.</source>
+        <translation>In manchen Leveln ist jeder Tausch erlaubt, auch einer ohne Treffer. Bring das einzelne Sechseck zu den anderen.</translation>
     </message>
     <message>
         <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
@@ -1854,8 +1854,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Die Zeit ist zu knapp für dieses Ziel, aber hier bringt jede aufgelöste Kachel etwas Zeit dazu. Bilde immer weiter Linien.</translation>
     </message>
     <message>
-        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation>Glanzkacheln, lange Linien und Explosionen können einander auslösen. Bilde unten rechts eine blaue Linie und sieh zu.</translation>
+        <source>Shiny tiles, long lines and blasts can set each other off. Line up the drops at the bottom right, and watch.</source>
+        <translation>Glanzkacheln, lange Linien und Explosionen können einander auslösen. Reihe unten rechts die Tropfen auf und sieh zu.</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -3173,6 +3173,37 @@ Tauschen: %2 · Anheben: %3</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Exporter</name>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>Das Paket wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>Jedes Level hat Fehler.</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>Nur %1 der %2 Level exportieren?</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>Level mit Fehlern werden ausgelassen, und es ist Platz für %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>Dieses Level kann nicht geteilt werden.</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>Behebe zuerst seine Fehler.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Form</name>
     <message>
         <source>Change “%1”</source>
@@ -3584,14 +3615,6 @@ Tauschen: %2 · Anheben: %3</translation>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>The pack was not exported.</source>
-        <translation>Das Paket wurde nicht exportiert.</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
-    </message>
-    <message>
         <source>The pack was not installed.</source>
         <translation>Das Paket wurde nicht installiert.</translation>
     </message>
@@ -3626,26 +3649,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1: %2
 
 Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</translation>
-    </message>
-    <message>
-        <source>Every level has errors.</source>
-        <translation>Jedes Level hat Fehler.</translation>
-    </message>
-    <message>
-        <source>Export only %1 of the %2 levels?</source>
-        <translation>Nur %1 der %2 Level exportieren?</translation>
-    </message>
-    <message>
-        <source>Levels with errors are left out, and there is room for %1.</source>
-        <translation>Level mit Fehlern werden ausgelassen, und es ist Platz für %1.</translation>
-    </message>
-    <message>
-        <source>This level cannot be shared.</source>
-        <translation>Dieses Level kann nicht geteilt werden.</translation>
-    </message>
-    <message>
-        <source>Mend its errors first.</source>
-        <translation>Behebe zuerst seine Fehler.</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +4996,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>The solution</source>
         <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>Restart to play for the star</source>
+        <translation>Starte neu, um den Stern zu holen</translation>
     </message>
 </context>
 <context>

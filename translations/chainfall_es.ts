@@ -1722,8 +1722,8 @@ Software libre con licencia MIT.</translation>
         <translation>Alinea tres bloques del mismo color para eliminarlos. Lleva el corazón suelto a la izquierda, junto a los otros dos.</translation>
     </message>
     <message>
-        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
-        <translation>Mueve un bloque sobre su vecino y se intercambian. Solo hay que quitar los verdes: lo dice el objetivo.</translation>
+        <source>Move a block onto its neighbour, and the two swap places. Only the leaves have to go: the goal says so.</source>
+        <translation>Mueve un bloque sobre su vecino y se intercambian. Solo hay que quitar las hojas: lo dice el objetivo.</translation>
     </message>
     <message>
         <source>An upright line clears too. Blocks still only move sideways.</source>
@@ -1762,12 +1762,12 @@ Software libre con licencia MIT.</translation>
         <translation>Cuando al eliminar caen bloques que forman otra línea, eso es una cadena. Elimina lo que sostiene el bloque de arriba.</translation>
     </message>
     <message>
-        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
-        <translation>La línea roja está a un cambio, pero espera. Prepara antes el sitio donde caerá el bloque de arriba.</translation>
+        <source>The line of hearts is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>La línea de corazones está a un cambio, pero espera. Prepara antes el sitio donde caerá el bloque de arriba.</translation>
     </message>
     <message>
-        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
-        <translation>Cada línea nueva alarga la cadena en uno. Cambia los dos bloques de abajo a la derecha y luego activa los rojos.</translation>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the hearts.</source>
+        <translation>Cada línea nueva alarga la cadena en uno. Cambia los dos bloques de abajo a la derecha y luego activa los corazones.</translation>
     </message>
     <message>
         <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
@@ -1786,8 +1786,8 @@ Software libre con licencia MIT.</translation>
         <translation>Algunas losas muestran los bloques que esconden. Rompe esta y luego elimínalos también.</translation>
     </message>
     <message>
-        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
-        <translation>Los bloques ocultos caen en vertical. Cualquiera de las dos patas rompe esta losa: elige la que junte los bloques azules.</translation>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the drops meet.</source>
+        <translation>Los bloques ocultos caen en vertical. Cualquiera de las dos patas rompe esta losa: elige la que junte las gotas.</translation>
     </message>
     <message>
         <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
@@ -1810,8 +1810,8 @@ Software libre con licencia MIT.</translation>
         <translation>¡La pila está arriba del todo! Un combo o una cadena dan tiempo de parada, que la detiene; una línea simple, no. El tiempo empieza con tu cambio.</translation>
     </message>
     <message>
-        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
-        <translation>Puedes cambiar mientras se eliminan bloques. Haz la línea azul y, mientras parpadea, mueve a la izquierda el bloque morado de abajo para unirlo a los dos que caerán.</translation>
+        <source>You can swap while blocks clear. Line up the drops, and while they flash, move the low moon left to meet the two that will fall.</source>
+        <translation>Puedes cambiar mientras se eliminan bloques. Alinea las gotas y, mientras parpadean, mueve a la izquierda la luna de abajo para unirla a las dos que caerán.</translation>
     </message>
     <message>
         <source>Cascade</source>
@@ -1822,8 +1822,8 @@ Software libre con licencia MIT.</translation>
         <translation>Cascada es el segundo tipo de juego. Sus fichas también se cambian en vertical, pero un cambio que no alinea nada se deshace.</translation>
     </message>
     <message>
-        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
-        <translation>Caen fichas nuevas desde arriba para llenar los huecos. Elimina tres rojas y luego busca las tres siguientes.</translation>
+        <source>New tiles fall in from the top to fill the gaps. Clear three hearts, and then look for the next three.</source>
+        <translation>Caen fichas nuevas desde arriba para llenar los huecos. Elimina tres corazones y luego busca los tres siguientes.</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
@@ -1842,8 +1842,8 @@ Software libre con licencia MIT.</translation>
         <translation>En algunos niveles, dos líneas que se cruzan causan una explosión, que elimina todas las fichas alrededor del cruce.</translation>
     </message>
     <message>
-        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
-        <translation>En algunos niveles vale cualquier cambio, aunque no alinee nada. Lleva la ficha naranja suelta hasta las otras.</translation>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone hexagon over to the others.</source>
+        <translation>En algunos niveles vale cualquier cambio, aunque no alinee nada. Lleva el hexágono suelto hasta los otros.</translation>
     </message>
     <message>
         <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
@@ -1854,8 +1854,8 @@ Software libre con licencia MIT.</translation>
         <translation>El tiempo no alcanza para este objetivo, pero aquí cada ficha que eliminas añade un poco. No dejes de hacer líneas.</translation>
     </message>
     <message>
-        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation>Las fichas brillantes, las líneas largas y las explosiones pueden activarse entre sí. Haz una línea azul abajo a la derecha y observa.</translation>
+        <source>Shiny tiles, long lines and blasts can set each other off. Line up the drops at the bottom right, and watch.</source>
+        <translation>Las fichas brillantes, las líneas largas y las explosiones pueden activarse entre sí. Alinea las gotas abajo a la derecha y observa.</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -3173,6 +3173,37 @@ Cambiar: %2 · Subir: %3</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Exporter</name>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>El paquete no se ha exportado.</translation>
+    </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>Todos los niveles tienen errores.</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>¿Exportar solo %1 de los %2 niveles?</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>Los niveles con errores se omiten, y caben %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se ha exportado %1</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>Este nivel no se puede compartir.</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>Corrige antes sus errores.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Form</name>
     <message>
         <source>Change “%1”</source>
@@ -3584,14 +3615,6 @@ Cambiar: %2 · Subir: %3</translation>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>The pack was not exported.</source>
-        <translation>El paquete no se ha exportado.</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>Se ha exportado %1</translation>
-    </message>
-    <message>
         <source>The pack was not installed.</source>
         <translation>El paquete no se ha instalado.</translation>
     </message>
@@ -3626,26 +3649,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1: %2
 
 Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
-    </message>
-    <message>
-        <source>Every level has errors.</source>
-        <translation>Todos los niveles tienen errores.</translation>
-    </message>
-    <message>
-        <source>Export only %1 of the %2 levels?</source>
-        <translation>¿Exportar solo %1 de los %2 niveles?</translation>
-    </message>
-    <message>
-        <source>Levels with errors are left out, and there is room for %1.</source>
-        <translation>Los niveles con errores se omiten, y caben %1.</translation>
-    </message>
-    <message>
-        <source>This level cannot be shared.</source>
-        <translation>Este nivel no se puede compartir.</translation>
-    </message>
-    <message>
-        <source>Mend its errors first.</source>
-        <translation>Corrige antes sus errores.</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +4996,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>The solution</source>
         <translation>La solución</translation>
+    </message>
+    <message>
+        <source>Restart to play for the star</source>
+        <translation>Reinicia para optar a la estrella</translation>
     </message>
 </context>
 <context>

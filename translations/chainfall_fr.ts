@@ -1722,8 +1722,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Aligne trois blocs de même couleur pour les éliminer. Glisse le cœur isolé à gauche, vers les deux autres.</translation>
     </message>
     <message>
-        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
-        <translation>Déplace un bloc sur son voisin, et ils échangent leurs places. Seuls les verts doivent partir&#xa0;: l’objectif le dit.</translation>
+        <source>Move a block onto its neighbour, and the two swap places. Only the leaves have to go: the goal says so.</source>
+        <translation>Déplace un bloc sur son voisin, et ils échangent leurs places. Seules les feuilles doivent partir&#xa0;: l’objectif le dit.</translation>
     </message>
     <message>
         <source>An upright line clears too. Blocks still only move sideways.</source>
@@ -1762,12 +1762,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Quand une élimination fait tomber des blocs en une nouvelle ligne, c’est une chaîne. Élimine ce qui soutient le bloc du haut.</translation>
     </message>
     <message>
-        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
-        <translation>La ligne rouge est à un échange, mais attends. Prépare d’abord l’endroit où tombera le bloc du haut.</translation>
+        <source>The line of hearts is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>La ligne de cœurs est à un échange, mais attends. Prépare d’abord l’endroit où tombera le bloc du haut.</translation>
     </message>
     <message>
-        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
-        <translation>Chaque nouvelle ligne allonge la chaîne d’un cran. Échange les deux blocs en bas à droite, puis déclenche les rouges.</translation>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the hearts.</source>
+        <translation>Chaque nouvelle ligne allonge la chaîne d’un cran. Échange les deux blocs en bas à droite, puis déclenche les cœurs.</translation>
     </message>
     <message>
         <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
@@ -1786,8 +1786,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Certaines dalles montrent les blocs qu’elles cachent. Brise celle-ci, puis élimine-les aussi.</translation>
     </message>
     <message>
-        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
-        <translation>Les blocs cachés tombent tout droit. Chaque pied peut briser cette dalle&#xa0;: choisis celui qui réunit les blocs bleus.</translation>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the drops meet.</source>
+        <translation>Les blocs cachés tombent tout droit. Chaque pied peut briser cette dalle&#xa0;: choisis celui qui réunit les gouttes.</translation>
     </message>
     <message>
         <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
@@ -1810,8 +1810,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>La pile touche le haut&#xa0;! Un combo ou une chaîne donne du temps d’arrêt, qui l’immobilise&#xa0;; une simple ligne, non. Le temps part à ton échange.</translation>
     </message>
     <message>
-        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
-        <translation>Tu peux échanger pendant que des blocs disparaissent. Forme la ligne bleue et, tant qu’elle clignote, déplace le bloc violet du bas vers la gauche, à la rencontre des deux qui vont tomber.</translation>
+        <source>You can swap while blocks clear. Line up the drops, and while they flash, move the low moon left to meet the two that will fall.</source>
+        <translation>Tu peux échanger pendant que des blocs disparaissent. Aligne les gouttes et, tant qu’elles clignotent, déplace la lune du bas vers la gauche, à la rencontre des deux qui vont tomber.</translation>
     </message>
     <message>
         <source>Cascade</source>
@@ -1822,8 +1822,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Cascade est le second type de jeu. Ses tuiles s’échangent aussi verticalement, mais un échange qui n’aligne rien revient en arrière.</translation>
     </message>
     <message>
-        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
-        <translation>De nouvelles tuiles tombent du haut pour combler les trous. Élimine trois tuiles rouges, puis cherche les trois suivantes.</translation>
+        <source>New tiles fall in from the top to fill the gaps. Clear three hearts, and then look for the next three.</source>
+        <translation>De nouvelles tuiles tombent du haut pour combler les trous. Élimine trois cœurs, puis cherche les trois suivants.</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
@@ -1842,8 +1842,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Dans certains niveaux, deux lignes qui se rencontrent explosent. Toutes les tuiles autour du croisement disparaissent.</translation>
     </message>
     <message>
-        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
-        <translation>Dans certains niveaux, tout échange est permis, même s’il n’aligne rien. Amène la tuile orange isolée vers les autres.</translation>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone hexagon over to the others.</source>
+        <translation>Dans certains niveaux, tout échange est permis, même s’il n’aligne rien. Amène l’hexagone isolé vers les autres.</translation>
     </message>
     <message>
         <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
@@ -1854,8 +1854,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Le temps est trop court pour cet objectif, mais ici chaque tuile éliminée en ajoute un peu. Continue à faire des lignes.</translation>
     </message>
     <message>
-        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation>Les tuiles brillantes, les longues lignes et les explosions peuvent se déclencher entre elles. Fais une ligne bleue en bas à droite, et regarde.</translation>
+        <source>Shiny tiles, long lines and blasts can set each other off. Line up the drops at the bottom right, and watch.</source>
+        <translation>Les tuiles brillantes, les longues lignes et les explosions peuvent se déclencher entre elles. Aligne les gouttes en bas à droite, et regarde.</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -3173,6 +3173,37 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Exporter</name>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>Le pack n’a pas été exporté.</translation>
+    </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>Tous les niveaux ont des erreurs.</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>N’exporter que %1 des %2 niveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>Les niveaux avec des erreurs sont omis, et il y a de la place pour %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exporté</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>Ce niveau ne peut pas être partagé.</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>Corrige d’abord ses erreurs.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Form</name>
     <message>
         <source>Change “%1”</source>
@@ -3584,14 +3615,6 @@ Swap: %2 · Raise: %3</source>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>The pack was not exported.</source>
-        <translation>Le pack n’a pas été exporté.</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 exporté</translation>
-    </message>
-    <message>
         <source>The pack was not installed.</source>
         <translation>Le pack n’a pas été installé.</translation>
     </message>
@@ -3626,26 +3649,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1&#xa0;: %2
 
 Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</translation>
-    </message>
-    <message>
-        <source>Every level has errors.</source>
-        <translation>Tous les niveaux ont des erreurs.</translation>
-    </message>
-    <message>
-        <source>Export only %1 of the %2 levels?</source>
-        <translation>N’exporter que %1 des %2 niveaux&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Levels with errors are left out, and there is room for %1.</source>
-        <translation>Les niveaux avec des erreurs sont omis, et il y a de la place pour %1.</translation>
-    </message>
-    <message>
-        <source>This level cannot be shared.</source>
-        <translation>Ce niveau ne peut pas être partagé.</translation>
-    </message>
-    <message>
-        <source>Mend its errors first.</source>
-        <translation>Corrige d’abord ses erreurs.</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +4996,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>The solution</source>
         <translation>La solution</translation>
+    </message>
+    <message>
+        <source>Restart to play for the star</source>
+        <translation>Recommence pour viser l’étoile</translation>
     </message>
 </context>
 <context>

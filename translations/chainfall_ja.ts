@@ -1714,8 +1714,8 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>同じ色を3つ並べて消そう。はぐれたハートを左に動かして、2つの仲間につなげてね。</translation>
     </message>
     <message>
-        <source>Move a block onto its neighbour, and the two swap places. Only the green ones have to go: the goal says so.</source>
-        <translation>ブロックをとなりに動かすと、2つが入れ替わるよ。目標のとおり、消すのは緑だけでいい。</translation>
+        <source>Move a block onto its neighbour, and the two swap places. Only the leaves have to go: the goal says so.</source>
+        <translation>ブロックをとなりに動かすと、2つが入れ替わるよ。目標のとおり、消すのは葉っぱだけでいい。</translation>
     </message>
     <message>
         <source>An upright line clears too. Blocks still only move sideways.</source>
@@ -1754,12 +1754,12 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>消したあとに落ちたブロックがまたそろうと「連鎖」。一番上のブロックを支えているものを消そう。</translation>
     </message>
     <message>
-        <source>The red line is one swap away, but wait. First prepare the place where the top block will land.</source>
-        <translation>赤はあと1手でそろうけど、ちょっと待って。先に、一番上のブロックが落ちる場所を整えよう。</translation>
+        <source>The line of hearts is one swap away, but wait. First prepare the place where the top block will land.</source>
+        <translation>ハートはあと1手でそろうけど、ちょっと待って。先に、一番上のブロックが落ちる場所を整えよう。</translation>
     </message>
     <message>
-        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the red ones.</source>
-        <translation>新しくそろうたびに連鎖が1つ伸びるよ。右下の2個を入れ替えてから、赤を消そう。</translation>
+        <source>Each new line makes the chain one longer. Swap the two blocks at the bottom right, and then set off the hearts.</source>
+        <translation>新しくそろうたびに連鎖が1つ伸びるよ。右下の2個を入れ替えてから、ハートを消そう。</translation>
     </message>
     <message>
         <source>A slab of garbage cannot be moved. Clear a line that touches it, and it breaks into blocks.</source>
@@ -1778,8 +1778,8 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>中のブロックが見えるプレートもあるよ。壊して、出てきたブロックも消そう。</translation>
     </message>
     <message>
-        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the blue blocks meet.</source>
-        <translation>中のブロックはまっすぐ落ちるよ。どちらの脚でもプレートは壊せる。青がそろうほうを選ぼう。</translation>
+        <source>Hidden blocks fall straight down. Either leg can break this slab: choose the one that lets the drops meet.</source>
+        <translation>中のブロックはまっすぐ落ちるよ。どちらの脚でもプレートは壊せる。しずくがそろうほうを選ぼう。</translation>
     </message>
     <message>
         <source>A chain runs on through a breaking slab. Break this one, and watch.</source>
@@ -1802,8 +1802,8 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>スタックが一番上まで来た！同時消しや連鎖で停止時間がもらえ、せり上がりが止まる。ふつうに3つ消すだけでは止まらない。入れ替えるとスタート。</translation>
     </message>
     <message>
-        <source>You can swap while blocks clear. Make the blue line, and while it flashes, move the low purple block left to meet the two that will fall.</source>
-        <translation>消えている最中も入れ替えられるよ。青をそろえたら、点滅している間に下の紫を左へ動かして、落ちてくる2個と合わせよう。</translation>
+        <source>You can swap while blocks clear. Line up the drops, and while they flash, move the low moon left to meet the two that will fall.</source>
+        <translation>消えている最中も入れ替えられるよ。しずくをそろえたら、点滅している間に下の月を左へ動かして、落ちてくる2個と合わせよう。</translation>
     </message>
     <message>
         <source>Cascade</source>
@@ -1814,8 +1814,8 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>カスケードはもうひとつの遊び方。タイルは上下にも入れ替えられるけど、そろわないと元に戻るよ。</translation>
     </message>
     <message>
-        <source>New tiles fall in from the top to fill the gaps. Clear three red tiles, and then look for the next three.</source>
-        <translation>空いたところには上から新しいタイルが落ちてくるよ。赤を3枚消したら、次の3枚を探そう。</translation>
+        <source>New tiles fall in from the top to fill the gaps. Clear three hearts, and then look for the next three.</source>
+        <translation>空いたところには上から新しいタイルが落ちてくるよ。ハートを3枚消したら、次の3枚を探そう。</translation>
     </message>
     <message>
         <source>A tile with a pattern, such as these dots, matches like any other of its colour, and scores more. Choose the richer line.</source>
@@ -1834,8 +1834,8 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>2つの並びが交わると爆発するレベルもあるよ。交点のまわりのタイルがぜんぶ消える。</translation>
     </message>
     <message>
-        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone orange tile over to the others.</source>
-        <translation>そろわなくても自由に入れ替えられるレベルもあるよ。はぐれたオレンジを仲間のところまで運ぼう。</translation>
+        <source>In some levels, any swap is allowed, even one that lines up nothing. Walk the lone hexagon over to the others.</source>
+        <translation>そろわなくても自由に入れ替えられるレベルもあるよ。はぐれた六角形を仲間のところまで運ぼう。</translation>
     </message>
     <message>
         <source>When no swap is left, some levels shuffle the board. Make the only line there is, and then find another.</source>
@@ -1846,8 +1846,8 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>この目標には時間が足りないが、ここではタイルを消すたびに時間が少し増える。どんどんそろえよう。</translation>
     </message>
     <message>
-        <source>Shiny tiles, long lines and blasts can set each other off. Make a blue line at the bottom right, and watch.</source>
-        <translation>キラキラ、長い列、爆発は互いに引き起こし合う。右下で青をそろえて、見てみよう。</translation>
+        <source>Shiny tiles, long lines and blasts can set each other off. Line up the drops at the bottom right, and watch.</source>
+        <translation>キラキラ、長い列、爆発は互いに引き起こし合う。右下でしずくをそろえて、見てみよう。</translation>
     </message>
     <message>
         <source>Timing</source>
@@ -3154,6 +3154,37 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Exporter</name>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>パックをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Every level has errors.</source>
+        <translation>すべてのレベルにエラーがあります。</translation>
+    </message>
+    <message>
+        <source>Export only %1 of the %2 levels?</source>
+        <translation>%2レベルのうち%1レベルだけを書き出しますか？</translation>
+    </message>
+    <message>
+        <source>Levels with errors are left out, and there is room for %1.</source>
+        <translation>エラーのあるレベルは除外されます。入るのは%1レベルまでです。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1をエクスポートしました</translation>
+    </message>
+    <message>
+        <source>This level cannot be shared.</source>
+        <translation>このレベルは共有できません。</translation>
+    </message>
+    <message>
+        <source>Mend its errors first.</source>
+        <translation>先にエラーを修正してください。</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Form</name>
     <message>
         <source>Change “%1”</source>
@@ -3564,14 +3595,6 @@ Swap: %2 · Raise: %3</source>
 <context>
     <name>chainfall::editor::PackFile</name>
     <message>
-        <source>The pack was not exported.</source>
-        <translation>パックをエクスポートできませんでした。</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1をエクスポートしました</translation>
-    </message>
-    <message>
         <source>The pack was not installed.</source>
         <translation>パックをインストールできませんでした。</translation>
     </message>
@@ -3606,26 +3629,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>%1：%2
 
 編集内容は残っています。「名前を付けて保存」で別の場所を試してください。</translation>
-    </message>
-    <message>
-        <source>Every level has errors.</source>
-        <translation>すべてのレベルにエラーがあります。</translation>
-    </message>
-    <message>
-        <source>Export only %1 of the %2 levels?</source>
-        <translation>%2レベルのうち%1レベルだけを書き出しますか？</translation>
-    </message>
-    <message>
-        <source>Levels with errors are left out, and there is room for %1.</source>
-        <translation>エラーのあるレベルは除外されます。入るのは%1レベルまでです。</translation>
-    </message>
-    <message>
-        <source>This level cannot be shared.</source>
-        <translation>このレベルは共有できません。</translation>
-    </message>
-    <message>
-        <source>Mend its errors first.</source>
-        <translation>先にエラーを修正してください。</translation>
     </message>
 </context>
 <context>
@@ -4967,6 +4970,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>The solution</source>
         <translation>解答</translation>
+    </message>
+    <message>
+        <source>Restart to play for the star</source>
+        <translation>星をねらうなら最初から</translation>
     </message>
 </context>
 <context>

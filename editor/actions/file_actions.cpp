@@ -42,9 +42,9 @@ void addExportMenu(QMenu& menu, PackFile& file)
           [&file] { file.exportAs(PackFormat::BlockAttack); });
     formats->addSeparator();
     addTo(*formats, {"exportSheet", FileActions::tr("As a &Contact Sheet…")},
-          [&file] { file.exportContactSheet(); });
+          [&file] { file.exporter().exportContactSheet(); });
     addTo(*formats, {"exportPages", FileActions::tr("As P&rintable Pages…")},
-          [&file] { file.exportPages(); });
+          [&file] { file.exporter().exportPages(); });
 }
 
 } // namespace
@@ -77,7 +77,7 @@ void addFileActions(QMenu& menu, QToolBar& toolBar, PackFile& file, const Prefer
          {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
          "share",
          FileActions::tr("A code or a picture that holds this level")},
-        [&file] { file.share(); });
+        [&file] { file.exporter().share(); });
     addExportMenu(menu, file);
     add({"install",
          FileActions::tr("&Install in Game"),

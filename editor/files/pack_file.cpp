@@ -18,7 +18,9 @@ PackFile::PackFile(Document& document, Clock& clock, Preferences& preferences, Q
     , dataFolder_(std::move(dataFolder))
     , window_(window)
     , store_(document, clock, dataFolder_ + QLatin1String("/recovery"))
+    , exporter_(document, store_, preferences, window)
 {
+    connect(&exporter_, &Exporter::reported, this, &PackFile::reported);
     connect(&store_, &PackStore::pathChanged, this, &PackFile::pathChanged);
     connect(&store_, &PackStore::reported, this, &PackFile::reported);
     connect(&store_, &PackStore::conflictChanged, this, &PackFile::conflictChanged);
@@ -40,11 +42,6 @@ void PackFile::followDiskWhenFree()
     }
 }
 
-QDir PackFile::latestFolder() const
-{
-    return QFileInfo(preferences_.recentFiles().value(0)).dir();
-}
-
 void PackFile::startNew()
 {
     if (confirmLeaving()) {
@@ -54,7 +51,8 @@ void PackFile::startNew()
 
 void PackFile::chooseAndOpen()
 {
-    if (const QString path = choosePackToOpen(window_, latestFolder().path()); !path.isEmpty()) {
+    if (const QString path = choosePackToOpen(window_, preferences_.latestFolder().path());
+        !path.isEmpty()) {
         open(path);
     }
 }
@@ -85,8 +83,9 @@ bool PackFile::save()
 bool PackFile::saveAs()
 {
     const QString chosen = choosePackToSave(
-        window_,
-        path().isEmpty() ? store_.suggestedPath(latestFolder(), QStringLiteral(".json")) : path());
+        window_, path().isEmpty()
+                     ? store_.suggestedPath(preferences_.latestFolder(), QStringLiteral(".json"))
+                     : path());
     return !chosen.isEmpty() && saveTo(chosen);
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editor/files/preferences.h"
-#include "editor/storage/pack_store.h"
-#include "formats/peers/export.h"
+#include "editor/files/exporter.h"
 #include "view/launcher.h"
 
 namespace chainfall::editor {
@@ -31,12 +29,8 @@ public:
     void open(const QString& path);
     bool save();
     bool saveAs();
-    /// Writes a copy in another game's format, after showing what that cannot hold.
-    void exportAs(PackFormat format);
-    void exportContactSheet();
-    void exportPages();
-    /// Shows the current level's card and code.
-    void share();
+    Exporter& exporter() { return exporter_; }
+    void exportAs(PackFormat format) { exporter_.exportAs(format); }
     /// Whether the work is saved, or may be dropped. It asks if need be.
     bool confirmClosing();
 
@@ -62,10 +56,7 @@ signals:
 
 private:
     bool confirmLeaving();
-    QDir latestFolder() const;
     bool saveTo(const QString& path);
-    bool confirmShowingOnly(int most);
-    void writeExport(const std::vector<ExportFile>& files);
     void followDiskWhenFree();
 
     Document& document_;
@@ -74,6 +65,7 @@ private:
     QWidget* window_;
     const Prover* prover_ = nullptr;
     PackStore store_;
+    Exporter exporter_;
     QTimer retry_;
 };
 

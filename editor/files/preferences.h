@@ -2,6 +2,7 @@
 
 #include "view/options.h"
 
+#include <QDir>
 #include <QMainWindow>
 #include <QSettings>
 
@@ -16,6 +17,7 @@ public:
 
     /// The latest first.
     QStringList recentFiles() const;
+    QDir latestFolder() const { return QFileInfo(recentFiles().value(0)).dir(); }
     void addRecentFile(const QString& path);
 
     /// The code of the editor's own language, or empty if it follows the game.

@@ -16,7 +16,6 @@ public:
     /// Makes it the list of these files.
     void list(const QStringList& paths);
     const std::vector<SharedSummary>& packs() const { return packs_; }
-    bool isReading() const { return reader_.isBusy(); }
 
 signals:
     /// One more has been read.

@@ -229,6 +229,7 @@ void PuzzleFlow::playEndless(int difficulty)
 void PuzzleFlow::finish()
 {
     starJudge_.finish(std::chrono::seconds(2));
+    starJudge_.cutShort();
 }
 
 void PuzzleFlow::askForFile()

@@ -11,6 +11,7 @@ FreshPuzzleView::FreshPuzzleView(const Needs& needs) : PuzzleView(needs)
     nextAction()->setText(tr("Next puzzle"));
     connect(nextAction(), &QAction::triggered, this, [this] {
         if (difficulty_) {
+            finish();
             ++number_;
             playNextOfRun();
         }
@@ -33,7 +34,6 @@ void FreshPuzzleView::playDaily(QDate day)
             });
 }
 
-/// The saved game is all that there is of such a puzzle.
 void FreshPuzzleView::playEndless(int difficulty)
 {
     difficulty_ = difficulty;
@@ -43,6 +43,17 @@ void FreshPuzzleView::playEndless(int difficulty)
     } else {
         playNextOfRun();
     }
+}
+
+/// The saved game is all that there is of a puzzle of a run, so it is kept until it is won.
+std::optional<SavedGame> FreshPuzzleView::snapshot() const
+{
+    std::optional<SavedGame> saved = PuzzleView::snapshot();
+    if (difficulty_ && game().outcome() != Outcome::Won) {
+        saved = saved ? saved : savedGameOf(Session(Game(game().level(), game().seed())));
+        saved->run.number = number_;
+    }
+    return saved;
 }
 
 FreshPuzzleView::Billing FreshPuzzleView::billingInRun() const
@@ -89,7 +100,7 @@ void FreshPuzzleView::present(const Billing& billing, const Level& level,
                               const std::optional<SavedGame>& saved)
 {
     playPuzzle(level, billing.heading, billing.key);
-    keepIn(billing.slot, saved, number_);
+    keepIn(billing.slot, saved);
     announce();
     player().settings.setLastGame(billing.slot);
     emit presented();

@@ -23,6 +23,9 @@ signals:
     /// The puzzle has been made, and is on the board.
     void presented();
 
+protected:
+    std::optional<SavedGame> snapshot() const override;
+
 private:
     using Make = std::function<std::optional<Level>(const solver::Budget&)>;
 

@@ -33,7 +33,7 @@ PuzzleView::PuzzleView(const Needs& needs)
     connect(menu_, &QAction::triggered, this, &PuzzleView::askToLeave);
     connect(slow_, &QAction::toggled, this, &PuzzleView::setSlow);
     connect(&hinter_, &Hinter::helped, this, &PuzzleView::rememberHint);
-    connect(this, &PlayView::undone, this, [this] { win_.hadUndo = true; });
+    connect(this, &PlayView::undone, this, [this] { attempt_.noteUndo(); });
     connect(this, &PlayView::positionChanged, this, &PuzzleView::followPosition);
     connect(this, &PlayView::ended, this, &PuzzleView::noteEnd);
     connect(this, &PlayView::resultShown, this, &PuzzleView::celebrate);
@@ -42,14 +42,15 @@ PuzzleView::PuzzleView(const Needs& needs)
 void PuzzleView::restart()
 {
     finishWin();
-    beginAttempt();
+    beginAttempt(win().rule);
     PlayView::restart();
+    showStarRule();
 }
 
 void PuzzleView::finish()
 {
     finishWin();
-    if (key_ && player().progress.remembersHint(*key_, timeSource().utc())) {
+    if (remembersHint()) {
         rememberHint(); // The level's rest begins now.
     }
     autosave_.finish();
@@ -64,8 +65,7 @@ void PuzzleView::playPuzzle(const Level& level, const Heading& heading,
     hinter_.forget();
     slow_->setChecked(false);
     slow_->setVisible(timeCounts(level) && !isEmpty(level.goal));
-    win_.rule = starRuleOf(level);
-    beginAttempt();
+    beginAttempt(starRuleOf(level));
     if (key) {
         setScenery(sceneryOfPack(key->pack));
     }
@@ -77,42 +77,30 @@ void PuzzleView::playPuzzle(const Level& level, const Heading& heading,
     }
 }
 
-void PuzzleView::keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved, int number)
+void PuzzleView::keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved)
 {
-    number_ = number;
     if (auto session =
             saved ? player().saves.restore(slot, *saved, game().level(), Session::Undo::Kept)
-                  : std::nullopt) {
-        win_.hadHint = win_.hadHint || saved->hadHint;
-        win_.wasSlowed = saved->wasSlowed;
-        win_.hadUndo = saved->hadUndo;
+                  : std::nullopt;
+        session && session->isInProgress()) {
+        attempt_.resume(*saved);
         resume(std::move(*session));
         goalPanel().setNote(tr("You are back where you left off. Restart begins afresh."));
+        showStarRule();
     }
     autosave_.keepIn(slot);
 }
 
-std::optional<SavedGame> PuzzleView::snapshot() const
+bool PuzzleView::remembersHint() const
 {
-    if (!session().isInProgress()) {
-        return std::nullopt;
-    }
-    SavedGame saved = savedGameOf(session());
-    saved.hadHint = win_.hadHint;
-    saved.wasSlowed = win_.wasSlowed;
-    saved.hadUndo = win_.hadUndo || session().canRedo();
-    saved.run.number = number_;
-    return saved;
+    return key_ && player().progress.remembersHint(*key_, timeSource().utc());
 }
 
 /// Of earlier attempts, only a hint counts against this one.
-void PuzzleView::beginAttempt()
+void PuzzleView::beginAttempt(StarRule rule)
 {
-    ++attempt_;
-    const bool isRemembered = key_ && player().progress.remembersHint(*key_, timeSource().utc());
-    win_ = {.hadHint = hinter_.hasHelped() || isRemembered,
-            .rule = win_.rule,
-            .wasSlowed = slow_->isChecked()};
+    ++endings_;
+    attempt_ = Attempt(rule, hinter_.hasHelped() || remembersHint());
 }
 
 void PuzzleView::setSlow(bool slow)
@@ -120,14 +108,12 @@ void PuzzleView::setSlow(bool slow)
     constexpr int slowness = 4;
     setSlowness(slow ? slowness : 1);
     cue_.setWanted(slow);
-    if (!game().isOver()) {
-        win_.wasSlowed = slow || (win_.wasSlowed && session().isInProgress());
-    }
+    attempt_.follow(session(), slow);
 }
 
 void PuzzleView::rememberHint()
 {
-    win_.hadHint = win_.hadHint || game().outcome() != Outcome::Won;
+    attempt_.noteHint(session());
     if (key_) {
         player().progress.noteHint(*key_, timeSource().utc());
     }
@@ -139,34 +125,36 @@ void PuzzleView::showStarRule()
     if (!key_ || isEmpty(game().level().goal)) {
         return goalPanel().setStarText({});
     }
-    const bool isBarred = win_.hadHint && player().progress.markOf(*key_) != Mark::Starred;
-    goalPanel().setStarText(isBarred ? tr("After a hint, try again in a day") : win_.rule.text());
+    if (!win().hadHint || player().progress.markOf(*key_) == Mark::Starred) {
+        return goalPanel().setStarText(win().rule.text());
+    }
+    goalPanel().setStarText(remembersHint() ? tr("After a hint, try again in a day")
+                                            : tr("Restart to play for the star"));
 }
 
 void PuzzleView::followPosition()
 {
+    attempt_.follow(session(), slow_->isChecked());
     if (session().moves().empty() && game().tally().rows == 0 && game().level().gesture) {
         setHighlight({.gesture = openingGestureOf(game())});
     }
-    const bool showsPar = win_.rule.kind == StarRule::Kind::Par;
-    const QString made = tr("%1 / %2").arg(game().tally().moves).arg(win_.rule.par);
+    const bool showsPar = win().rule.kind == StarRule::Kind::Par;
+    const QString made = tr("%1 / %2").arg(game().tally().moves).arg(win().rule.par);
     statusPanel().setExtraReadings(showsPar ? QList<Reading>{{tr("Par"), made}} : QList<Reading>());
     statusPanel().follow(game());
 }
 
 void PuzzleView::noteEnd()
 {
-    win_.moves = game().tally().moves;
-    win_.length = solver::Shortness::Unknown;
-    win_.wasShown = session().shownFrom().has_value();
-    ++attempt_;
-    if (!win_.wasShown) {
+    attempt_.follow(session(), slow_->isChecked());
+    ++endings_;
+    if (!win().wasShown) {
         player().replays.record(replayOf(game(), session().moves()), goalPanel().heading().title);
     }
-    if (game().outcome() == Outcome::Won && key_ && win_.mark() != Mark::None) {
-        player().progress.record(*key_, win_.mark(), win_.moves);
+    if (game().outcome() == Outcome::Won && key_ && win().mark() != Mark::None) {
+        player().progress.record(*key_, win().mark(), win().moves);
     }
-    if (game().outcome() == Outcome::Won && win_.needsSearch()) {
+    if (game().outcome() == Outcome::Won && win().needsSearch()) {
         judge();
     }
     autosave_.save();
@@ -175,19 +163,19 @@ void PuzzleView::noteEnd()
 void PuzzleView::judge()
 {
     needs_.starJudge.enqueue(
-        [level = game().level(), win = win_](const Worker::Cancelled& cancelled) {
+        [level = game().level(), win = win()](const Worker::Cancelled& cancelled) {
             constexpr std::chrono::seconds patience{8};
             Win judged = win;
             judged.length =
                 solver::shortnessOf(level, win.moves, {.time = patience, .cancelled = &cancelled});
             return judged;
         },
-        [view = QPointer(this), attempt = attempt_, &progress = player().progress,
+        [view = QPointer(this), ending = endings_, &progress = player().progress,
          key = key_](const Win& judged) {
             if (judged.hasStar() && key) {
                 progress.record(*key, judged.mark(), judged.moves);
             }
-            if (view && view->attempt_ == attempt) {
+            if (view && view->endings_ == ending) {
                 view->noteJudged(judged);
             }
         });
@@ -195,7 +183,7 @@ void PuzzleView::judge()
 
 void PuzzleView::noteJudged(const Win& win)
 {
-    win_.length = win.length;
+    attempt_.setLength(win.length);
     if (game().outcome() == Outcome::Won && !banner().isHidden()) {
         showBanner(resultMessage());
         soundStar();
@@ -219,7 +207,7 @@ void PuzzleView::celebrate()
 
 void PuzzleView::soundStar() const
 {
-    if (win_.hasStar()) {
+    if (win().hasStar()) {
         speaker().play({Sound::Star});
     }
 }
@@ -233,11 +221,11 @@ Message PuzzleView::resultMessage() const
     if (game().outcome() != Outcome::Won) {
         return message;
     }
-    message.starred = win_.hasStar();
-    message.text = win_.text();
+    message.starred = win().hasStar();
+    message.text = win().text();
     message.choices = {next_->isEnabled() && next_->isVisible() ? next_ : menu_,
                        playActions().restart};
-    if (win_.wasShown) {
+    if (win().wasShown) {
         message.title = tr("The solution");
         message.tone = Message::Tone::Neutral;
         std::ranges::reverse(message.choices);

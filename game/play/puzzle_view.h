@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/data/player_data.h"
-#include "game/modes/win.h"
+#include "game/modes/attempt.h"
 #include "game/play/autosave.h"
 #include "game/play/confetti.h"
 #include "game/play/swap_cue.h"
@@ -30,15 +30,17 @@ protected:
 
     /// Wins are stored under `key`, if there is one.
     void playPuzzle(const Level& level, const Heading& heading, const std::optional<LevelKey>& key);
-    /// From now on the puzzle is kept in a slot, as the nth of its run. It goes on from `saved`, if
-    /// there is such a game and it fits.
-    void keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved, int number = 1);
+    /// From now on the puzzle is kept in a slot. It goes on from `saved`, if there is such a game
+    /// and it fits.
+    void keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved);
+    /// What goes into that slot.
+    virtual std::optional<SavedGame> snapshot() const { return attempt_.saved(session()); }
     Message resultMessage() const override;
     /// How much to make of the win whose result has just been shown.
-    virtual Win::Size sizeOfWin() const { return win_.sizeOn(game().level()); }
+    virtual Win::Size sizeOfWin() const { return win().sizeOn(game().level()); }
 
     /// From `ended` on, if the game was won. Its length is filled in later.
-    const Win& win() const { return win_; }
+    const Win& win() const { return attempt_.win(); }
     PlayerData& player() const { return needs_.player; }
     QAction* nextAction() const { return next_; }
     /// It is hidden until a subclass shows it.
@@ -49,8 +51,8 @@ protected:
     QAction* hintAction() const { return hinter_.action(); }
 
 private:
-    std::optional<SavedGame> snapshot() const;
-    void beginAttempt();
+    bool remembersHint() const;
+    void beginAttempt(StarRule rule);
     void setSlow(bool slow);
     void rememberHint();
     void showStarRule();
@@ -72,9 +74,8 @@ private:
     QAction* menu_;
     QAction* share_ = nullptr;
     std::optional<LevelKey> key_;
-    Win win_; ///< The attempt in play, as it would count if it won.
-    int number_ = 1;
-    int attempt_ = 0;
+    Attempt attempt_;
+    int endings_ = 0; ///< It tells a late judgement whether its win is still the one in view.
 };
 
 } // namespace chainfall::game

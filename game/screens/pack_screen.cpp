@@ -26,13 +26,13 @@ PackScreen::PackScreen(const QString& title, std::vector<SharedPack> packs,
     wholePacks_ = std::move(packs);
 }
 
-PackScreen::PackScreen(const QString& title, const std::vector<SharedSummary>& packs,
-                       const Marks& marks, const QString& current, Shown shown)
+PackScreen::PackScreen(const QString& title, const std::vector<SharedSummary>& packs, Marks marks,
+                       const QString& current, Shown shown)
     : MenuScreen(title, shown == Shown::Packs
                             ? tr("Choose a pack, or drop a pack's file on this window.")
                             : tr("Each has the id of a listed pack, and shares its progress."))
     , shown_(shown)
-    , marks_(marks)
+    , marks_(std::move(marks))
     , list_({0, [this](int index) { return packs_[index]->title; },
              [this](QPainter& painter, const QRectF& card, int index) {
                  paintPack(painter, card, index);

@@ -18,7 +18,7 @@ public:
     PackScreen(const QString& title, std::vector<SharedPack> packs, const Progress& progress,
                const QString& current);
     /// Such a pack is read when it is chosen.
-    PackScreen(const QString& title, const std::vector<SharedSummary>& packs, const Marks& marks,
+    PackScreen(const QString& title, const std::vector<SharedSummary>& packs, Marks marks,
                const QString& current, Shown shown = Shown::Packs);
 
     /// For a list that is still filling in. The focus stays with its pack.

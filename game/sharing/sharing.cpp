@@ -2,7 +2,6 @@
 
 #include "cards/transfer.h"
 #include "game/sharing/share_screen.h"
-#include "game/versus/versus_view.h"
 
 namespace chainfall::game {
 
@@ -53,13 +52,6 @@ Receipt receiveLevels(const LoadedPack& sent, const QString& dataFolder, Notice&
         receipt.levelIds.clear();
     }
     return receipt;
-}
-
-bool isPlayingInTime(const Screen& screen)
-{
-    const auto* view = qobject_cast<const PlayView*>(&screen);
-    return view ? runsOnClock(view->game().level()) && !view->isPaused() && !view->game().isOver()
-                : qobject_cast<const VersusView*>(&screen) != nullptr;
 }
 
 } // namespace chainfall::game

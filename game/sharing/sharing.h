@@ -16,7 +16,4 @@ QAction* offerSharing(PlayView& view, ScreenStack& screens, const QString& dataF
 /// level if there is none to play.
 Receipt receiveLevels(const LoadedPack& sent, const QString& dataFolder, Notice& notice);
 
-/// Whether a key that is pressed by mistake would end a game that runs against the clock.
-bool isPlayingInTime(const Screen& screen);
-
 } // namespace chainfall::game

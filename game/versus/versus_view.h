@@ -27,6 +27,7 @@ public:
     Music music() const override { return Music::Action; }
     bool isTense() const override;
     void interrupt() override;
+    bool mustStay() const override { return !match_.isOver(); }
     /// Offers one more thing to do while the round is paused.
     void addPauseChoice(QAction* choice);
 

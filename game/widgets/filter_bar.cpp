@@ -27,7 +27,7 @@ void FilterBar::shareFocusWith(QAbstractItemView& list)
 {
     QWidget* before = parentWidget()->focusProxy();
     QWidget* holder = list.model()->rowCount() > 0 ? static_cast<QWidget*>(&list) : this;
-    const bool handsOver = before && before->hasFocus();
+    const bool handsOver = before != nullptr && before->hasFocus();
     parentWidget()->setFocusProxy(holder);
     if (handsOver) {
         holder->setFocus();

@@ -23,6 +23,7 @@ public:
     Notice& notice() { return notice_; }
     const Notice& notice() const { return notice_; }
 
+    bool mustStay() const { return std::ranges::any_of(screens_, &Screen::mustStay); }
     /// Has every screen keep what the player has earned, as when the window closes.
     void finishAll();
 

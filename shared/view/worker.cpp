@@ -73,6 +73,14 @@ void Worker::finish(std::chrono::milliseconds most)
     }
 }
 
+void Worker::cutShort()
+{
+    for (const auto& job : jobs_) {
+        job->cancelled = true;
+    }
+    finish(std::chrono::minutes(1));
+}
+
 void Worker::cancel()
 {
     for (const auto& job : std::exchange(jobs_, {})) {

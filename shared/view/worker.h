@@ -31,24 +31,26 @@ public:
     /// `report(result)` then runs on this object's thread. If the work throws, or no thread can be
     /// started for it, `failed` runs in its place. Neither runs before this call has returned.
     template <typename Work, typename Report>
-    void run(Work work, Report report, Failed failed = {})
+    void run(Work work, Report report, const Failed& failed = {})
     {
         cancel();
-        enqueue(std::move(work), std::move(report), std::move(failed));
+        enqueue(std::move(work), std::move(report), failed);
     }
 
     /// The same, but after the jobs before it, and not in their place.
     template <typename Work, typename Report>
-    void enqueue(Work work, Report report, Failed failed = {})
+    void enqueue(Work work, Report report, const Failed& failed = {})
     {
         add([work = std::move(work), report = std::move(report)](const Cancelled& cancelled)
                 -> Delivery { return [report, result = work(cancelled)] { report(result); }; },
-            std::move(failed));
+            failed);
     }
 
     void cancel();
     /// Waits for the jobs, but no longer than `most`, and has those that end in time report.
     void finish(std::chrono::milliseconds most);
+    /// Tells every job that it is cancelled, waits for it, and has it report what it has.
+    void cutShort();
     /// Cancels, and waits until the running job has given back its memory.
     void stop();
     bool isBusy() const { return !jobs_.empty(); }

@@ -76,6 +76,20 @@ TEST_F(AWorker, WaitsNoLongerThanItIsTold)
     EXPECT_THAT(allNews(), testing::ElementsAre("late"));
 }
 
+TEST_F(AWorker, HasAJobThatIsCutShortReportWhatItHas)
+{
+    worker.run(
+        [](const Worker::Cancelled& cancelled) {
+            while (!cancelled) {
+                std::this_thread::yield();
+            }
+            return "so far";
+        },
+        [this](const char* result) { news.emplace_back(result); });
+    worker.cutShort();
+    EXPECT_THAT(news, testing::ElementsAre("so far"));
+}
+
 #ifdef __GLIBC__
 TEST_F(AWorker, FailsWithoutAThreadAndTriesAgainForTheNextJob)
 {

@@ -88,7 +88,8 @@ private:
 void addWhatAuthorsDo(RandomInput& input, EditorRig& rig)
 {
     const auto isFree = [] {
-        return !QApplication::activeModalWidget() && !QApplication::activePopupWidget();
+        return QApplication::activeModalWidget() == nullptr
+               && QApplication::activePopupWidget() == nullptr;
     };
     input.add(12, [&rig, isFree](Random& random) {
         const auto& canvas = *rig.window.findChild<editor::BoardCanvas*>();

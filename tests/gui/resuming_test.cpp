@@ -145,7 +145,7 @@ void ResumingTest::aStageIsPausedByEscAndGoesOnPaused()
     player.swapByKeys(swapFrom("a2-b2"));
     rig.clock.advance(10 * ticksPerSecond);
     QVERIFY(isSavedTo(files, player.game(), 3 * ticksPerSecond));
-    const Game left = player.game();
+    const Session left(player.game());
     press(Qt::Key_Escape);
     QCOMPARE(player.banner(), u"Paused"_s);
     press(Qt::Key_Escape);
@@ -156,7 +156,7 @@ void ResumingTest::aStageIsPausedByEscAndGoesOnPaused()
     rig.clock.advance(ticksPerSecond);
     QCOMPARE(again.banner(), u"Paused"_s);
     QVERIFY(isShown(rig.window, "settings"));
-    QVERIFY(again.game() == left);
+    QVERIFY(again.game() == left.game());
     QVERIFY(again.session().canUndo());
     press(Qt::Key_Return);
     rig.clock.advance(1);
@@ -249,6 +249,15 @@ void ResumingTest::generatedPuzzlesGoOnToo()
     GameRig rig(files);
     QVERIFY(destinationOfContinue(rig).startsWith(isDaily ? u"Daily" : u"Endless puzzles"));
     click(rig.window, "play");
+    QCOMPARE(awaitPuzzle(rig).board(), board);
+    press(Qt::Key_R);
+    board = rig.player().board();
+    press(Qt::Key_Escape);
+    if (isDaily) {
+        press(Qt::Key_Return);
+    } else {
+        rig.clickCard(5);
+    }
     QCOMPARE(awaitPuzzle(rig).board(), board);
 }
 

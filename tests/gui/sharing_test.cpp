@@ -22,6 +22,7 @@ private slots:
     static void receivedPuzzlesCollectOnceEachAndKeepTheirProgress();
     static void whatHoldsNoPuzzleIsRefusedAndNothingIsLost();
     static void aPuzzleIsSharedFromThePauseTheWinAndTheKeys();
+    static void nothingPastedOrDroppedEndsAMatch();
     static void theEditorAddsWhatIsPastedOrDropped();
     static void aPackGoesOutAsASheetAndAsPages();
     static void aSideOfAVersusReplayBecomesAStage();
@@ -173,6 +174,19 @@ void SharingTest::aPuzzleIsSharedFromThePauseTheWinAndTheKeys()
     QCOMPARE(joined(pictureOf(packOnClipboard().entries.at(0).level)), u"###.../RR.R.."_s);
     press(Qt::Key_Escape);
     QCOMPARE(player.banner(), u"Solved!"_s);
+}
+
+void SharingTest::nothingPastedOrDroppedEndsAMatch()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    rig.startMatch(u"Keys: W"_s, u"Mouse"_s);
+    dropFile(rig.window, files.writePack("pack.json", lidWithTexts));
+    press(Qt::Key_P);
+    click(rig.window, "settings");
+    pasteText(codeFor(lidWithTexts));
+    press(Qt::Key_Escape);
+    QVERIFY(rig.shows<game::VersusView>());
 }
 
 void SharingTest::theEditorAddsWhatIsPastedOrDropped()

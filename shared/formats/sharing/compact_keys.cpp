@@ -95,7 +95,7 @@ std::optional<BitWriter> bitsFor(const Phrase& phrase, const json::Value& value)
 std::optional<BitWriter> takePhrase(const Phrase& phrase, json::Object& keys)
 {
     json::Object* group = groupIn(keys, phrase.group);
-    if (!group || memberNamed(*group, phrase.key) == group->end()) {
+    if (group == nullptr || memberNamed(*group, phrase.key) == group->end()) {
         return std::nullopt;
     }
     const auto member = memberNamed(*group, phrase.key);

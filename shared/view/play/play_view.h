@@ -37,6 +37,7 @@ public:
     Music music() const override;
     bool isTense() const override;
     void interrupt() override;
+    bool mustStay() const override { return loop_.isPressing(); }
     void pause() override;
 
     void setHighlight(const Highlight& highlight);

@@ -22,6 +22,9 @@ public:
     virtual bool isTense() const { return false; }
     /// The player has turned away: whatever runs against the clock must pause.
     virtual void interrupt() { }
+    /// Whether a slip must not take the player elsewhere now: time runs against them, or their
+    /// game could not be resumed.
+    virtual bool mustStay() const { return false; }
     /// The player has lost their gamepad: any game must pause.
     virtual void pause() { interrupt(); }
 

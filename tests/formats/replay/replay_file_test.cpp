@@ -146,7 +146,7 @@ TEST(ReplayFile, AChangeToOneSetOfRulesVoidsOnlyTheGamesThatUseIt)
         const QByteArray bytes = readFile(file.filePath()).bytes;
         const Replay replay = readReplay(bytes).replay.value();
         const auto* solo = std::get_if<SoloPlay>(&replay.play);
-        const bool isCascade = solo && solo->level.rules == RuleSet::Cascade;
+        const bool isCascade = solo != nullptr && solo->level.rules == RuleSet::Cascade;
         const auto isVoidedBy = [&](const RulesVersions& versions) {
             const LoadedReplay loaded = readReplay(bytes, versions);
             EXPECT_EQ(loaded.isOutdated, !loaded.replay);

@@ -1,11 +1,10 @@
-// What a PackFile writes besides the pack itself.
+#include "editor/files/exporter.h"
 
 #include "cards/level_art.h"
 #include "cards/sheets.h"
 #include "editor/dialogs/file_dialogs.h"
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/share_dialog.h"
-#include "editor/files/pack_file.h"
 #include "solver/any_win.h"
 
 #include <QApplication>
@@ -24,7 +23,21 @@ auto withWaitCursor(const Work& work)
 
 } // namespace
 
-void PackFile::exportAs(PackFormat format)
+Exporter::Exporter(const Document& document, const PackStore& store, const Preferences& preferences,
+                   QWidget* window)
+    : document_(document)
+    , store_(store)
+    , preferences_(preferences)
+    , window_(window)
+{
+}
+
+QString Exporter::suggestedPath(const QString& suffix) const
+{
+    return store_.suggestedPath(preferences_.latestFolder(), suffix);
+}
+
+void Exporter::exportAs(PackFormat format)
 {
     constexpr std::chrono::seconds patience{15};
     const Exported exported = withWaitCursor(
@@ -34,26 +47,24 @@ void PackFile::exportAs(PackFormat format)
     }
     const QString suffix = format == PackFormat::PanelAttack ? QStringLiteral("-panel-attack.json")
                                                              : QStringLiteral(".levels");
-    const QString path =
-        chooseExportFile(window_, format, store_.suggestedPath(latestFolder(), suffix));
+    const QString path = chooseExportFile(window_, format, suggestedPath(suffix));
     if (!path.isEmpty()) {
         writeExport(filesOf(exported, path));
     }
 }
 
-void PackFile::exportContactSheet()
+void Exporter::exportContactSheet()
 {
     if (!confirmShowingOnly(mostLevelsOnSheet)) {
         return;
     }
-    const QString path =
-        choosePictureFile(window_, store_.suggestedPath(latestFolder(), QStringLiteral(".png")));
+    const QString path = choosePictureFile(window_, suggestedPath(QStringLiteral(".png")));
     if (!path.isEmpty()) {
         writeExport({{path, withWaitCursor([this] { return contactSheetOf(document_.pack()); })}});
     }
 }
 
-void PackFile::exportPages()
+void Exporter::exportPages()
 {
     if (!confirmShowingOnly(mostLevelsPrinted)) {
         return;
@@ -61,15 +72,14 @@ void PackFile::exportPages()
     const Paper paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
                             ? Paper::Letter
                             : Paper::A4;
-    const QString path =
-        choosePagesFile(window_, store_.suggestedPath(latestFolder(), QStringLiteral(".pdf")));
+    const QString path = choosePagesFile(window_, suggestedPath(QStringLiteral(".pdf")));
     if (!path.isEmpty()) {
         writeExport(
             {{path, withWaitCursor([&] { return printablePagesOf(document_.pack(), paper); })}});
     }
 }
 
-bool PackFile::confirmShowingOnly(int most)
+bool Exporter::confirmShowingOnly(int most)
 {
     const int shown = std::min(static_cast<int>(soundLevelsOf(document_.pack()).size()), most);
     if (shown == 0) {
@@ -83,7 +93,7 @@ bool PackFile::confirmShowingOnly(int most)
                   == QMessageBox::Yes;
 }
 
-void PackFile::writeExport(const std::vector<ExportFile>& files)
+void Exporter::writeExport(const std::vector<ExportFile>& files)
 {
     QStringList paths;
     for (const ExportFile& file : files) {
@@ -96,7 +106,7 @@ void PackFile::writeExport(const std::vector<ExportFile>& files)
     emit reported(tr("Exported %1").arg(paths.join(QLatin1String(", "))));
 }
 
-void PackFile::share()
+void Exporter::share()
 {
     const Card card{document_.level(), document_.info().author, WithSolution::Yes};
     if (document_.entry()->isBroken()) {
@@ -104,7 +114,7 @@ void PackFile::share()
     } else if (!card.code()) {
         showError(window_, tr("This level cannot be shared."), tooLargeForCode());
     } else {
-        ShareDialog(card, latestFolder(), window_).exec();
+        ShareDialog(card, preferences_.latestFolder(), window_).exec();
     }
 }
 
