@@ -160,7 +160,7 @@ void ResumingTest::aStageIsPausedByEscAndGoesOnPaused()
     QVERIFY(again.session().canUndo());
     press(Qt::Key_Return);
     rig.clock.advance(1);
-    QCOMPARE(again.game().tick(), left.tick() + 1);
+    QCOMPARE(again.game().tick(), left.game().tick() + 1);
 }
 
 void ResumingTest::aScoreGameGoesOnAndCountsOnce_data()
