@@ -41,6 +41,27 @@
             <numerusform>solved in %n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>at least %n way(s)</source>
+        <translation>
+            <numerusform>at least %n way</numerusform>
+            <numerusform>at least %n ways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n way(s)</source>
+        <translation>
+            <numerusform>%n way</numerusform>
+            <numerusform>%n ways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), %1, difficulty %2, rating %3</source>
+        <translation>
+            <numerusform>%n move, %1, difficulty %2, rating %3</numerusform>
+            <numerusform>%n moves, %1, difficulty %2, rating %3</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DailyWording</name>
@@ -97,6 +118,16 @@
         <translation>
             <numerusform>Delete %n level</numerusform>
             <numerusform>Delete %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message numerus="yes">
+        <source>Too little to tell. Try %n rated puzzle(s), and a line appears here.</source>
+        <translation>
+            <numerusform>Too little to tell. Try %n rated puzzle, and a line appears here.</numerusform>
+            <numerusform>Too little to tell. Try %n rated puzzles, and a line appears here.</numerusform>
         </translation>
     </message>
 </context>
@@ -253,6 +284,26 @@
         <translation>
             <numerusform>%1 has no level &quot;%2&quot;. It has %n level.</numerusform>
             <numerusform>%1 has no level &quot;%2&quot;. It has %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::QueueView</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingScreen</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
         </translation>
     </message>
 </context>

@@ -3,8 +3,11 @@ add_library(chainfall_cli STATIC
     cli.cpp
     command.cpp
     convert_command.cpp
+    exercises_command.cpp
     generate_command.cpp
     play_commands.cpp
+    rate_command.cpp
+    review_command.cpp
     share_command.cpp
     solve_command.cpp
     verify_command.cpp)

@@ -28,6 +28,20 @@ int Call::requiredNumber(const char* option, Range range) const
     throw UsageError{Cli::tr("--%1 is missing").arg(QLatin1String(option))};
 }
 
+Seed Call::seed() const
+{
+    if (!has("seed")) {
+        return 1;
+    }
+    bool isNumber = false;
+    const Seed seed = text("seed").toULongLong(&isNumber);
+    if (!isNumber) {
+        throw UsageError{
+            Cli::tr("--seed must be a whole number from 0, not \"%1\"").arg(text("seed"))};
+    }
+    return seed;
+}
+
 int Call::threads() const
 {
     constexpr Range allowed{1, 256};
@@ -40,6 +54,30 @@ QString Call::output() const
         throw UsageError{Cli::tr("-o is missing")};
     }
     return text("o");
+}
+
+std::optional<std::chrono::milliseconds> Call::timeout() const
+{
+    if (!has("timeout")) {
+        return std::nullopt;
+    }
+    constexpr int longest = 1'000'000;
+    const double seconds = text("timeout").toDouble();
+    if (!(seconds > 0 && seconds <= longest)) {
+        throw UsageError{Cli::tr("--timeout must be more than 0 and at most %1 seconds, not \"%2\"")
+                             .arg(QString::number(longest), text("timeout"))};
+    }
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
+
+void Call::deliver(const Pack& pack) const
+{
+    if (writesToConsole()) {
+        console_.out << writePack(pack).toStdString() << std::flush;
+    } else if (const auto error = savePack(pack, output())) {
+        console_.complain(QStringLiteral("%1: %2").arg(output(), *error));
+        throw Refusal{Status::BadInput};
+    }
 }
 
 Pack Call::pack() const
@@ -84,6 +122,14 @@ bool Call::vouchFor(const Pack& pack, int index) const
         console_.complain(diagnostic.text({files().constFirst(), placeOfLevel(pack, index)}));
     }
     return !entry.isBroken();
+}
+
+const char* statusWordOf(const solver::Result& result)
+{
+    if (result.status == solver::Status::Unknown) {
+        return "unknown";
+    }
+    return result.status == solver::Status::Solved ? "solved" : "unsolvable";
 }
 
 QCommandLineOption levelOption()

@@ -2,6 +2,7 @@
 
 #include "formats/pack.h"
 #include "model/validate.h"
+#include "solver/solve.h"
 
 #include <QCommandLineParser>
 
@@ -50,11 +51,17 @@ public:
     QString text(const char* option) const { return parser_.value(QLatin1String(option)); }
     std::optional<int> number(const char* option, Range range) const;
     int requiredNumber(const char* option, Range range) const;
+    /// What --seed gives, or else 1.
+    Seed seed() const;
     /// What --threads asks for; 0 stands for one for each core.
     int threads() const;
+    /// What --timeout gives, in seconds that may have decimals.
+    std::optional<std::chrono::milliseconds> timeout() const;
     /// What -o names, which is required.
     QString output() const;
     bool writesToConsole() const { return output() == QLatin1String("-"); }
+    /// Writes a pack where -o says.
+    void deliver(const Pack& pack) const;
     QStringList files() const { return parser_.positionalArguments(); }
 
     /// Loads the one file that was named, and passes on what is wrong with it as a whole.
@@ -79,13 +86,18 @@ struct Command {
     std::function<Status(const Call&)> run;
 };
 
+const char* statusWordOf(const solver::Result& result);
+
 QCommandLineOption levelOption();
 QCommandLineOption outputOption();
 QCommandLineOption threadsOption();
 
 Command checkCommand();
+Command exercisesCommand();
 Command generateCommand();
 Command playCommand();
+Command rateCommand();
+Command reviewCommand();
 Command solveCommand();
 Command traceCommand();
 Command convertCommand();

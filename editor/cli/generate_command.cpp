@@ -23,20 +23,6 @@ RuleSet rulesAskedFor(const Call& call)
         Cli::tr("--rules must be stack or cascade, not \"%1\"").arg(call.text("rules"))};
 }
 
-Seed seedAskedFor(const Call& call)
-{
-    if (!call.has("seed")) {
-        return Recipe{}.seed;
-    }
-    bool isNumber = false;
-    const Seed seed = call.text("seed").toULongLong(&isNumber);
-    if (!isNumber) {
-        throw UsageError{
-            Cli::tr("--seed must be a whole number from 0, not \"%1\"").arg(call.text("seed"))};
-    }
-    return seed;
-}
-
 Recipe recipeAskedFor(const Call& call)
 {
     namespace allowed = solver::recipe_ranges;
@@ -44,7 +30,7 @@ Recipe recipeAskedFor(const Call& call)
         .rules = rulesAskedFor(call),
         .moves = call.requiredNumber("moves", allowed::moves),
         .count = call.requiredNumber("count", allowed::count),
-        .seed = seedAskedFor(call),
+        .seed = call.seed(),
         .blocks = call.number("blocks", allowed::blocks),
         .colors = call.number("colors", allowed::colors),
         .stones = call.number("stones", allowed::stones).value_or(0),
@@ -136,16 +122,6 @@ Generated generateAloud(const Call& call, const Recipe& recipe)
     });
 }
 
-void deliverPuzzles(const Call& call, const Pack& pack, const QString& path)
-{
-    if (call.writesToConsole()) {
-        call.console().out << writePack(pack).toStdString() << std::flush;
-    } else if (const auto error = savePack(pack, path)) {
-        call.console().complain(QStringLiteral("%1: %2").arg(path, *error));
-        throw Refusal{Status::BadInput};
-    }
-}
-
 Status generatePack(const Call& call)
 {
     const Recipe recipe = recipeAskedFor(call);
@@ -153,10 +129,10 @@ Status generatePack(const Call& call)
         throw UsageError{Cli::tr("\"%1\" is no option; name the file to write with -o")
                              .arg(call.files().constFirst())};
     }
-    const QString output = call.output();
+    call.output(); // It must be there before any work is done.
     const Generated made = generateAloud(call, recipe);
     if (!made.levels.empty()) {
-        deliverPuzzles(call, packOfPuzzles(made.levels, recipe), output);
+        call.deliver(packOfPuzzles(made.levels, recipe));
     }
     if (made.shortfall == Generated::Shortfall::None) {
         return Status::Fine;

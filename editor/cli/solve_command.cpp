@@ -5,31 +5,15 @@
 
 #include <QElapsedTimer>
 
-#include <cmath>
-
 namespace chainfall::cli {
 namespace {
-
-std::optional<std::chrono::milliseconds> timeoutOf(const Call& call)
-{
-    if (!call.has("timeout")) {
-        return std::nullopt;
-    }
-    constexpr int longest = 1'000'000;
-    const double seconds = call.text("timeout").toDouble();
-    if (!(seconds > 0 && seconds <= longest)) {
-        throw UsageError{Cli::tr("--timeout must be more than 0 and at most %1 seconds, not \"%2\"")
-                             .arg(QString::number(longest), call.text("timeout"))};
-    }
-    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
-}
 
 solver::Options solverOptionsOf(const Call& call)
 {
     constexpr Range megabytes{1, 65'536};
     solver::Options options{.maxMoves = call.number("max-moves", ranges::moves),
                             .count = call.has("count")};
-    options.budget.time = timeoutOf(call);
+    options.budget.time = call.timeout();
     options.budget.threads = call.threads();
     if (const auto memory = call.number("memory", megabytes)) {
         options.budget.memoryBytes = static_cast<std::size_t>(*memory) << 20;
@@ -71,14 +55,6 @@ solver::Result solveWithTiming(const Game& game, solver::Options options)
     solver::Result timed = solver::solveTimed(game, options);
     timed.states += settled.states;
     return timed;
-}
-
-const char* statusWordOf(const solver::Result& result)
-{
-    if (result.status == solver::Status::Unknown) {
-        return "unknown";
-    }
-    return result.status == solver::Status::Solved ? "solved" : "unsolvable";
 }
 
 QString jsonLineOf(const solver::Result& result, int index, const Level& level)

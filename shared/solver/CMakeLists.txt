@@ -11,8 +11,13 @@ add_library(chainfall_solver STATIC
     computer/ideas.cpp
     computer/skill.cpp
     difficulty.cpp
+    exercise.cpp
+    generator/exercise_maker.cpp
+    generator/exercise_plan.cpp
     generator/generator.cpp
     generator/growth.cpp
+    generator/heap.cpp
+    generator/heap_rewind.cpp
     generator/plan.cpp
     generator/rewind.cpp
     generator/selection.cpp
@@ -21,6 +26,9 @@ add_library(chainfall_solver STATIC
     make_unique.cpp
     obstacle.cpp
     purse.cpp
+    rating.cpp
+    review/moments.cpp
+    review/review.cpp
     search/column_bound.cpp
     search/demand.cpp
     search/fingerprint.cpp
@@ -31,6 +39,7 @@ add_library(chainfall_solver STATIC
     search/table.cpp
     search/threads.cpp
     solve.cpp
+    technique.cpp
     timed/estimate.cpp
     timed/fingerprint.cpp
     timed/fingerprint_table.cpp
@@ -39,7 +48,8 @@ add_library(chainfall_solver STATIC
     timed/search.cpp
     timed/timed.cpp
     timed/timeline.cpp
-    verdict.cpp)
+    verdict.cpp
+    walk.cpp)
 
 target_link_libraries(chainfall_solver PUBLIC chainfall_model Threads::Threads)
 

@@ -1,5 +1,6 @@
 chainfall_unit_tests(cli_tests
     check_test.cpp
+    coach_test.cpp
     convert_test.cpp
     generate_test.cpp
     play_test.cpp

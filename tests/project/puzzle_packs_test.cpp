@@ -2,10 +2,12 @@
 
 #include "model/script.h"
 #include "solver/difficulty.h"
+#include "solver/technique.h"
 #include "tests/project/campaign.h"
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 namespace chainfall::campaign {
@@ -77,6 +79,42 @@ TEST(PuzzlePacks, EverySectionHasANameOfItsOwnAndEightToFourteenLevels)
         EXPECT_TRUE(names.insert(name).second) << name;
         EXPECT_THAT(std::ssize(section), testing::AllOf(testing::Ge(8), testing::Le(14))) << name;
     }
+}
+
+TEST(PuzzlePacks, EverySectionKeepsToItsTheme)
+{
+    using enum solver::Technique;
+    const std::map<std::string, solver::Technique> themes{{"Drops", Drop},
+                                                          {"Gaps", Gap},
+                                                          {"Towers", Tower},
+                                                          {"Combos", Combo},
+                                                          {"Corners and crosses", Cross},
+                                                          {"Chains", Chain},
+                                                          {"Stones", Stone},
+                                                          {"Decoys", Decoy},
+                                                          {"Mirrors", Mirror},
+                                                          {"Flatlands", Flat},
+                                                          {"The summit", Quiet},
+                                                          {"Lids", Lid},
+                                                          {"Bridges", Bridge},
+                                                          {"Supplies", Supply},
+                                                          {"Links", Link},
+                                                          {"Layers", Layer},
+                                                          {"Metalwork", Metal}};
+    std::vector<std::string> others;
+    for (const Section& section : puzzleSections()) {
+        const auto theme = themes.find(section.front().section);
+        if (theme == themes.end()) {
+            others.push_back(section.front().section);
+            continue;
+        }
+        for (const Level& level : section) {
+            EXPECT_THAT(solver::techniquesOf(solver::walkThrough(Game(level), level.solution)),
+                        testing::Contains(theme->second))
+                << level.id;
+        }
+    }
+    EXPECT_THAT(others, testing::ElementsAre("Warming up", "Gallery", "Workshop"));
 }
 
 TEST(PuzzlePacks, EverySectionRises)

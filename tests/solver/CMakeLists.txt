@@ -8,12 +8,14 @@ chainfall_unit_tests(solver_tests
     cascade_bot_test.cpp
     computer/computer_player_test.cpp
     difficulty_test.cpp
+    exercise_test.cpp
     generator/generator_test.cpp
     generator/selection_test.cpp
     make_unique_test.cpp
     mixed_levels.cpp
     obstacle_test.cpp
     proofs_test.cpp
+    review_test.cpp
     search/column_bound_test.cpp
     search/exactness_test.cpp
     search/resolve_test.cpp
@@ -21,6 +23,7 @@ chainfall_unit_tests(solver_tests
     search/threads_test.cpp
     small_levels.cpp
     solve_test.cpp
+    technique_test.cpp
     timed/timed_test.cpp
     verdict_test.cpp)
 target_link_libraries(solver_tests PRIVATE chainfall_plain_search chainfall_solver chainfall_test_support)

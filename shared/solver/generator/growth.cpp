@@ -26,20 +26,6 @@ Level blankPuzzle(const Recipe& recipe)
     return level;
 }
 
-std::string idForPuzzle(const Level& level)
-{
-    constexpr int digits = 16;
-    std::uint64_t hash = level.goal.chain.value_or(0) * 2 + static_cast<int>(level.rules);
-    for (const char letter : canonicalForm(level)) {
-        hash = scramble(scramble(hash) + static_cast<unsigned char>(letter));
-    }
-    std::string id = "puzzle-";
-    for (int digit = 0; digit < digits; ++digit, hash >>= 4) {
-        id += "0123456789abcdef"[hash % 16];
-    }
-    return id;
-}
-
 /// Whether a first swap could as well come second. That is what most often gives a puzzle a second
 /// solution, and one replay shows it far sooner than a search.
 bool canWait(const Level& level, Swap first, Moves rest)
@@ -161,6 +147,20 @@ private:
 };
 
 } // namespace
+
+std::string idForPuzzle(const Level& level)
+{
+    constexpr int digits = 16;
+    std::uint64_t hash = level.goal.chain.value_or(0) * 2 + static_cast<int>(level.rules);
+    for (const char letter : canonicalForm(level)) {
+        hash = scramble(scramble(hash) + static_cast<unsigned char>(letter));
+    }
+    std::string id = "puzzle-";
+    for (int digit = 0; digit < digits; ++digit, hash >>= 4) {
+        id += "0123456789abcdef"[hash % 16];
+    }
+    return id;
+}
 
 Attempt grow(const Recipe& recipe, Seed seed, const Budget& budget)
 {

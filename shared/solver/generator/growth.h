@@ -9,6 +9,8 @@ struct Attempt {
     std::uint64_t work = 0; ///< In the time that the solver takes for one state of Stack.
 };
 
+std::string idForPuzzle(const Level& level);
+
 /// One try at growing a puzzle backwards from its won board, a move at a time, on one thread.
 /// The budget's states bound its work. If its time runs out, the attempt does not repeat.
 /// The recipe must be possible.
