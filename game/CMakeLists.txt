@@ -1,5 +1,12 @@
 add_library(chainfall_game STATIC
     application.cpp
+    coach/first_attempt.cpp
+    coach/review_queue.cpp
+    coach/strength.cpp
+    coach/techniques.cpp
+    coach/training_mode.cpp
+    coach/training_record.cpp
+    coach/training_run.cpp
     daily/calendar_screen.cpp
     daily/copy_action.cpp
     daily/daily_cards.cpp
@@ -22,11 +29,14 @@ add_library(chainfall_game STATIC
     data/saved_games.cpp
     data/settings.cpp
     data/setup.cpp
+    data/training_log.cpp
     flows/action_flow.cpp
     flows/flow.cpp
     flows/puzzle_flow.cpp
     flows/replay_flow.cpp
+    flows/review_flow.cpp
     flows/title_flow.cpp
+    flows/training_flow.cpp
     game_window.cpp
     help/demo.cpp
     help/help_screen.cpp
@@ -72,6 +82,18 @@ add_library(chainfall_game STATIC
     title/exhibition.cpp
     title/logo.cpp
     title/title_screen.cpp
+    training/chance_view.cpp
+    training/chances_screen.cpp
+    training/coached_view.cpp
+    training/exercise_supply.cpp
+    training/exercise_view.cpp
+    training/plots.cpp
+    training/profile_screen.cpp
+    training/queue_view.cpp
+    training/rated_view.cpp
+    training/run_view.cpp
+    training/technique_screen.cpp
+    training/training_screen.cpp
     versus/round_result.cpp
     versus/seat.cpp
     versus/versus_screen.cpp

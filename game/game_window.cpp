@@ -69,6 +69,7 @@ void GameWindow::loadPlayerData()
     player_.progress.load();
     player_.scores.load();
     player_.daily.load();
+    player_.training.load();
 }
 
 void GameWindow::addWindowKeys()

@@ -1645,6 +1645,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Spiel auswerten</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2087,6 +2091,28 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Plots</name>
+    <message numerus="yes">
+        <source>Too little to tell. Try %n rated puzzle(s), and a line appears here.</source>
+        <translation>
+            <numerusform>Noch zu wenig für eine Aussage. Versuche %n gewertetes Rätsel, dann erscheint hier eine Linie.</numerusform>
+            <numerusform>Noch zu wenig für eine Aussage. Versuche %n gewertete Rätsel, dann erscheint hier eine Linie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too little to tell</source>
+        <translation>noch zu wenig</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Strength by technique</source>
+        <translation>Stärke nach Technik</translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message>
         <source>the stored solution no longer wins</source>
@@ -2366,6 +2392,129 @@ Tauschen: %2 · Anheben: %3</translation>
     </message>
 </context>
 <context>
+    <name>Techniques</name>
+    <message>
+        <source>Drops</source>
+        <translation>Stürze</translation>
+    </message>
+    <message>
+        <source>Push a block off an edge, and let it fall.</source>
+        <translation>Schieb einen Block über die Kante und lass ihn fallen.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Run a line through a gap in the heap.</source>
+        <translation>Zieh eine Linie durch eine Lücke im Haufen.</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Türme</translation>
+    </message>
+    <message>
+        <source>Pull a block out from under others.</source>
+        <translation>Zieh einen Block unter anderen hervor.</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Clear four or more blocks at once.</source>
+        <translation>Löse vier oder mehr Blöcke auf einmal auf.</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>Kreuze</translation>
+    </message>
+    <message>
+        <source>Clear two lines that meet.</source>
+        <translation>Löse zwei Linien auf, die sich treffen.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Let one clear set off the next.</source>
+        <translation>Lass einen Treffer den nächsten auslösen.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Move a stone out of the way, or into it.</source>
+        <translation>Schieb einen Stein aus dem Weg, oder hinein.</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>Köder</translation>
+    </message>
+    <message>
+        <source>Pass over the clears that tempt you.</source>
+        <translation>Lass die verlockenden Treffer liegen.</translation>
+    </message>
+    <message>
+        <source>Quiet moves</source>
+        <translation>Stille Züge</translation>
+    </message>
+    <message>
+        <source>Prepare with moves that clear nothing.</source>
+        <translation>Bereite mit Zügen vor, die nichts auflösen.</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>Deckel</translation>
+    </message>
+    <message>
+        <source>Break a slab to bring down what lies on it.</source>
+        <translation>Brich eine Platte, damit fällt, was auf ihr liegt.</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Brücken</translation>
+    </message>
+    <message>
+        <source>Move a block onto a slab, or off it.</source>
+        <translation>Schieb einen Block auf eine Platte oder von ihr herunter.</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Vorräte</translation>
+    </message>
+    <message>
+        <source>Use the blocks that a slab hides.</source>
+        <translation>Nutze die Blöcke, die eine Platte verbirgt.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Glieder</translation>
+    </message>
+    <message>
+        <source>Run a chain on through a breaking slab.</source>
+        <translation>Führe eine Kette durch eine brechende Platte weiter.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Break a tall slab row by row.</source>
+        <translation>Brich eine hohe Platte Reihe für Reihe.</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Metall</translation>
+    </message>
+    <message>
+        <source>Give metal and plain slabs hits of their own.</source>
+        <translation>Triff Metall und einfache Platten getrennt.</translation>
+    </message>
+</context>
+<context>
     <name>Templates</name>
     <message>
         <source>&amp;Puzzle</source>
@@ -2452,6 +2601,21 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>&amp;Cursor</source>
         <translation>&amp;Cursor</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingMode</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Gewertet</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +4543,88 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::game::ChanceView</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ChancesScreen</name>
+    <message>
+        <source>You left it lying.</source>
+        <translation>Du hast ihn liegen lassen.</translation>
+    </message>
+    <message>
+        <source>You cleared nothing.</source>
+        <translation>Du hast nichts aufgelöst.</translation>
+    </message>
+    <message>
+        <source>You made no chain.</source>
+        <translation>Du hast keine Kette gebildet.</translation>
+    </message>
+    <message>
+        <source>Your best was %1.</source>
+        <translation>Dein Bestes war %1.</translation>
+    </message>
+    <message>
+        <source>Missed chances</source>
+        <translation>Verpasste Chancen</translation>
+    </message>
+    <message>
+        <source>Where a few swaps would have done much more. Choose one, and find them.</source>
+        <translation>Hier hätten wenige Züge viel mehr gebracht. Wähle eine aus und finde sie.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Add to Review</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Break the garbage</source>
+        <translation>Brich den Schutt</translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation>%1er-Kette</translation>
+    </message>
+    <message>
+        <source>Combo of %1</source>
+        <translation>%1er-Combo</translation>
+    </message>
+    <message>
+        <source>The game could not be reviewed: %1.</source>
+        <translation>Das Spiel konnte nicht ausgewertet werden: %1.</translation>
+    </message>
+    <message>
+        <source>In Review</source>
+        <translation>Vorgemerkt</translation>
+    </message>
+    <message>
+        <source>No missed chance was found. Only moments at which the board stood still are looked at.</source>
+        <translation>Es wurde keine verpasste Chance gefunden. Geprüft werden nur Momente, in denen das Brett stillstand.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Das Spiel wird durchgesehen…</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::Chooser</name>
     <message>
         <source>Gentle</source>
@@ -4403,6 +4649,45 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Tempo</source>
         <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CoachedView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Meinen Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <translation>Zur Lektion</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Your first try has missed. You can still finish the puzzle.</source>
+        <translation>Dein erster Versuch ging daneben. Du kannst das Rätsel trotzdem beenden.</translation>
+    </message>
+    <message>
+        <source>Move %1 lost your first try.</source>
+        <translation>Zug %1 hat den ersten Versuch gekostet.</translation>
+    </message>
+    <message>
+        <source>Your first try needed help.</source>
+        <translation>Dein erster Versuch brauchte Hilfe.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You can still finish it, and then see what went wrong.</source>
+        <translation>Du kannst es noch beenden und dann sehen, was schiefging.</translation>
+    </message>
+    <message>
+        <source>At the first try.</source>
+        <translation>Im ersten Versuch.</translation>
     </message>
 </context>
 <context>
@@ -4474,16 +4759,23 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Teuflisch</translation>
     </message>
     <message>
-        <source>Endless puzzles</source>
-        <translation>Endlose Rätsel</translation>
-    </message>
-    <message>
         <source>Each is new, and has one shortest solution. How hard should they be?</source>
         <translation>Jedes ist neu und hat eine einzige kürzeste Lösung. Wie schwer sollen sie sein?</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
         <translation>Schwierigkeit %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ExerciseView</name>
+    <message>
+        <source>The swap with the cross lost it. The one with the arrows wins.</source>
+        <translation>Der Tausch mit dem Kreuz hat verloren. Der mit den Pfeilen gewinnt.</translation>
     </message>
 </context>
 <context>
@@ -4511,20 +4803,12 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Tagesrätsel</translation>
     </message>
     <message>
-        <source>Endless · difficulty %1</source>
-        <translation>Endlos · Schwierigkeit %1</translation>
-    </message>
-    <message>
         <source>Puzzle %1</source>
         <translation>Rätsel %1</translation>
     </message>
     <message>
-        <source>Making a puzzle…</source>
-        <translation>Ein Rätsel entsteht…</translation>
-    </message>
-    <message>
-        <source>No puzzle could be made: %1.</source>
-        <translation>Es konnte kein Rätsel erzeugt werden: %1.</translation>
+        <source>Free play · difficulty %1</source>
+        <translation>Freies Spiel · Schwierigkeit %1</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5173,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Stars</source>
         <translation>Sterne</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -4903,6 +5191,57 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Practice</source>
         <translation>Training</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Ratings are estimates. All of this stays on your computer.</source>
+        <translation>Wertungen sind Schätzungen. All das bleibt auf deinem Computer.</translation>
+    </message>
+    <message>
+        <source>Train the weakest</source>
+        <translation>Die schwächste üben</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Gewertete Rätsel</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>You – computer</source>
+        <translation>Du – Computer</translation>
+    </message>
+    <message>
+        <source>Too little to tell yet</source>
+        <translation>Noch zu wenig für eine Aussage</translation>
     </message>
 </context>
 <context>
@@ -5001,12 +5340,73 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Restart to play for the star</source>
         <translation>Starte neu, um den Stern zu holen</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Ein Rätsel entsteht…</translation>
+    </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation>Es konnte kein Rätsel erzeugt werden: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Question</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::QueueView</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>Back in</source>
+        <translation>Wieder in</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RatedView</name>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>Dieses Rätsel</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5454,14 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>The attacks of &quot;%1&quot;, round after round.</source>
         <translation>Die Angriffe aus „%1“, Runde um Runde.</translation>
+    </message>
+    <message>
+        <source>A match is under way</source>
+        <translation>Ein Match läuft</translation>
+    </message>
+    <message>
+        <source>This round will be under Replays when it is over.</source>
+        <translation>Diese Runde steht danach unter Replays.</translation>
     </message>
 </context>
 <context>
@@ -5239,6 +5647,88 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Vs. right</source>
         <translation>Gegen rechts</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Spiel auswerten</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReviewFlow</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>Your game at %1</source>
+        <translation>Dein Spiel bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RunView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Meinen Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>Skip, once</source>
+        <translation>Einmal auslassen</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Neuer Lauf</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first swap. A wrong one costs ten seconds.</source>
+        <translation>Die Uhr startet mit deinem ersten Tausch. Ein falscher kostet zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Take your time. One wrong swap ends the streak.</source>
+        <translation>Lass dir Zeit. Ein falscher Tausch beendet die Serie.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Wrong swap</source>
+        <translation>Falscher Tausch</translation>
+    </message>
+    <message>
+        <source>That costs ten seconds.</source>
+        <translation>Das kostet zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>The streak ends</source>
+        <translation>Die Serie endet</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>Dein neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Best today</source>
+        <translation>Heute am besten</translation>
     </message>
 </context>
 <context>
@@ -5465,6 +5955,17 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
+    <name>chainfall::game::TechniqueScreen</name>
+    <message>
+        <source>Techniques</source>
+        <translation>Techniken</translation>
+    </message>
+    <message>
+        <source>Since you know what to look for, these count half for your rating.</source>
+        <translation>Da du weißt, wonach du suchst, zählen diese halb für deine Wertung.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -5479,8 +5980,12 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Tagesrätsel · %1</translation>
     </message>
     <message>
-        <source>Endless puzzles · difficulty %1</source>
-        <translation>Endlose Rätsel · Schwierigkeit %1</translation>
+        <source>Training · %1</source>
+        <translation>Training · %1</translation>
+    </message>
+    <message>
+        <source>Free play · difficulty %1</source>
+        <translation>Freies Spiel · Schwierigkeit %1</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +5997,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Daily puzzle</source>
         <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Endless puzzles</source>
-        <translation>Endlose Rätsel</translation>
     </message>
     <message>
         <source>Level editor</source>
@@ -5548,6 +6049,111 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingFlow</name>
+    <message>
+        <source>Nothing to review today</source>
+        <translation>Heute nichts zu wiederholen</translation>
+    </message>
+    <message>
+        <source>Puzzles that you miss in training come here, and so do the chances that you add from your own games.</source>
+        <translation>Hierher kommen Rätsel, die du im Training verfehlst, und Chancen aus deinen Spielen, die du hinzufügst.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingScreen</name>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>New puzzles without end, each proved to have one way to win.</source>
+        <translation>Neue Rätsel ohne Ende, jedes mit nachweislich einem Lösungsweg.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Puzzles at your level. Only your first try counts.</source>
+        <translation>Rätsel auf deinem Niveau. Nur der erste Versuch zählt.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>Techniken</translation>
+    </message>
+    <message>
+        <source>Rated puzzles about one idea, such as drops or chains.</source>
+        <translation>Gewertete Rätsel zu einer Idee, etwa Stürze oder Ketten.</translation>
+    </message>
+    <message>
+        <source>Weakest</source>
+        <translation>Schwächste</translation>
+    </message>
+    <message>
+        <source>To choose from</source>
+        <translation>Zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Three minutes, and each puzzle is harder than the last.</source>
+        <translation>Drei Minuten, und jedes Rätsel ist schwerer als das vorige.</translation>
+    </message>
+    <message>
+        <source>No clock, and no second chance. How far can you get?</source>
+        <translation>Keine Uhr, keine zweite Chance. Wie weit kommst du?</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Choose how hard they are. Nothing is rated.</source>
+        <translation>Wähle selbst, wie schwer sie sind. Nichts wird gewertet.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in disguise, days apart.</source>
+        <translation>Was du verfehlt hast, kommt nach Tagen verkleidet wieder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>Nächste in</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
     </message>
 </context>
 <context>
@@ -5626,6 +6232,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Review the round</source>
+        <translation>Runde auswerten</translation>
     </message>
 </context>
 <context>

@@ -1645,6 +1645,10 @@ Software libre con licencia MIT.</translation>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Analizar la partida</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2087,6 +2091,28 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>Plots</name>
+    <message numerus="yes">
+        <source>Too little to tell. Try %n rated puzzle(s), and a line appears here.</source>
+        <translation>
+            <numerusform>Aún faltan datos. Intenta %n puzle puntuado y aquí aparecerá una línea.</numerusform>
+            <numerusform>Aún faltan datos. Intenta %n puzles puntuados y aquí aparecerá una línea.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too little to tell</source>
+        <translation>faltan datos</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>Strength by technique</source>
+        <translation>Fuerza por técnica</translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message>
         <source>the stored solution no longer wins</source>
@@ -2366,6 +2392,129 @@ Cambiar: %2 · Subir: %3</translation>
     </message>
 </context>
 <context>
+    <name>Techniques</name>
+    <message>
+        <source>Drops</source>
+        <translation>Caídas</translation>
+    </message>
+    <message>
+        <source>Push a block off an edge, and let it fall.</source>
+        <translation>Empuja un bloque por el borde y déjalo caer.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Run a line through a gap in the heap.</source>
+        <translation>Haz una línea a través de un hueco del montón.</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Torres</translation>
+    </message>
+    <message>
+        <source>Pull a block out from under others.</source>
+        <translation>Saca un bloque de debajo de otros.</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Clear four or more blocks at once.</source>
+        <translation>Elimina cuatro bloques o más a la vez.</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>Clear two lines that meet.</source>
+        <translation>Elimina dos líneas que se cruzan.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Let one clear set off the next.</source>
+        <translation>Haz que una línea active la siguiente.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Move a stone out of the way, or into it.</source>
+        <translation>Quita una piedra de en medio, o ponla ahí.</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>Señuelos</translation>
+    </message>
+    <message>
+        <source>Pass over the clears that tempt you.</source>
+        <translation>Ignora las líneas que te tientan.</translation>
+    </message>
+    <message>
+        <source>Quiet moves</source>
+        <translation>Jugadas calladas</translation>
+    </message>
+    <message>
+        <source>Prepare with moves that clear nothing.</source>
+        <translation>Prepara con jugadas que no eliminan nada.</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>Tapas</translation>
+    </message>
+    <message>
+        <source>Break a slab to bring down what lies on it.</source>
+        <translation>Rompe una losa para bajar lo que hay encima.</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Puentes</translation>
+    </message>
+    <message>
+        <source>Move a block onto a slab, or off it.</source>
+        <translation>Sube un bloque a una losa, o bájalo de ella.</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Provisiones</translation>
+    </message>
+    <message>
+        <source>Use the blocks that a slab hides.</source>
+        <translation>Usa los bloques que oculta una losa.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Eslabones</translation>
+    </message>
+    <message>
+        <source>Run a chain on through a breaking slab.</source>
+        <translation>Continúa una cadena a través de una losa que se rompe.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Break a tall slab row by row.</source>
+        <translation>Rompe una losa alta fila a fila.</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Metal</translation>
+    </message>
+    <message>
+        <source>Give metal and plain slabs hits of their own.</source>
+        <translation>Golpea por separado el metal y las losas normales.</translation>
+    </message>
+</context>
+<context>
     <name>Templates</name>
     <message>
         <source>&amp;Puzzle</source>
@@ -2452,6 +2601,21 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>&amp;Cursor</source>
         <translation>&amp;Cursor</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingMode</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Esprint</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Puntuado</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +4543,88 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::game::ChanceView</name>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ChancesScreen</name>
+    <message>
+        <source>You left it lying.</source>
+        <translation>La dejaste ahí.</translation>
+    </message>
+    <message>
+        <source>You cleared nothing.</source>
+        <translation>No eliminaste nada.</translation>
+    </message>
+    <message>
+        <source>You made no chain.</source>
+        <translation>No hiciste ninguna cadena.</translation>
+    </message>
+    <message>
+        <source>Your best was %1.</source>
+        <translation>Lo mejor que hiciste: %1.</translation>
+    </message>
+    <message>
+        <source>Missed chances</source>
+        <translation>Ocasiones perdidas</translation>
+    </message>
+    <message>
+        <source>Where a few swaps would have done much more. Choose one, and find them.</source>
+        <translation>Aquí unos pocos cambios habrían dado mucho más. Elige una y encuéntralos.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Add to Review</source>
+        <translation>Añadir a Repaso</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Break the garbage</source>
+        <translation>Rompe la basura</translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation>Cadena de %1</translation>
+    </message>
+    <message>
+        <source>Combo of %1</source>
+        <translation>Combo de %1</translation>
+    </message>
+    <message>
+        <source>The game could not be reviewed: %1.</source>
+        <translation>No se pudo analizar la partida: %1.</translation>
+    </message>
+    <message>
+        <source>In Review</source>
+        <translation>En Repaso</translation>
+    </message>
+    <message>
+        <source>No missed chance was found. Only moments at which the board stood still are looked at.</source>
+        <translation>No se encontró ninguna ocasión perdida. Solo se miran los momentos en que el tablero estaba quieto.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Revisando la partida…</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::Chooser</name>
     <message>
         <source>Gentle</source>
@@ -4403,6 +4649,45 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Tempo</source>
         <translation>Ritmo</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CoachedView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Ver mi error</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <translation>Ver la lección</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente puzle</translation>
+    </message>
+    <message>
+        <source>Your first try has missed. You can still finish the puzzle.</source>
+        <translation>Tu primer intento ha fallado. Aún puedes terminar el puzle.</translation>
+    </message>
+    <message>
+        <source>Move %1 lost your first try.</source>
+        <translation>La jugada %1 perdió tu primer intento.</translation>
+    </message>
+    <message>
+        <source>Your first try needed help.</source>
+        <translation>Tu primer intento necesitó ayuda.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You can still finish it, and then see what went wrong.</source>
+        <translation>Aún puedes terminarlo y ver luego qué falló.</translation>
+    </message>
+    <message>
+        <source>At the first try.</source>
+        <translation>Al primer intento.</translation>
     </message>
 </context>
 <context>
@@ -4474,16 +4759,23 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Diabólico</translation>
     </message>
     <message>
-        <source>Endless puzzles</source>
-        <translation>Puzles sin fin</translation>
-    </message>
-    <message>
         <source>Each is new, and has one shortest solution. How hard should they be?</source>
         <translation>Cada uno es nuevo y tiene una sola solución más corta. ¿Con qué dificultad los quieres?</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
         <translation>Dificultad %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ExerciseView</name>
+    <message>
+        <source>The swap with the cross lost it. The one with the arrows wins.</source>
+        <translation>El cambio de la cruz pierde. El de las flechas gana.</translation>
     </message>
 </context>
 <context>
@@ -4511,20 +4803,12 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Puzle del día</translation>
     </message>
     <message>
-        <source>Endless · difficulty %1</source>
-        <translation>Sin fin · dificultad %1</translation>
-    </message>
-    <message>
         <source>Puzzle %1</source>
         <translation>Puzle %1</translation>
     </message>
     <message>
-        <source>Making a puzzle…</source>
-        <translation>Creando un puzle…</translation>
-    </message>
-    <message>
-        <source>No puzzle could be made: %1.</source>
-        <translation>No se pudo crear ningún puzle: %1.</translation>
+        <source>Free play · difficulty %1</source>
+        <translation>Juego libre · dificultad %1</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5173,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Stars</source>
         <translation>Estrellas</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -4903,6 +5191,57 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Practice</source>
         <translation>Práctica</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Ratings are estimates. All of this stays on your computer.</source>
+        <translation>Las valoraciones son estimaciones. Todo esto se queda en tu ordenador.</translation>
+    </message>
+    <message>
+        <source>Train the weakest</source>
+        <translation>Entrenar la más débil</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Puzles puntuados</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Puzles del día</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>You – computer</source>
+        <translation>Tú – ordenador</translation>
+    </message>
+    <message>
+        <source>Too little to tell yet</source>
+        <translation>Aún faltan datos</translation>
     </message>
 </context>
 <context>
@@ -5001,12 +5340,73 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Restart to play for the star</source>
         <translation>Reinicia para optar a la estrella</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un puzle…</translation>
+    </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation>No se pudo crear ningún puzle: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Question</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::QueueView</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente puzle</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Pendientes</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Aprendido</translation>
+    </message>
+    <message>
+        <source>Back in</source>
+        <translation>Vuelve en</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RatedView</name>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>Este puzle</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5454,14 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>The attacks of &quot;%1&quot;, round after round.</source>
         <translation>Los ataques de «%1», ronda tras ronda.</translation>
+    </message>
+    <message>
+        <source>A match is under way</source>
+        <translation>Hay un duelo en curso</translation>
+    </message>
+    <message>
+        <source>This round will be under Replays when it is over.</source>
+        <translation>Esta ronda estará en Repeticiones cuando termine.</translation>
     </message>
 </context>
 <context>
@@ -5239,6 +5647,88 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Vs. right</source>
         <translation>Vs. der.</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Analizar la partida</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReviewFlow</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Your game at %1</source>
+        <translation>Tu partida en %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RunView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Ver mi error</translation>
+    </message>
+    <message>
+        <source>Skip, once</source>
+        <translation>Saltar, una vez</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzle %1</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first swap. A wrong one costs ten seconds.</source>
+        <translation>El reloj arranca con tu primer cambio. Uno erróneo cuesta diez segundos.</translation>
+    </message>
+    <message>
+        <source>Take your time. One wrong swap ends the streak.</source>
+        <translation>Tómate tu tiempo. Un cambio erróneo acaba con la racha.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tiempo restante</translation>
+    </message>
+    <message>
+        <source>Wrong swap</source>
+        <translation>Cambio erróneo</translation>
+    </message>
+    <message>
+        <source>That costs ten seconds.</source>
+        <translation>Te cuesta diez segundos.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>The streak ends</source>
+        <translation>Fin de la racha</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>¡Es tu mejor marca!</translation>
+    </message>
+    <message>
+        <source>Best today</source>
+        <translation>Mejor de hoy</translation>
     </message>
 </context>
 <context>
@@ -5465,6 +5955,17 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::game::TechniqueScreen</name>
+    <message>
+        <source>Techniques</source>
+        <translation>Técnicas</translation>
+    </message>
+    <message>
+        <source>Since you know what to look for, these count half for your rating.</source>
+        <translation>Como sabes qué buscar, estos cuentan la mitad para tu valoración.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -5479,8 +5980,12 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Puzle del día · %1</translation>
     </message>
     <message>
-        <source>Endless puzzles · difficulty %1</source>
-        <translation>Puzles sin fin · dificultad %1</translation>
+        <source>Training · %1</source>
+        <translation>Entrenamiento · %1</translation>
+    </message>
+    <message>
+        <source>Free play · difficulty %1</source>
+        <translation>Juego libre · dificultad %1</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +5997,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Daily puzzle</source>
         <translation>Puzle del día</translation>
-    </message>
-    <message>
-        <source>Endless puzzles</source>
-        <translation>Puzles sin fin</translation>
     </message>
     <message>
         <source>Level editor</source>
@@ -5548,6 +6049,111 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingFlow</name>
+    <message>
+        <source>Nothing to review today</source>
+        <translation>Hoy no hay nada que repasar</translation>
+    </message>
+    <message>
+        <source>Puzzles that you miss in training come here, and so do the chances that you add from your own games.</source>
+        <translation>Aquí llegan los puzles que fallas al entrenar y las ocasiones que añades de tus partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingScreen</name>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>New puzzles without end, each proved to have one way to win.</source>
+        <translation>Puzles nuevos sin fin, cada uno con una única solución demostrada.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Puzzles at your level. Only your first try counts.</source>
+        <translation>Puzles de tu nivel. Solo cuenta el primer intento.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>Técnicas</translation>
+    </message>
+    <message>
+        <source>Rated puzzles about one idea, such as drops or chains.</source>
+        <translation>Puzles puntuados sobre una idea, como caídas o cadenas.</translation>
+    </message>
+    <message>
+        <source>Weakest</source>
+        <translation>Más débil</translation>
+    </message>
+    <message>
+        <source>To choose from</source>
+        <translation>Para elegir</translation>
+    </message>
+    <message>
+        <source>Three minutes, and each puzzle is harder than the last.</source>
+        <translation>Tres minutos, y cada puzle es más difícil que el anterior.</translation>
+    </message>
+    <message>
+        <source>No clock, and no second chance. How far can you get?</source>
+        <translation>Sin reloj y sin segunda oportunidad. ¿Hasta dónde llegas?</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Choose how hard they are. Nothing is rated.</source>
+        <translation>Elige la dificultad. Nada puntúa.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in disguise, days apart.</source>
+        <translation>Lo que fallaste vuelve disfrazado, con días de por medio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>Próximo en</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Pendientes</translation>
     </message>
 </context>
 <context>
@@ -5626,6 +6232,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Round %1</source>
         <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Review the round</source>
+        <translation>Analizar la ronda</translation>
     </message>
 </context>
 <context>

@@ -1645,6 +1645,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Analyser la partie</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2087,6 +2091,28 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>Plots</name>
+    <message numerus="yes">
+        <source>Too little to tell. Try %n rated puzzle(s), and a line appears here.</source>
+        <translation>
+            <numerusform>Trop tôt pour le dire. Tente %n puzzle classé, et une courbe apparaîtra ici.</numerusform>
+            <numerusform>Trop tôt pour le dire. Tente %n puzzles classés, et une courbe apparaîtra ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too little to tell</source>
+        <translation>trop tôt pour dire</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Cote</translation>
+    </message>
+    <message>
+        <source>Strength by technique</source>
+        <translation>Force par technique</translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message>
         <source>the stored solution no longer wins</source>
@@ -2366,6 +2392,129 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>Techniques</name>
+    <message>
+        <source>Drops</source>
+        <translation>Chutes</translation>
+    </message>
+    <message>
+        <source>Push a block off an edge, and let it fall.</source>
+        <translation>Pousse un bloc dans le vide, et laisse-le tomber.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Brèches</translation>
+    </message>
+    <message>
+        <source>Run a line through a gap in the heap.</source>
+        <translation>Fais passer une ligne par un trou du tas.</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Pull a block out from under others.</source>
+        <translation>Retire un bloc de sous les autres.</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Clear four or more blocks at once.</source>
+        <translation>Élimine quatre blocs ou plus d’un coup.</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Clear two lines that meet.</source>
+        <translation>Élimine deux lignes qui se croisent.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chaînes</translation>
+    </message>
+    <message>
+        <source>Let one clear set off the next.</source>
+        <translation>Fais qu’un alignement déclenche le suivant.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Pierres</translation>
+    </message>
+    <message>
+        <source>Move a stone out of the way, or into it.</source>
+        <translation>Écarte une pierre, ou mets-la en travers.</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>Leurres</translation>
+    </message>
+    <message>
+        <source>Pass over the clears that tempt you.</source>
+        <translation>Ignore les alignements qui te tentent.</translation>
+    </message>
+    <message>
+        <source>Quiet moves</source>
+        <translation>Coups calmes</translation>
+    </message>
+    <message>
+        <source>Prepare with moves that clear nothing.</source>
+        <translation>Prépare avec des coups qui n’éliminent rien.</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>Couvercles</translation>
+    </message>
+    <message>
+        <source>Break a slab to bring down what lies on it.</source>
+        <translation>Brise une dalle pour faire tomber ce qu’elle porte.</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Ponts</translation>
+    </message>
+    <message>
+        <source>Move a block onto a slab, or off it.</source>
+        <translation>Amène un bloc sur une dalle, ou fais-l’en descendre.</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Réserves</translation>
+    </message>
+    <message>
+        <source>Use the blocks that a slab hides.</source>
+        <translation>Utilise les blocs que cache une dalle.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Maillons</translation>
+    </message>
+    <message>
+        <source>Run a chain on through a breaking slab.</source>
+        <translation>Prolonge une chaîne à travers une dalle qui se brise.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>Break a tall slab row by row.</source>
+        <translation>Brise une dalle haute, rangée par rangée.</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Métal</translation>
+    </message>
+    <message>
+        <source>Give metal and plain slabs hits of their own.</source>
+        <translation>Touche séparément le métal et les dalles simples.</translation>
+    </message>
+</context>
+<context>
     <name>Templates</name>
     <message>
         <source>&amp;Puzzle</source>
@@ -2452,6 +2601,21 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>&amp;Cursor</source>
         <translation>&amp;Curseur</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingMode</name>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Classé</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +4543,88 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::game::ChanceView</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ChancesScreen</name>
+    <message>
+        <source>You left it lying.</source>
+        <translation>Tu les as laissés là.</translation>
+    </message>
+    <message>
+        <source>You cleared nothing.</source>
+        <translation>Tu n’as rien éliminé.</translation>
+    </message>
+    <message>
+        <source>You made no chain.</source>
+        <translation>Tu n’as pas fait de chaîne.</translation>
+    </message>
+    <message>
+        <source>Your best was %1.</source>
+        <translation>Ton meilleur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Missed chances</source>
+        <translation>Occasions manquées</translation>
+    </message>
+    <message>
+        <source>Where a few swaps would have done much more. Choose one, and find them.</source>
+        <translation>Ici, quelques échanges auraient fait bien mieux. Choisis-en une, et trouve-les.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Add to Review</source>
+        <translation>À réviser</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Break the garbage</source>
+        <translation>Brise les gravats</translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation>Chaîne de %1</translation>
+    </message>
+    <message>
+        <source>Combo of %1</source>
+        <translation>Combo de %1</translation>
+    </message>
+    <message>
+        <source>The game could not be reviewed: %1.</source>
+        <translation>La partie n’a pas pu être analysée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In Review</source>
+        <translation>À réviser</translation>
+    </message>
+    <message>
+        <source>No missed chance was found. Only moments at which the board stood still are looked at.</source>
+        <translation>Aucune occasion manquée n’a été trouvée. Seuls les moments où le plateau était immobile sont examinés.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Analyse de la partie…</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::Chooser</name>
     <message>
         <source>Gentle</source>
@@ -4403,6 +4649,45 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Tempo</source>
         <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CoachedView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Voir mon erreur</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <translation>Voir la leçon</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Puzzle suivant</translation>
+    </message>
+    <message>
+        <source>Your first try has missed. You can still finish the puzzle.</source>
+        <translation>Ton premier essai a échoué. Tu peux quand même finir le puzzle.</translation>
+    </message>
+    <message>
+        <source>Move %1 lost your first try.</source>
+        <translation>Le coup %1 a perdu ton premier essai.</translation>
+    </message>
+    <message>
+        <source>Your first try needed help.</source>
+        <translation>Ton premier essai a demandé de l’aide.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>You can still finish it, and then see what went wrong.</source>
+        <translation>Tu peux encore le finir, puis voir ce qui n’allait pas.</translation>
+    </message>
+    <message>
+        <source>At the first try.</source>
+        <translation>Du premier coup.</translation>
     </message>
 </context>
 <context>
@@ -4474,16 +4759,23 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Diabolique</translation>
     </message>
     <message>
-        <source>Endless puzzles</source>
-        <translation>Puzzles sans fin</translation>
-    </message>
-    <message>
         <source>Each is new, and has one shortest solution. How hard should they be?</source>
         <translation>Chacun est inédit et n’a qu’une solution la plus courte. Quelle difficulté veux-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
         <translation>Difficulté %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ExerciseView</name>
+    <message>
+        <source>The swap with the cross lost it. The one with the arrows wins.</source>
+        <translation>L’échange barré d’une croix perd. Celui aux flèches gagne.</translation>
     </message>
 </context>
 <context>
@@ -4511,20 +4803,12 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Puzzle du jour</translation>
     </message>
     <message>
-        <source>Endless · difficulty %1</source>
-        <translation>Sans fin · difficulté %1</translation>
-    </message>
-    <message>
         <source>Puzzle %1</source>
         <translation>Puzzle %1</translation>
     </message>
     <message>
-        <source>Making a puzzle…</source>
-        <translation>Création d’un puzzle…</translation>
-    </message>
-    <message>
-        <source>No puzzle could be made: %1.</source>
-        <translation>Aucun puzzle n’a pu être créé&#xa0;: %1.</translation>
+        <source>Free play · difficulty %1</source>
+        <translation>Jeu libre · difficulté %1</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5173,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Stars</source>
         <translation>Étoiles</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -4903,6 +5191,57 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Ratings are estimates. All of this stays on your computer.</source>
+        <translation>Les cotes sont des estimations. Tout cela reste sur ton ordinateur.</translation>
+    </message>
+    <message>
+        <source>Train the weakest</source>
+        <translation>Travailler la plus faible</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Puzzles classés</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Puzzles du jour</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours de suite</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolus</translation>
+    </message>
+    <message>
+        <source>You – computer</source>
+        <translation>Toi – ordinateur</translation>
+    </message>
+    <message>
+        <source>Too little to tell yet</source>
+        <translation>Trop tôt pour le dire</translation>
     </message>
 </context>
 <context>
@@ -5001,12 +5340,73 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Restart to play for the star</source>
         <translation>Recommence pour viser l’étoile</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Création d’un puzzle…</translation>
+    </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation>Aucun puzzle n’a pu être créé&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Question</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::QueueView</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Puzzle suivant</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Révision</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Acquis</translation>
+    </message>
+    <message>
+        <source>Back in</source>
+        <translation>Revient dans</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RatedView</name>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Cote</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>Ce puzzle</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5454,14 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>The attacks of &quot;%1&quot;, round after round.</source>
         <translation>Les attaques de «&#xa0;%1&#xa0;», en boucle.</translation>
+    </message>
+    <message>
+        <source>A match is under way</source>
+        <translation>Un match est en cours</translation>
+    </message>
+    <message>
+        <source>This round will be under Replays when it is over.</source>
+        <translation>Cette manche sera dans les replays quand il sera fini.</translation>
     </message>
 </context>
 <context>
@@ -5239,6 +5647,88 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Vs. right</source>
         <translation>Vs droite</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Analyser la partie</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReviewFlow</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>Your game at %1</source>
+        <translation>Ta partie à %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RunView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Voir mon erreur</translation>
+    </message>
+    <message>
+        <source>Skip, once</source>
+        <translation>Passer, une fois</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nouvel essai</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzzle %1</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first swap. A wrong one costs ten seconds.</source>
+        <translation>Le chrono part à ton premier échange. Une erreur coûte dix secondes.</translation>
+    </message>
+    <message>
+        <source>Take your time. One wrong swap ends the streak.</source>
+        <translation>Prends ton temps. Une seule erreur met fin à la série.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolus</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Temps restant</translation>
+    </message>
+    <message>
+        <source>Wrong swap</source>
+        <translation>Mauvais échange</translation>
+    </message>
+    <message>
+        <source>That costs ten seconds.</source>
+        <translation>Cela coûte dix secondes.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>The streak ends</source>
+        <translation>Fin de la série</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>C’est ton record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Best today</source>
+        <translation>Record du jour</translation>
     </message>
 </context>
 <context>
@@ -5465,6 +5955,17 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
+    <name>chainfall::game::TechniqueScreen</name>
+    <message>
+        <source>Techniques</source>
+        <translation>Techniques</translation>
+    </message>
+    <message>
+        <source>Since you know what to look for, these count half for your rating.</source>
+        <translation>Comme tu sais quoi chercher, ils comptent pour moitié dans ta cote.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -5479,8 +5980,12 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Puzzle du jour · %1</translation>
     </message>
     <message>
-        <source>Endless puzzles · difficulty %1</source>
-        <translation>Puzzles sans fin · difficulté %1</translation>
+        <source>Training · %1</source>
+        <translation>Entraînement · %1</translation>
+    </message>
+    <message>
+        <source>Free play · difficulty %1</source>
+        <translation>Jeu libre · difficulté %1</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +5997,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Daily puzzle</source>
         <translation>Puzzle du jour</translation>
-    </message>
-    <message>
-        <source>Endless puzzles</source>
-        <translation>Puzzles sans fin</translation>
     </message>
     <message>
         <source>Level editor</source>
@@ -5548,6 +6049,111 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingFlow</name>
+    <message>
+        <source>Nothing to review today</source>
+        <translation>Rien à réviser aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Puzzles that you miss in training come here, and so do the chances that you add from your own games.</source>
+        <translation>Ici arrivent les puzzles manqués à l’entraînement, et les occasions que tu ajoutes depuis tes parties.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingScreen</name>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>New puzzles without end, each proved to have one way to win.</source>
+        <translation>Des puzzles sans fin, chacun avec une seule solution, prouvée.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Puzzles at your level. Only your first try counts.</source>
+        <translation>Des puzzles à ton niveau. Seul le premier essai compte.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Cote</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>Techniques</translation>
+    </message>
+    <message>
+        <source>Rated puzzles about one idea, such as drops or chains.</source>
+        <translation>Des puzzles classés sur une idée, comme les chutes ou les chaînes.</translation>
+    </message>
+    <message>
+        <source>Weakest</source>
+        <translation>Plus faible</translation>
+    </message>
+    <message>
+        <source>To choose from</source>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>Three minutes, and each puzzle is harder than the last.</source>
+        <translation>Trois minutes, et chaque puzzle est plus dur que le précédent.</translation>
+    </message>
+    <message>
+        <source>No clock, and no second chance. How far can you get?</source>
+        <translation>Pas de chrono, pas de seconde chance. Jusqu’où iras-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Choose how hard they are. Nothing is rated.</source>
+        <translation>Choisis la difficulté. Rien n’est classé.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Révision</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in disguise, days apart.</source>
+        <translation>Ce que tu as manqué revient déguisé, à quelques jours d’écart.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>Prochain dans</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>À revoir</translation>
     </message>
 </context>
 <context>
@@ -5626,6 +6232,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Round %1</source>
         <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Review the round</source>
+        <translation>Analyser la manche</translation>
     </message>
 </context>
 <context>

@@ -1637,6 +1637,10 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>ゲームをふり返る</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2079,6 +2083,27 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>Plots</name>
+    <message numerus="yes">
+        <source>Too little to tell. Try %n rated puzzle(s), and a line appears here.</source>
+        <translation>
+            <numerusform>まだデータが足りない。レート戦を%n問やると、ここにグラフが出るよ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too little to tell</source>
+        <translation>データ不足</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Strength by technique</source>
+        <translation>テクニック別の強さ</translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message>
         <source>the stored solution no longer wins</source>
@@ -2355,6 +2380,129 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>Techniques</name>
+    <message>
+        <source>Drops</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>Push a block off an edge, and let it fall.</source>
+        <translation>ブロックを端から押して落とそう。</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>Run a line through a gap in the heap.</source>
+        <translation>山のすき間を通してそろえよう。</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Pull a block out from under others.</source>
+        <translation>下のブロックを引き抜こう。</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>同時消し</translation>
+    </message>
+    <message>
+        <source>Clear four or more blocks at once.</source>
+        <translation>4個以上を同時に消そう。</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Clear two lines that meet.</source>
+        <translation>交わる2列を消そう。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>連鎖</translation>
+    </message>
+    <message>
+        <source>Let one clear set off the next.</source>
+        <translation>ひとつ消して、次を引き起こそう。</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>Move a stone out of the way, or into it.</source>
+        <translation>石をどけたり、置いたりしよう。</translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation>おとり</translation>
+    </message>
+    <message>
+        <source>Pass over the clears that tempt you.</source>
+        <translation>すぐ消せる誘いには乗らないで。</translation>
+    </message>
+    <message>
+        <source>Quiet moves</source>
+        <translation>仕込み</translation>
+    </message>
+    <message>
+        <source>Prepare with moves that clear nothing.</source>
+        <translation>何も消さない手で準備しよう。</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>ふた</translation>
+    </message>
+    <message>
+        <source>Break a slab to bring down what lies on it.</source>
+        <translation>プレートを壊して、上のものを落とそう。</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Move a block onto a slab, or off it.</source>
+        <translation>ブロックをプレートに乗せたり降ろしたりしよう。</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Use the blocks that a slab hides.</source>
+        <translation>プレートの中のブロックを使おう。</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>つなぎ</translation>
+    </message>
+    <message>
+        <source>Run a chain on through a breaking slab.</source>
+        <translation>壊れるプレートを通して連鎖をつなごう。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>地層</translation>
+    </message>
+    <message>
+        <source>Break a tall slab row by row.</source>
+        <translation>高いプレートを1段ずつ壊そう。</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>メタル</translation>
+    </message>
+    <message>
+        <source>Give metal and plain slabs hits of their own.</source>
+        <translation>金属とふつうのプレートに別々に当てよう。</translation>
+    </message>
+</context>
+<context>
     <name>Templates</name>
     <message>
         <source>&amp;Puzzle</source>
@@ -2441,6 +2589,21 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>&amp;Cursor</source>
         <translation>カーソル</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingMode</name>
+    <message>
+        <source>Sprint</source>
+        <translation>スプリント</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連続記録</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>レート戦</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4521,88 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::game::ChanceView</name>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ChancesScreen</name>
+    <message>
+        <source>You left it lying.</source>
+        <translation>壊さなかった。</translation>
+    </message>
+    <message>
+        <source>You cleared nothing.</source>
+        <translation>何も消さなかった。</translation>
+    </message>
+    <message>
+        <source>You made no chain.</source>
+        <translation>連鎖しなかった。</translation>
+    </message>
+    <message>
+        <source>Your best was %1.</source>
+        <translation>実際の最高は%1。</translation>
+    </message>
+    <message>
+        <source>Missed chances</source>
+        <translation>逃したチャンス</translation>
+    </message>
+    <message>
+        <source>Where a few swaps would have done much more. Choose one, and find them.</source>
+        <translation>数手でもっと大きく消せた場面。ひとつ選んで、その手を見つけよう。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Add to Review</source>
+        <translation>復習に追加</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Break the garbage</source>
+        <translation>おじゃまを壊す</translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation>%1連鎖</translation>
+    </message>
+    <message>
+        <source>Combo of %1</source>
+        <translation>%1個同時消し</translation>
+    </message>
+    <message>
+        <source>The game could not be reviewed: %1.</source>
+        <translation>ゲームをふり返れませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>In Review</source>
+        <translation>復習に追加済み</translation>
+    </message>
+    <message>
+        <source>No missed chance was found. Only moments at which the board stood still are looked at.</source>
+        <translation>逃したチャンスは見つからなかった。調べるのは、盤面が止まっていた場面だけ。</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>ゲームを調べています…</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::Chooser</name>
     <message>
         <source>Gentle</source>
@@ -4382,6 +4627,45 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Tempo</source>
         <translation>テンポ</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::CoachedView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>ミスを見る</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <translation>レッスンを見る</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Your first try has missed. You can still finish the puzzle.</source>
+        <translation>1回目は失敗。でも最後まで解けるよ。</translation>
+    </message>
+    <message>
+        <source>Move %1 lost your first try.</source>
+        <translation>1回目は%1手目で失敗した。</translation>
+    </message>
+    <message>
+        <source>Your first try needed help.</source>
+        <translation>1回目はヒントを使った。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>You can still finish it, and then see what went wrong.</source>
+        <translation>最後まで解いてから、ミスを確かめられるよ。</translation>
+    </message>
+    <message>
+        <source>At the first try.</source>
+        <translation>一発クリア。</translation>
     </message>
 </context>
 <context>
@@ -4453,16 +4737,23 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>鬼</translation>
     </message>
     <message>
-        <source>Endless puzzles</source>
-        <translation>エンドレスパズル</translation>
-    </message>
-    <message>
         <source>Each is new, and has one shortest solution. How hard should they be?</source>
         <translation>毎回新しい問題で、最短の解は1通り。難しさはどうする？</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
         <translation>難易度 %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ExerciseView</name>
+    <message>
+        <source>The swap with the cross lost it. The one with the arrows wins.</source>
+        <translation>×の入れ替えがミス。矢印のほうが正解。</translation>
     </message>
 </context>
 <context>
@@ -4490,20 +4781,12 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>今日のパズル</translation>
     </message>
     <message>
-        <source>Endless · difficulty %1</source>
-        <translation>エンドレス · 難易度 %1</translation>
-    </message>
-    <message>
         <source>Puzzle %1</source>
         <translation>パズル%1</translation>
     </message>
     <message>
-        <source>Making a puzzle…</source>
-        <translation>パズルを作成中…</translation>
-    </message>
-    <message>
-        <source>No puzzle could be made: %1.</source>
-        <translation>パズルを作れませんでした：%1。</translation>
+        <source>Free play · difficulty %1</source>
+        <translation>フリープレイ · 難易度%1</translation>
     </message>
 </context>
 <context>
@@ -4864,6 +5147,10 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Stars</source>
         <translation>星</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PracticeView</name>
@@ -4878,6 +5165,57 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Practice</source>
         <translation>練習</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>プロフィール</translation>
+    </message>
+    <message>
+        <source>Ratings are estimates. All of this stays on your computer.</source>
+        <translation>レートは推定値。データはすべてこのコンピューターの中だけ。</translation>
+    </message>
+    <message>
+        <source>Train the weakest</source>
+        <translation>苦手を練習</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>レート戦</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>今日のパズル</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>連続日数</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>You – computer</source>
+        <translation>あなた – CPU</translation>
+    </message>
+    <message>
+        <source>Too little to tell yet</source>
+        <translation>まだデータが足りない</translation>
     </message>
 </context>
 <context>
@@ -4975,12 +5313,72 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Restart to play for the star</source>
         <translation>星をねらうなら最初から</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>パズルを作成中…</translation>
+    </message>
+    <message>
+        <source>No puzzle could be made: %1.</source>
+        <translation>パズルを作れませんでした：%1。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::Question</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::QueueView</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>今日の分</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復習</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>習得</translation>
+    </message>
+    <message>
+        <source>Back in</source>
+        <translation>次回まで</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>トレーニング</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RatedView</name>
+    <message>
+        <source>Training</source>
+        <translation>トレーニング</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>このパズル</translation>
     </message>
 </context>
 <context>
@@ -5028,6 +5426,14 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>The attacks of &quot;%1&quot;, round after round.</source>
         <translation>「%1」の攻撃が繰り返しやってくる。</translation>
+    </message>
+    <message>
+        <source>A match is under way</source>
+        <translation>対戦の途中</translation>
+    </message>
+    <message>
+        <source>This round will be under Replays when it is over.</source>
+        <translation>終わったら、このラウンドはリプレイで見られるよ。</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5619,88 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Vs. right</source>
         <translation>右と対戦</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>ゲームをふり返る</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::ReviewFlow</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1（%2時点）</translation>
+    </message>
+    <message>
+        <source>Your game at %1</source>
+        <translation>あなたのゲーム %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RunView</name>
+    <message>
+        <source>Show my mistake</source>
+        <translation>ミスを見る</translation>
+    </message>
+    <message>
+        <source>Skip, once</source>
+        <translation>1回だけパス</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル%1</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first swap. A wrong one costs ten seconds.</source>
+        <translation>最初の入れ替えでスタート。ミスは10秒のマイナス。</translation>
+    </message>
+    <message>
+        <source>Take your time. One wrong swap ends the streak.</source>
+        <translation>ゆっくりでいいよ。1回のミスで終了。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>残り時間</translation>
+    </message>
+    <message>
+        <source>Wrong swap</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>That costs ten seconds.</source>
+        <translation>10秒のマイナス。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>タイムアップ</translation>
+    </message>
+    <message>
+        <source>The streak ends</source>
+        <translation>記録はここまで</translation>
+    </message>
+    <message>
+        <source>That is your best yet!</source>
+        <translation>自己ベスト更新！</translation>
+    </message>
+    <message>
+        <source>Best today</source>
+        <translation>今日のベスト</translation>
     </message>
 </context>
 <context>
@@ -5439,6 +5927,17 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
+    <name>chainfall::game::TechniqueScreen</name>
+    <message>
+        <source>Techniques</source>
+        <translation>テクニック</translation>
+    </message>
+    <message>
+        <source>Since you know what to look for, these count half for your rating.</source>
+        <translation>狙いがわかっているので、レートへの影響は半分。</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::TitleFlow</name>
     <message>
         <source>Cannot open the editor</source>
@@ -5453,8 +5952,12 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>今日のパズル · %1</translation>
     </message>
     <message>
-        <source>Endless puzzles · difficulty %1</source>
-        <translation>エンドレスパズル · 難易度%1</translation>
+        <source>Training · %1</source>
+        <translation>トレーニング · %1</translation>
+    </message>
+    <message>
+        <source>Free play · difficulty %1</source>
+        <translation>フリープレイ · 難易度%1</translation>
     </message>
 </context>
 <context>
@@ -5466,10 +5969,6 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Daily puzzle</source>
         <translation>今日のパズル</translation>
-    </message>
-    <message>
-        <source>Endless puzzles</source>
-        <translation>エンドレスパズル</translation>
     </message>
     <message>
         <source>Level editor</source>
@@ -5522,6 +6021,110 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>トレーニング</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingFlow</name>
+    <message>
+        <source>Nothing to review today</source>
+        <translation>今日の復習はなし</translation>
+    </message>
+    <message>
+        <source>Puzzles that you miss in training come here, and so do the chances that you add from your own games.</source>
+        <translation>トレーニングで間違えたパズルと、自分のゲームから追加したチャンスがここに入るよ。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::TrainingScreen</name>
+    <message>
+        <source>Training</source>
+        <translation>トレーニング</translation>
+    </message>
+    <message>
+        <source>New puzzles without end, each proved to have one way to win.</source>
+        <translation>尽きることのない新しいパズル。どれも解き方はひとつと証明済み。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロフィール</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Puzzles at your level. Only your first try counts.</source>
+        <translation>実力に合ったパズル。1回目の挑戦だけが記録される。</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>テクニック</translation>
+    </message>
+    <message>
+        <source>Rated puzzles about one idea, such as drops or chains.</source>
+        <translation>落下や連鎖など、テーマ別のレート戦。</translation>
+    </message>
+    <message>
+        <source>Weakest</source>
+        <translation>苦手</translation>
+    </message>
+    <message>
+        <source>To choose from</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Three minutes, and each puzzle is harder than the last.</source>
+        <translation>制限時間は3分。パズルはだんだん難しくなる。</translation>
+    </message>
+    <message>
+        <source>No clock, and no second chance. How far can you get?</source>
+        <translation>時間制限なし、やり直しもなし。どこまで行ける？</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
+    </message>
+    <message>
+        <source>Choose how hard they are. Nothing is rated.</source>
+        <translation>難しさは自分で選べる。レートは変わらない。</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復習</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in disguise, days apart.</source>
+        <translation>間違えたパズルが、日をおいて姿を変えて戻ってくる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>次回まで</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>今日の分</translation>
     </message>
 </context>
 <context>
@@ -5600,6 +6203,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Round %1</source>
         <translation>ラウンド%1</translation>
+    </message>
+    <message>
+        <source>Review the round</source>
+        <translation>ラウンドをふり返る</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "game/data/replay_store.h"
 #include "game/data/saved_games.h"
 #include "game/data/settings.h"
+#include "game/data/training_log.h"
 
 namespace chainfall::game {
 
@@ -19,6 +20,7 @@ struct PlayerData {
         , replays(folder, scores)
         , saves(folder)
         , daily(folder)
+        , training(folder)
     {
         replays.setHolder([this] { return saves.heldReplays(); });
     }
@@ -33,7 +35,10 @@ struct PlayerData {
         saves.flush();
     }
 
-    std::array<StoredFile*, 4> files() { return {&progress, &scores, &settings, &daily}; }
+    std::array<StoredFile*, 5> files()
+    {
+        return {&progress, &scores, &settings, &daily, &training};
+    }
 
     QString folder;
     Progress progress;
@@ -42,6 +47,7 @@ struct PlayerData {
     ReplayStore replays;
     SavedGames saves;
     DailyLog daily;
+    TrainingLog training;
 };
 
 } // namespace chainfall::game

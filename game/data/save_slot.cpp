@@ -22,10 +22,17 @@ SaveSlot SaveSlot::ofPuzzles(int difficulty)
     return SaveSlot(QStringLiteral("puzzles-%1").arg(difficulty));
 }
 
+SaveSlot SaveSlot::ofTraining(const TrainingMode& mode)
+{
+    return SaveSlot(QLatin1String("training-") + mode.word());
+}
+
 std::optional<SaveSlot> SaveSlot::named(const QString& name)
 {
     const SaveSlot slot(name);
-    return slot.contest() || slot.day() || slot.difficulty() ? std::optional(slot) : std::nullopt;
+    return slot.contest() || slot.day() || slot.difficulty() || slot.training()
+               ? std::optional(slot)
+               : std::nullopt;
 }
 
 std::optional<QDate> SaveSlot::day() const
@@ -39,6 +46,12 @@ std::optional<int> SaveSlot::difficulty() const
     const int number =
         std::clamp(name_.section(u'-', 1).toInt(), difficultyRange.low, difficultyRange.high);
     return ofPuzzles(number).name_ == name_ ? std::optional(number) : std::nullopt;
+}
+
+std::optional<TrainingMode> SaveSlot::training() const
+{
+    const std::optional<TrainingMode> mode = TrainingMode::withWord(name_.section(u'-', 1));
+    return mode && ofTraining(*mode).name_ == name_ ? mode : std::nullopt;
 }
 
 } // namespace chainfall::game

@@ -29,7 +29,8 @@ void ActionFlow::play(Contest contest)
         lobby_.play<CascadeView>([this] { showCascade(); }, lobby_.clock, lobby_.player,
                                  contest.mode);
     } else {
-        lobby_.play<ArcadeView>([this] { showArcade(); }, lobby_.clock, lobby_.player, contest);
+        lobby_.offerReview(lobby_.play<ArcadeView>([this] { showArcade(); }, lobby_.clock,
+                                                   lobby_.player, contest));
     }
 }
 
@@ -37,11 +38,26 @@ void ActionFlow::showVersus()
 {
     auto* sides = lobby_.screens.show<VersusScreen>(lobby_.showTitle,
                                                     lobby_.player.settings.versus(), lobby_.pads);
-    connect(sides, &VersusScreen::chosen, this, [this](const Setup& setup) {
-        lobby_.player.settings.setVersus(setup);
-        lobby_.play<VersusView>([this] { showVersus(); }, lobby_.clock, lobby_.player.replays,
-                                setup);
-    });
+    connect(sides, &VersusScreen::chosen, this, &ActionFlow::playMatch);
+}
+
+void ActionFlow::playMatch(const Setup& setup)
+{
+    lobby_.player.settings.setVersus(setup);
+    auto* view = lobby_.play<VersusView>([this] { showVersus(); }, lobby_.clock,
+                                         lobby_.player.replays, setup);
+    const std::optional<int> person = lonePlayerOf(setup);
+    connect(view, &VersusView::reviewWanted, this,
+            [this, person](const Replay& round) { lobby_.review(round, person.value_or(0)); });
+    if (person) {
+        connect(view, &VersusView::matchWon, this,
+                [this, person, strength = setup[1 - *person].strength](int side) {
+                    lobby_.player.training.update(
+                        [strength, isWon = side == person](TrainingRecord& record) {
+                            record.rivals[strength].add(isWon);
+                        });
+                });
+    }
 }
 
 } // namespace chainfall::game

@@ -18,6 +18,8 @@ public:
     void play(Contest contest);
 
 private:
+    void playMatch(const Setup& setup);
+
     const Lobby& lobby_;
     PuzzleFlow& puzzles_;
 };

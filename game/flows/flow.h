@@ -5,6 +5,7 @@
 #include "game/data/player_data.h"
 #include "game/pads/gamepads.h"
 #include "game/window/screen_stack.h"
+#include "view/play/play_view.h"
 
 namespace chainfall::game {
 
@@ -18,6 +19,8 @@ struct Lobby {
     /// Over the game that is being played.
     ScreenStack::Step coverWithSettings;
     std::function<void(const QStringList& arguments)> openEditor;
+    /// Looks for the chances that a player missed, over the screen that is shown.
+    std::function<void(const Replay& replay, int player)> review = {};
 
     void say(const QString& title, const QString& text) const { screens.notice().say(title, text); }
 
@@ -30,7 +33,18 @@ struct Lobby {
         return view;
     }
 
+    /// The same over the screen that is shown, which comes back afterwards.
+    template <typename View, typename... Arguments>
+    View* playOver(Arguments&&... arguments) const
+    {
+        auto* view = screens.cover<View>(std::forward<Arguments>(arguments)...);
+        view->addPauseChoice(makeSettingsAction(view));
+        return view;
+    }
+
     QAction* makeSettingsAction(QWidget* view) const;
+    /// Each result of a game in a rising well then offers to review it.
+    void offerReview(PlayView* view) const;
 };
 
 } // namespace chainfall::game

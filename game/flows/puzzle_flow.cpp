@@ -192,6 +192,7 @@ void PuzzleFlow::playLevel(const SharedPack& pack, int index, PackView::Opening 
         showLevels(pack, qobject_cast<PackView*>(lobby_.screens.current())->index());
     };
     auto* view = shareable(lobby_.play<PackView>(back, needs(), pack, index, opening), pack);
+    lobby_.offerReview(view);
     connect(view, &PackView::nextPackWanted, this, &PuzzleFlow::carryOn);
 }
 
@@ -216,7 +217,7 @@ void PuzzleFlow::showCalendar(QDate selected)
 
 void PuzzleFlow::showDifficulties()
 {
-    auto* difficulties = lobby_.screens.show<DifficultyScreen>(lobby_.showTitle);
+    auto* difficulties = lobby_.screens.show<DifficultyScreen>(leaveDifficulties_);
     connect(difficulties, &DifficultyScreen::chosen, this, &PuzzleFlow::playEndless);
 }
 

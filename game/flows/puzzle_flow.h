@@ -38,8 +38,10 @@ public:
     void playDaily();
     void playDailyOf(QDate day);
     void showDifficulties();
+    void setWayBackFromDifficulties(const ScreenStack::Step& back) { leaveDifficulties_ = back; }
     void playEndless(int difficulty);
 
+    PuzzleView::Needs needs();
     /// For quitting: gives the stars that are still being judged a moment.
     void finish();
 
@@ -56,7 +58,6 @@ private:
     QStringList packPaths();
     Bookmark bookmark() const;
     void askForFile();
-    PuzzleView::Needs needs();
 
     const Lobby& lobby_;
     Library library_;
@@ -65,6 +66,7 @@ private:
     QString lastPack_;
     LevelFilter levelFilter_ = LevelFilter::All; ///< It holds while the player stays in that pack.
     ScreenStack::Step showPackList_; ///< The one last shown.
+    ScreenStack::Step leaveDifficulties_ = lobby_.showTitle;
     Worker starJudge_; ///< Outlives the screens, so that leaving a level at once loses no star.
 };
 

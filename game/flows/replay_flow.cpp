@@ -32,14 +32,11 @@ void ReplayFlow::showList(const QString& current)
     connect(replays, &ReplayScreen::chosen, this, [this](const QString& path) { watch(path); });
 }
 
-void ReplayFlow::watch(const QString& path, std::optional<int> pausedAt)
+void ReplayFlow::watch(const QString& path)
 {
     const LoadedReplay loaded = loadReplay(path);
     const QString file = QFileInfo(path).fileName();
     if (!loaded.replay || !verifies(*loaded.replay)) {
-        if (!qobject_cast<ReplayScreen*>(lobby_.screens.current())) {
-            showList();
-        }
         return lobby_.say(loaded.isNewer ? tr("This replay needs a newer Chainfall")
                                          : tr("This replay is damaged"),
                           loaded.replay
@@ -47,30 +44,49 @@ void ReplayFlow::watch(const QString& path, std::optional<int> pausedAt)
                               : summaryOf(messagesOf(loaded, file)));
     }
     auto* viewer = lobby_.screens.show<ReplayView>([this, path] { showList(path); }, lobby_.clock,
-                                                   lobby_.player.replays, *loaded.replay, pausedAt);
-    connect(viewer, &ReplayView::playOnWanted, this,
-            [this, viewer, path] { playOn(*viewer, path); });
-    connect(viewer, &ReplayView::editorWanted, this,
-            [this, viewer](int player) { editPosition(*viewer, player); });
+                                                   lobby_.player.replays, *loaded.replay);
+    connectViewer(viewer);
+    connect(viewer, &ReplayView::reviewWanted, this,
+            [this, viewer] { lobby_.review(viewer->playback().replay(), 0); });
+}
+
+ReplayView* ReplayFlow::coverWith(const Replay& replay, int tick)
+{
+    auto* viewer =
+        lobby_.screens.cover<ReplayView>(lobby_.clock, lobby_.player.replays, replay, tick);
+    connectViewer(viewer);
+    return viewer;
+}
+
+void ReplayFlow::connectViewer(ReplayView* viewer)
+{
+    connect(viewer, &ReplayView::playOnWanted, this, [this, viewer] { playOn(*viewer); });
+    connect(viewer, &ReplayView::editorWanted, this, [this, viewer](int player) {
+        const Game& game = viewer->playback().game(player);
+        edit(puzzleFrom(game), tr("%1, at %2").arg(viewer->title(), elapsedText(game.tick())));
+    });
     connect(viewer, &ReplayView::sparringWanted, this,
             [this, viewer](int player) { spar(*viewer, player); });
 }
 
 /// A round of Versus goes on between the sides of the last match.
-void ReplayFlow::playOn(const ReplayView& viewer, const QString& path)
+void ReplayFlow::playOn(const ReplayView& viewer)
 {
     const Playback& playback = viewer.playback();
-    const auto back = [this, path, tick = playback.tick()] { watch(path, tick); };
     if (const Duel* duel = playback.duel()) {
-        lobby_.play<VersusView>(back, lobby_.clock, lobby_.player.replays,
-                                lobby_.player.settings.versus(), *duel);
+        lobby_.playOver<VersusView>(lobby_.clock, lobby_.player.replays,
+                                    lobby_.player.settings.versus(), *duel);
     } else {
-        lobby_.play<PracticeView>(back, lobby_.clock, playback.game(), viewer.title());
+        lobby_.playOver<PracticeView>(lobby_.clock, playback.game(), viewer.title());
     }
 }
 
 void ReplayFlow::spar(const ReplayView& viewer, int player)
 {
+    if (lobby_.screens.mustStay()) {
+        return lobby_.say(tr("A match is under way"),
+                          tr("This round will be under Replays when it is over."));
+    }
     std::optional<Level> stage = stageAgainst(viewer.playback().replay(), player);
     if (!stage) {
         return lobby_.say(tr("Nothing to practise against"), tr("That side sent no garbage."));
@@ -82,11 +98,9 @@ void ReplayFlow::spar(const ReplayView& viewer, int player)
     emit stageMade({Pack{{}, {{*stage}}}, {}});
 }
 
-void ReplayFlow::editPosition(const ReplayView& viewer, int player)
+void ReplayFlow::edit(const Level& puzzle, const QString& title)
 {
-    const Game& game = viewer.playback().game(player);
-    const PositionFile file = savePosition(
-        game, tr("%1, at %2").arg(viewer.title(), elapsedText(game.tick())), dataFolder_);
+    const PositionFile file = savePuzzle(puzzle, title, dataFolder_);
     if (file.failure) {
         return lobby_.say(tr("Cannot open the editor"),
                           tr("%1 could not be saved: %2.").arg(file.path, *file.failure));

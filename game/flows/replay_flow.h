@@ -17,15 +17,19 @@ public:
 
     /// `current` is the path of the replay to start on.
     void showList(const QString& current = {});
+    /// A viewer over the screen that is shown, paused at a tick.
+    ReplayView* coverWith(const Replay& replay, int tick);
+    /// Saves a puzzle in the data folder, and opens it in the editor.
+    void edit(const Level& puzzle, const QString& title);
 
 signals:
     void stageMade(const chainfall::LoadedPack& stage);
 
 private:
     void spar(const ReplayView& viewer, int player);
-    void watch(const QString& path, std::optional<int> pausedAt = {});
-    void playOn(const ReplayView& viewer, const QString& path);
-    void editPosition(const ReplayView& viewer, int player);
+    void watch(const QString& path);
+    void connectViewer(ReplayView* viewer);
+    void playOn(const ReplayView& viewer);
 
     const Lobby& lobby_;
     QString dataFolder_;

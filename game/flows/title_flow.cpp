@@ -20,7 +20,10 @@ QString nameOfGameIn(const SaveSlot& slot)
         return TitleFlow::tr("Daily puzzle · %1")
             .arg(QLocale().toString(*day, QLocale::ShortFormat));
     }
-    return TitleFlow::tr("Endless puzzles · difficulty %1").arg(*slot.difficulty());
+    if (const auto mode = slot.training()) {
+        return TitleFlow::tr("Training · %1").arg(mode->name());
+    }
+    return TitleFlow::tr("Free play · difficulty %1").arg(*slot.difficulty());
 }
 
 } // namespace
@@ -33,11 +36,14 @@ TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gam
              .pads = pads,
              .showTitle = [this] { showTitle(); },
              .coverWithSettings = [this] { coverWithSettings(); },
-             .openEditor = [this](const QStringList& arguments) { openEditor(arguments); }}
+             .openEditor = [this](const QStringList& arguments) { openEditor(arguments); },
+             .review = [this](const Replay& replay, int side) { reviews_.review(replay, side); }}
     , launcher_(std::move(launcher))
     , puzzles_(lobby_, packsFolderIn(player.folder))
+    , training_(lobby_, puzzles_)
     , action_(lobby_, puzzles_)
     , replays_(lobby_, player.folder)
+    , reviews_(lobby_, training_, replays_)
 {
     connect(&replays_, &ReplayFlow::stageMade, this,
             [this](const LoadedPack& stage) { puzzles_.receive(stage); });
@@ -79,6 +85,8 @@ void TitleFlow::carryOn()
         action_.play(*contest);
     } else if (const auto day = slot->day()) {
         puzzles_.playDailyOf(*day);
+    } else if (const auto mode = slot->training()) {
+        training_.play(*mode);
     } else {
         puzzles_.playEndless(*slot->difficulty());
     }
@@ -96,7 +104,7 @@ void TitleFlow::follow(TitleScreen::Choice choice)
     case Choice::Daily:
         return puzzles_.playDaily();
     case Choice::Endless:
-        return puzzles_.showDifficulties();
+        return training_.showChoices();
     case Choice::Editor:
         return openEditor({});
     case Choice::Arcade:

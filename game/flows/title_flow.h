@@ -2,6 +2,7 @@
 
 #include "game/flows/action_flow.h"
 #include "game/flows/replay_flow.h"
+#include "game/flows/review_flow.h"
 #include "game/title/title_screen.h"
 #include "view/launcher.h"
 
@@ -32,8 +33,10 @@ private:
     Lobby lobby_;
     Launcher launcher_;
     PuzzleFlow puzzles_;
+    TrainingFlow training_;
     ActionFlow action_;
     ReplayFlow replays_;
+    ReviewFlow reviews_;
     TitleScreen::Choice lastChoice_ = TitleScreen::Choice::Play;
 };
 

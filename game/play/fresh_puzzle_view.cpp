@@ -45,20 +45,19 @@ void FreshPuzzleView::playEndless(int difficulty)
     }
 }
 
-/// The saved game is all that there is of a puzzle of a run, so it is kept until it is won.
 std::optional<SavedGame> FreshPuzzleView::snapshot() const
 {
-    std::optional<SavedGame> saved = PuzzleView::snapshot();
-    if (difficulty_ && game().outcome() != Outcome::Won) {
-        saved = saved ? saved : savedGameOf(Session(Game(game().level(), game().seed())));
-        saved->run.number = number_;
+    if (!difficulty_ || game().outcome() == Outcome::Won) {
+        return PuzzleView::snapshot();
     }
+    SavedGame saved = snapshotOrStart();
+    saved.run.number = number_;
     return saved;
 }
 
 FreshPuzzleView::Billing FreshPuzzleView::billingInRun() const
 {
-    return {{tr("Endless · difficulty %1").arg(*difficulty_), tr("Puzzle %1").arg(number_)},
+    return {{tr("Free play · difficulty %1").arg(*difficulty_), tr("Puzzle %1").arg(number_)},
             SaveSlot::ofPuzzles(*difficulty_)};
 }
 
@@ -70,16 +69,10 @@ void FreshPuzzleView::playNextOfRun()
             });
 }
 
-/// An empty well is shown while the puzzle is made.
 void FreshPuzzleView::prepare(const Billing& billing, const std::optional<SavedGame>& saved,
                               Make make)
 {
-    Level empty;
-    empty.board = Grid();
-    playPuzzle(empty, {billing.heading.caption, billing.heading.title, tr("Making a puzzle…")},
-               std::nullopt);
-    hintAction()->setEnabled(false);
-    nextAction()->setEnabled(false);
+    awaitPuzzle(billing.heading);
     generator_.run(
         [make = std::move(make)](const Worker::Cancelled& cancelled) {
             return make({.cancelled = &cancelled});
@@ -90,10 +83,7 @@ void FreshPuzzleView::prepare(const Billing& billing, const std::optional<SavedG
                 present(billing, *level, saved);
             }
         },
-        [this](const QString& cause) {
-            nextAction()->setEnabled(true);
-            goalPanel().setNote(tr("No puzzle could be made: %1.").arg(cause));
-        });
+        [this](const QString& cause) { noteNoPuzzle(cause); });
 }
 
 void FreshPuzzleView::present(const Billing& billing, const Level& level,

@@ -44,6 +44,15 @@ void PackView::playLevel(int index, Opening opening)
     player().settings.setLastLevel(pack_->keyOf(index), QFileInfo(pack_->path).absoluteFilePath());
 }
 
+void PackView::keepToThisLevel()
+{
+    nextAction()->setVisible(false);
+    previousAction()->setVisible(false);
+    menuAction()->setText(tr("Back"));
+    connect(nextPack_, &QAction::triggered, this, &Screen::left);
+    relayout();
+}
+
 /// After the last level comes the first that was left unsolved.
 std::optional<int> PackView::nextIndex() const
 {

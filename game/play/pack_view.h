@@ -17,6 +17,9 @@ public:
 
     int index() const { return index_; }
 
+    /// For a lesson that is looked up: there is no way on to other levels, only back.
+    void keepToThisLevel();
+
 signals:
     void nextPackWanted();
 

@@ -77,6 +77,27 @@ void PuzzleView::playPuzzle(const Level& level, const Heading& heading,
     }
 }
 
+void PuzzleView::awaitPuzzle(const Heading& heading)
+{
+    Level empty;
+    empty.board = Grid();
+    playPuzzle(empty, {heading.caption, heading.title, tr("Making a puzzle…")}, std::nullopt);
+    hintAction()->setEnabled(false);
+    next_->setEnabled(false);
+}
+
+void PuzzleView::noteNoPuzzle(const QString& cause)
+{
+    next_->setEnabled(true);
+    goalPanel().setNote(tr("No puzzle could be made: %1.").arg(cause));
+}
+
+SavedGame PuzzleView::snapshotOrStart() const
+{
+    std::optional<SavedGame> saved = attempt_.saved(session());
+    return saved ? std::move(*saved) : savedGameOf(Session(Game(game().level(), game().seed())));
+}
+
 void PuzzleView::keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved)
 {
     if (auto session =
@@ -185,7 +206,7 @@ void PuzzleView::noteJudged(const Win& win)
 {
     attempt_.setLength(win.length);
     if (game().outcome() == Outcome::Won && !banner().isHidden()) {
-        showBanner(resultMessage());
+        showResult();
         soundStar();
     }
 }

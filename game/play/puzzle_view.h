@@ -30,11 +30,17 @@ protected:
 
     /// Wins are stored under `key`, if there is one.
     void playPuzzle(const Level& level, const Heading& heading, const std::optional<LevelKey>& key);
+    /// Shows an empty well while a puzzle is made.
+    void awaitPuzzle(const Heading& heading);
+    void noteNoPuzzle(const QString& cause);
     /// From now on the puzzle is kept in a slot. It goes on from `saved`, if there is such a game
     /// and it fits.
     void keepIn(const SaveSlot& slot, const std::optional<SavedGame>& saved);
     /// What goes into that slot.
     virtual std::optional<SavedGame> snapshot() const { return attempt_.saved(session()); }
+    /// For a puzzle of which the saved game is all that there is.
+    SavedGame snapshotOrStart() const;
+    void save() { autosave_.save(); }
     Message resultMessage() const override;
     /// How much to make of the win whose result has just been shown.
     virtual Win::Size sizeOfWin() const { return win().sizeOn(game().level()); }
@@ -48,6 +54,7 @@ protected:
     QAction* menuAction() const { return menu_; }
     /// Null unless the flow has set one.
     QAction* shareAction() const { return share_; }
+    const Hinter& hinter() const { return hinter_; }
     QAction* hintAction() const { return hinter_.action(); }
 
 private:

@@ -6,9 +6,7 @@
 #include <QDir>
 
 namespace chainfall::game {
-namespace {
 
-/// A position from a game against the clock is made to stand still, and to be cleared.
 Level puzzleFrom(const Game& game)
 {
     Level level = levelFromPosition(game);
@@ -24,9 +22,7 @@ Level puzzleFrom(const Game& game)
     return level;
 }
 
-} // namespace
-
-PositionFile savePosition(const Game& game, const QString& title, const QString& dataFolder)
+PositionFile savePuzzle(Level level, const QString& title, const QString& dataFolder)
 {
     const QDir folder(dataFolder + QLatin1String("/positions"));
     QDir().mkpath(folder.path());
@@ -34,7 +30,6 @@ PositionFile savePosition(const Game& game, const QString& title, const QString&
     for (int number = 1; path.isEmpty() || QFileInfo::exists(path); ++number) {
         path = folder.filePath(QStringLiteral("position-%1.json").arg(number));
     }
-    Level level = puzzleFrom(game);
     level.title = title.toStdString();
     return {path, savePack({{.title = level.title}, {{level}}}, path)};
 }

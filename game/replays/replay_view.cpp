@@ -74,8 +74,10 @@ void ReplayView::addButtons()
     };
     pause_ = addCommand("pause", {}, {Qt::Key_Space, Qt::Key_P}, [this] { playOrPause(); });
     pause_->setPadButton(PadButton::Start);
-    playOn_ =
-        addCommand("playOn", tr("Play on from here"), {Qt::Key_G}, [this] { emit playOnWanted(); });
+    playOn_ = addCommand("playOn", tr("Play on from here"), {Qt::Key_G}, [this] {
+        loop_.setPaused(true);
+        emit playOnWanted();
+    });
     addRow({pause_});
     addRow({addCommand("slower", tr("Slower"), {Qt::Key_Minus, Qt::Key_Down},
                        [this] { changeSpeed(speed_ / 2); }),
@@ -91,6 +93,10 @@ void ReplayView::addButtons()
                                  [this] { seek(playback_.tick() + leapTicks); }))});
     addRow({playOn_});
     if (playback_.game().level().rules == RuleSet::Stack) {
+        addRow({addCommand("review", tr("Review the game"), {Qt::Key_V}, [this] {
+            loop_.setPaused(true);
+            emit reviewWanted();
+        })});
         addRow(editActions());
     }
     if (playback_.duel()) {

@@ -21,10 +21,13 @@ public:
     const Playback& playback() const { return playback_; }
     QString title() const { return QString::fromStdString(playback_.replay().title); }
 
+    void markChances(const QList<int>& ticks) { seekBar_.setMarks(ticks); }
+
     Music music() const override { return Music::Puzzles; }
 
 signals:
     void playOnWanted();
+    void reviewWanted();
     void editorWanted(int player);
     /// To practise against the attacks of one side.
     void sparringWanted(int player);

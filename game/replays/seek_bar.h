@@ -11,6 +11,10 @@ class SeekBar : public Track {
 public:
     explicit SeekBar(QWidget* parent);
 
+    /// The ticks of the chances that were missed.
+    const QList<int>& marks() const { return marks_; }
+    void setMarks(const QList<int>& ticks);
+
 signals:
     /// By the player, and not by `setValue`.
     void sought(int tick);
@@ -18,6 +22,9 @@ signals:
 protected:
     QRectF track() const override;
     void paint(QPainter& painter, const QRectF& box) override;
+
+private:
+    QList<int> marks_;
 };
 
 } // namespace chainfall::game

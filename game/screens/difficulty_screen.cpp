@@ -33,7 +33,7 @@ void paintDifficulty(QPainter& painter, const QRectF& card, int index)
 } // namespace
 
 DifficultyScreen::DifficultyScreen()
-    : MenuScreen(tr("Endless puzzles"),
+    : MenuScreen(tr("Free play"),
                  tr("Each is new, and has one shortest solution. How hard should they be?"))
     , list_({difficultyCount, [](int index) { return tr("Difficulty %1").arg(index + 1); },
              paintDifficulty},

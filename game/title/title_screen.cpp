@@ -32,7 +32,7 @@ TitleScreen::TitleScreen(Clock& clock, const Visitor& visitor)
     if (visitor.streak > 0) {
         buttons_.last()->setDetail(DailyWording::streakText(visitor.streak));
     }
-    addChoice("endless", tr("Endless puzzles"));
+    addChoice("training", tr("Training"));
     addChoice("editor", tr("Level editor"));
     addChoice("arcade", tr("Arcade"));
     addChoice("versus", tr("Versus"));

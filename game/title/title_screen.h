@@ -17,7 +17,7 @@ public:
         Play,
         Puzzles,
         Daily,
-        Endless,
+        Endless, ///< Training, with its endless supply of puzzles.
         Editor,
         Arcade,
         Versus,

@@ -18,6 +18,7 @@ VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
     , pause_(makeAction(this, "pause", tr("Pause"), Command::Pause))
     , nextRound_(makeAction(this, "nextRound", tr("Next round")))
     , rematch_(makeAction(this, "rematch", practice ? tr("Try again") : tr("Rematch")))
+    , review_(makeAction(this, "review", tr("Review the round")))
     , menu_(makeLeaveAction(this, tr("Menu")))
     , pauseChoices_{pause_, menu_}
     , buttons_{new Button(pause_, this), new Button(menu_, this)}
@@ -65,6 +66,7 @@ void VersusView::connectActions()
         match_ = newMatch();
         showRound();
     });
+    connect(review_, &QAction::triggered, this, [this] { emit reviewWanted(roundReplay()); });
     connect(menu_, &QAction::triggered, this, [this] {
         if (loop_.allowsLeaving()) {
             emit left();
@@ -202,17 +204,30 @@ void VersusView::endRound()
     }
     speaker().play({winner && isPlayedByAPerson(*winner) ? Sound::Win : Sound::Lose});
     if (!practice_) {
-        replays_.record(
-            match_.round().replay(),
-            tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(match_.roundNumber()));
+        const Replay replay = roundReplay();
+        replays_.record(replay, QString::fromStdString(replay.title));
         showLabels();
+        if (winner && match_.isOver()) {
+            emit matchWon(*winner);
+        }
     }
+}
+
+Replay VersusView::roundReplay() const
+{
+    Replay replay = match_.round().replay();
+    replay.title =
+        tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(match_.roundNumber()).toStdString();
+    return replay;
 }
 
 void VersusView::showResult()
 {
     Message message = roundResult(duel(), setup_, practice_ ? nullptr : &match());
     message.choices = {match_.isOver() ? rematch_ : nextRound_, menu_};
+    if (!practice_) {
+        message.choices.insert(1, review_);
+    }
     if (message.starred) {
         speaker().play({Sound::Fanfare});
     }

@@ -31,6 +31,11 @@ public:
     /// Offers one more thing to do while the round is paused.
     void addPauseChoice(QAction* choice);
 
+signals:
+    /// Neither comes from practice.
+    void matchWon(int side);
+    void reviewWanted(const chainfall::Replay& round);
+
 protected:
     Page layOut() override;
     void paintPage(QPainter& painter, const Page& page) override;
@@ -51,6 +56,7 @@ private:
     void endRound();
     void showResult();
     void showLabels();
+    Replay roundReplay() const;
     QString nameOf(int side) const { return setup_[side].name(side); }
 
     ReplayStore& replays_;
@@ -65,6 +71,7 @@ private:
     Action* pause_;
     QAction* nextRound_;
     QAction* rematch_;
+    QAction* review_;
     QAction* menu_;
     QList<QAction*> pauseChoices_;
     QList<Button*> buttons_;

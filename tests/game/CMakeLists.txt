@@ -1,6 +1,7 @@
 # The game's rules and stored data. None of these opens a window.
 chainfall_unit_tests(game_tests
     attempt_test.cpp
+    coach_test.cpp
     daily_test.cpp
     key_layout_test.cpp
     lists_test.cpp

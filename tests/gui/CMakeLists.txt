@@ -29,6 +29,7 @@ set(suites
     game_hints
     game_play
     game_random
+    game_review
     game_screens
     imports
     journey
@@ -47,6 +48,7 @@ set(suites
     sounds
     text_fit
     themes
+    training
     versus)
 if(TARGET SDL2::SDL2)
     list(APPEND suites gamepads)

@@ -70,7 +70,7 @@ void GameScreensTest::theArrowsFollowTheTitlesLayoutAndItsFocusIsRemembered()
         reached << QApplication::focusWidget()->objectName();
     }
     QCOMPARE(reached.join(u' ').simplified(),
-             u"puzzles arcade versus daily endless cascade replays quit replays filter replays"_s);
+             u"puzzles arcade versus daily training cascade replays quit replays filter replays"_s);
 }
 
 void GameScreensTest::theGoalAndTheMovesLeftAreOnScreen()
@@ -128,7 +128,8 @@ void GameScreensTest::anEndlessRunGoesOnToFreshPuzzles()
 {
     const Sandbox files;
     GameRig rig(files);
-    click(rig.window, "endless");
+    click(rig.window, "training");
+    rig.clickCard(5);
     rig.clickCard(2);
     QSet<QString> boards;
     for (int number = 1; number <= 4; ++number) {

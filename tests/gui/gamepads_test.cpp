@@ -173,7 +173,7 @@ void GamepadsTest::aHeldDirectionRepeatsInMenus()
     pad.hold(padDown);
     QCOMPARE(QApplication::focusWidget()->objectName(), u"puzzles"_s);
     rig.clock.advance(30);
-    QCOMPARE(QApplication::focusWidget()->objectName(), u"endless"_s);
+    QCOMPARE(QApplication::focusWidget()->objectName(), u"training"_s);
 }
 
 void GamepadsTest::theStickHasADeadZoneAndLeansOneWay()

@@ -237,8 +237,9 @@ void ResumingTest::generatedPuzzlesGoOnToo()
     QString board;
     {
         GameRig rig(files);
-        click(rig.window, isDaily ? "daily" : "endless");
+        click(rig.window, isDaily ? "daily" : "training");
         if (!isDaily) {
+            rig.clickCard(5);
             rig.clickCard(5);
         }
         const Player player = awaitPuzzle(rig);
@@ -247,7 +248,7 @@ void ResumingTest::generatedPuzzlesGoOnToo()
         rig.window.close();
     }
     GameRig rig(files);
-    QVERIFY(destinationOfContinue(rig).startsWith(isDaily ? u"Daily" : u"Endless puzzles"));
+    QVERIFY(destinationOfContinue(rig).startsWith(isDaily ? u"Daily" : u"Free play"));
     click(rig.window, "play");
     QCOMPARE(awaitPuzzle(rig).board(), board);
     press(Qt::Key_R);

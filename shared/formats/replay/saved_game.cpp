@@ -63,6 +63,7 @@ RunState readRun(const Field& field)
     for (const Field& name : fields["replays"].items()) {
         run.replays.push_back(name.text().value_or(""));
     }
+    run.spare = fields["spare"].number(ranges::duration).value_or(0);
     return run;
 }
 
@@ -71,7 +72,8 @@ json::Object writeRun(const RunState& run)
     return {{"id", std::to_string(run.id)},
             {"number", run.number},
             {"banked", json::Number{std::to_string(run.banked)}},
-            {"replays", json::Array(run.replays.begin(), run.replays.end())}};
+            {"replays", json::Array(run.replays.begin(), run.replays.end())},
+            {"spare", run.spare > 0 ? json::Value(run.spare) : json::Value()}};
 }
 
 } // namespace

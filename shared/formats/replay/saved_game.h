@@ -19,6 +19,7 @@ struct RunState {
     int number = 1; ///< Of the level in play.
     std::int64_t banked = 0; ///< The scores of the levels before.
     std::vector<std::string> replays = {}; ///< The names of their files.
+    int spare = 0; ///< What a run of training has left to spend: ticks, or skips.
 
     bool operator==(const RunState&) const = default;
 };

@@ -26,6 +26,7 @@ struct Highlight {
     std::optional<Swap> swap = {};
     std::optional<Gesture> gesture = {};
     std::optional<SwapWindow> window = {};
+    std::optional<Swap> mistake = {};
 
     bool operator==(const Highlight&) const = default;
 };

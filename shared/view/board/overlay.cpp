@@ -31,6 +31,19 @@ void paintSwapArrows(CellPainter& painter, Swap swap)
     canvas.restore();
 }
 
+void paintMistake(CellPainter& painter, Swap swap)
+{
+    constexpr qreal arm = 0.11;
+    const QPointF center = rectOf(swap).center();
+    outline(painter, rectOf(swap), theme().bad);
+    fillCircle(painter.painter(), center, 0.29, theme().well);
+    fillCircle(painter.painter(), center, 0.25, theme().bad);
+    painter.painter().setPen(QPen(theme().well, 0.07, Qt::SolidLine, Qt::RoundCap));
+    for (const qreal side : {-arm, arm}) {
+        painter.painter().drawLine(center - QPointF(side, arm), center + QPointF(side, arm));
+    }
+}
+
 /// On the rim at either end, so that the row's own blocks stay as they are.
 void paintRowMarks(CellPainter& painter, const QRectF& row)
 {
@@ -86,6 +99,9 @@ void paintOverlay(CellPainter& painter, const Frame& frame)
     if (const auto swap = frame.highlight.swap) {
         outline(painter, rectOf(*swap), theme().gold);
         paintSwapArrows(painter, *swap);
+    }
+    if (const auto mistake = frame.highlight.mistake) {
+        paintMistake(painter, *mistake);
     }
 }
 

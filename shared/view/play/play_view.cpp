@@ -37,7 +37,7 @@ PlayView::PlayView(Clock& clock, QWidget* parent)
     connect(&loop_, &PlayLoop::ticked, this, &PlayView::ticked);
     connect(&loop_, &PlayLoop::pausedOrResumed, this, &PlayView::followPause);
     connect(&loop_, &PlayLoop::resultDue, this, [this] {
-        showBanner(resultMessage());
+        showResult();
         emit resultShown();
     });
     board().connectPointer([this]() -> Controls& { return played_.controls(); },
@@ -210,7 +210,7 @@ void PlayView::finishWin()
 
 void PlayView::showPause()
 {
-    played_.presenter().setConcealed(runsOnClock(game().level()));
+    played_.presenter().setConcealed(isTimed());
     Message message{.title = tr("Paused"), .text = pauseText(), .choices = pauseChoices_};
     if (wayOut_) {
         message.choices << wayOut_;
@@ -263,6 +263,17 @@ Message PlayView::resultMessage() const
     return message;
 }
 
+void PlayView::showResult()
+{
+    Message message = resultMessage();
+    for (QAction* choice : resultChoices_) {
+        if (choice->isVisible()) {
+            message.choices.insert(std::min<qsizetype>(1, message.choices.size()), choice);
+        }
+    }
+    showBanner(message);
+}
+
 Frame PlayView::frame() const
 {
     Frame frame = played_.frame();
@@ -304,7 +315,7 @@ bool PlayView::event(QEvent* event)
 PlayLoop::State PlayView::state() const
 {
     return {.isInSight = isVisible(),
-            .runsOnClock = runsOnClock(game().level()),
+            .runsOnClock = isTimed(),
             .hasBegun = game().tick() > 0,
             .isOver = game().isOver(),
             .isMoving = session().isMoving(),

@@ -43,6 +43,8 @@ public:
     void setHighlight(const Highlight& highlight);
     /// Offers one more thing to do while the game is paused.
     void addPauseChoice(QAction* choice);
+    /// The same for every result, while the action is visible.
+    void addResultChoice(QAction* choice) { resultChoices_ << choice; }
 
     /// Where time counts, both leave the board held.
     void undo();
@@ -75,6 +77,9 @@ protected:
     virtual QString pauseText() const { return {}; }
     /// By default, a loss offers undo and retry, and a win offers to play again.
     virtual Message resultMessage() const;
+    void showResult();
+    /// Whether time runs against the player, as it does in a level on a clock.
+    virtual bool isTimed() const { return runsOnClock(game().level()); }
     void setUndoAllowed(bool allowed);
     /// An author who steps through a game must see it.
     void setPauseShown(bool shown) { showsPause_ = shown; }
@@ -110,6 +115,7 @@ private:
     PlayLoop loop_;
     Actions actions_{};
     QList<QAction*> pauseChoices_;
+    QList<QAction*> resultChoices_;
     QAction* wayOut_ = nullptr;
     bool isSkipping_ = false;
     bool undoAllowed_ = true;

@@ -54,7 +54,7 @@ void paintPips(QPainter& painter, const QRectF& line, const Reading& reading)
 
 void StatusPanel::follow(const Game& game)
 {
-    const QList<Reading> readings = readingsOf(game) + extras_;
+    const QList<Reading> readings = leading_ + readingsOf(game) + extras_;
     if (readings != readings_) {
         readings_ = readings;
         setAccessibleName(readings.first().name + u' ' + readings.first().value);

@@ -25,6 +25,8 @@ public:
 
     /// Figures of the host's, such as a best score, which follow the game's own.
     void setExtraReadings(const QList<Reading>& readings) { extras_ = readings; }
+    /// One of the host's that is shown large, before the game's own.
+    void setLeadingReading(const Reading& reading) { leading_ = {reading}; }
     void follow(const Game& game);
     const QList<Reading>& readings() const { return readings_; }
 
@@ -36,6 +38,7 @@ protected:
 
 private:
     QList<Reading> readings_;
+    QList<Reading> leading_;
     QList<Reading> extras_;
 };
 

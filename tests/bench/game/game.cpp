@@ -1,5 +1,5 @@
 // The game's speed, with software rendering. It runs offscreen, unless QT_QPA_PLATFORM says
-// otherwise. Arguments choose among: launch memory cpu frames input storage.
+// otherwise. Arguments choose among: launch memory cpu frames input storage training.
 
 #include "formats/translation.h"
 #include "tests/bench/game/measures.h"
@@ -39,5 +39,8 @@ int main(int argc, char* argv[])
     if (wants("storage")) {
         measurePackList();
         measureSaving();
+    }
+    if (wants("training")) {
+        measureTraining();
     }
 }

@@ -17,5 +17,6 @@ void measureMemory();
 
 void measurePackList();
 void measureSaving();
+void measureTraining();
 
 } // namespace chainfall::bench

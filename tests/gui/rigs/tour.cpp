@@ -1,7 +1,7 @@
 #include "tests/gui/rigs/tour.h"
 
-#include "tests/gui/rigs/daily_rig.h"
 #include "tests/gui/rigs/samples.h"
+#include "tests/gui/rigs/training_rig.h"
 
 namespace chainfall::test {
 namespace {
@@ -108,6 +108,36 @@ void filterAllAway(GameRig& rig)
     press(Qt::Key_F);
 }
 
+Reach training(TrainingChoice choice)
+{
+    return [choice](GameRig& rig) { train(rig, choice); };
+}
+
+void failAndFinish(GameRig& rig)
+{
+    train(rig, TrainingChoice::Rated);
+    slipUp(rig);
+    press(Qt::Key_Z);
+    solveExercise(rig);
+}
+
+void showFullProfile(GameRig& rig)
+{
+    writeTrainingHistory(rig.files);
+    train(rig, TrainingChoice::Rated);
+    solveExercise(rig); // Saving it takes in what is on disk.
+    press(Qt::Key_Escape);
+    press(Qt::Key_P);
+}
+
+void reviewIdleGame(GameRig& rig)
+{
+    clicking({"arcade", "playEndless"})(rig);
+    rig.runUntil(rig.player().view().banner());
+    click(rig.window, "review");
+    awaitChances(rig);
+}
+
 /// Runs one way, and then more.
 Reach then(const Reach& first, const Reach& more)
 {
@@ -143,7 +173,17 @@ std::vector<Stop> tourOfTheGame()
         {"daily-solved", solvePastDaily},
         {"calendar", then(solvePastDaily, pressing(Qt::Key_Escape))},
         {"calendar-today", then(clicking({"daily"}), pressing(Qt::Key_Escape))},
-        {"difficulties", clicking({"endless"})},
+        {"training", clicking({"training"})},
+        {"techniques", training(TrainingChoice::Techniques)},
+        {"rated", then(training(TrainingChoice::Rated), awaitExercise)},
+        {"explained", failAndFinish},
+        {"mistake", then(failAndFinish, clicking({"showSlip"}))},
+        {"sprint", then(training(TrainingChoice::Sprint), awaitExercise)},
+        {"streak-over", then(training(TrainingChoice::Streak), slipUp)},
+        {"new-profile", clicking({"training", "profile"})},
+        {"profile", showFullProfile},
+        {"chances", reviewIdleGame},
+        {"difficulties", training(TrainingChoice::Difficulties)},
         {"timing", practiseTiming},
         {"par",
          [](GameRig& rig) { rig.window.openFile(u":/packs/6-cascade.json"_s, u"market-day"_s); }},
