@@ -76,10 +76,13 @@ void TrainingRecord::rate(const RatedAttempt& attempt)
 
 solver::Wish TrainingRecord::wishFor(std::optional<solver::Technique> technique) const
 {
-    constexpr int ease = 50;
+    // Once the rating is known, a breather or a challenge now and then keeps training lively.
+    constexpr std::array offsets{-50, 90, -220, -20, -130, 160, -280, 0};
+    const int offset =
+        offsets.at(overall.strength.isProvisional() ? 0 : overall.results.total() % offsets.size());
     const auto known = technique ? techniques.find(*technique) : techniques.end();
     const bool hasOwn = known != techniques.end() && known->second.results.total() >= 3;
-    const int rating = (hasOwn ? known->second : overall).strength.rounded() - ease;
+    const int rating = (hasOwn ? known->second : overall).strength.rounded() + offset;
     return {std::clamp(rating, solver::exerciseRatings.low, solver::exerciseRatings.high),
             technique};
 }

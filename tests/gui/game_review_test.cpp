@@ -1,5 +1,6 @@
 #include "game/replays/replay_view.h"
 #include "tests/gui/rigs/training_rig.h"
+#include "tests/support/replay_samples.h"
 
 namespace chainfall::test {
 
@@ -18,9 +19,7 @@ namespace {
 
 void watchTwoMinutesOfEndless(GameRig& rig)
 {
-    rig.files.write("data/replays/saved-endless.json",
-                    contentOf(QStringLiteral(CHAINFALL_SOURCE_DIR
-                                             "/tests/data/replay-v1/played/saved-endless.json")));
+    rig.files.write("data/replays/saved-endless.json", contentOf(endlessSamplePath));
     click(rig.window, "replays");
     rig.clickCard(0);
 }

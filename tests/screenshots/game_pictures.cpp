@@ -1,5 +1,7 @@
 #include "cards/card.h"
+#include "tests/gui/rigs/training_rig.h"
 #include "tests/screenshots/album.h"
+#include "tests/support/replay_samples.h"
 
 #include <QPainter>
 
@@ -104,6 +106,30 @@ QImage levelGrid()
     return photograph(game.rig.window);
 }
 
+void photographTraining(const Album& album)
+{
+    const PretendedTime time({2026, 11, 1});
+    const Sandbox files;
+    writeTrainingHistory(files);
+    files.write("data/replays/saved-endless.json", contentOf(endlessSamplePath));
+    GameRig rig(files);
+    rig.window.resize(windowSize);
+    const auto keep = [&](const QString& name) {
+        rig.clock.advance(3 * ticksPerSecond);
+        album.keep(name, photograph(rig.window));
+    };
+    click(rig.window, "training");
+    keep(u"training"_s);
+    click(rig.window, "profile");
+    keep(u"profile"_s);
+    press(Qt::Key_Escape, {}, 2);
+    click(rig.window, "replays");
+    rig.clickCard(0);
+    press(Qt::Key_V);
+    awaitChances(rig);
+    keep(u"chances"_s);
+}
+
 QImage boardInTheme(const QString& name)
 {
     FreshGame game;
@@ -150,6 +176,7 @@ void takeGamePictures(const Album& album)
     album.keep(u"levels"_s, levelGrid());
     album.keep(u"card"_s, card());
     album.keep(u"themes"_s, themes());
+    photographTraining(album);
 }
 
 } // namespace chainfall::test

@@ -31,7 +31,7 @@ Recipe recipeFor(int rating, Technique technique, int slabLines, Random& random)
     const int fewestMoves = technique == Technique::Quiet   ? 3
                             : technique == Technique::Decoy ? 2
                                                             : 1;
-    const int aim = rating - 40 * slabLines + random.between(-120, 120);
+    const int aim = rating - 40 * slabLines + random.between(-200, 200);
     // A move that clears nothing adds more to the rating.
     Recipe recipe{.lateClears = aim > random.between(1300, 1900)};
     recipe.moves = std::clamp(recipe.lateClears ? (aim - 620) / 250 : (aim - 300) / 270,
@@ -41,8 +41,8 @@ Recipe recipeFor(int rating, Technique technique, int slabLines, Random& random)
         recipe.chain = std::clamp(rating / 400 + random.between(0, 1), 2, 5);
     }
     const int fewestLines = std::max(recipe.chain.value_or(2), slabLines > 0 ? slabLines + 2 : 0);
-    recipe.blocks =
-        std::max(shortestLine * fewestLines, 4 + 3 * recipe.moves / 2) + random.below(8);
+    recipe.blocks = std::max(shortestLine * fewestLines, 4 + 3 * recipe.moves / 2)
+                    + random.below(rating < 1700 ? 11 : 8);
     return recipe;
 }
 
@@ -70,7 +70,7 @@ ExercisePlan exercisePlanFor(int rating, Technique theme, Random& random)
     const std::vector<HeapLine::Breaks> breaks = breaksFor(theme, random);
     const Recipe recipe = recipeFor(rating, theme, static_cast<int>(breaks.size()), random);
     const Plan lines = planFor(recipe, random);
-    ExercisePlan plan{heapOfStones(recipe.stones, lines.tallest, random), {}};
+    ExercisePlan plan{heapOfStones(recipe.stones, std::max(5, lines.tallest - 1), random), {}};
     plan.garbageBreak = theme == Technique::Layer ? GarbageBreak::Row : GarbageBreak::Whole;
     const int lineCount = *recipe.blocks / shortestLine;
     int nth = breaks.empty() ? 0 : -random.between(2, lineCount - static_cast<int>(breaks.size()));

@@ -6,6 +6,14 @@
 #include <QMimeData>
 #include <QTimer>
 
+#ifdef __SANITIZE_ADDRESS__
+/// Qt 6.4 never frees the 16 bytes of a scroller's recogniser that has seen no touch.
+extern "C" const char* __lsan_default_suppressions()
+{
+    return "leak:QScroller::grabGesture\n";
+}
+#endif
+
 namespace chainfall::test {
 namespace {
 
