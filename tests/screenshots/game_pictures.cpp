@@ -138,9 +138,10 @@ QImage boardInTheme(const QString& name)
     const Player player = game.open("3-garbage-puzzles.json", "sailing-boat");
     const QImage whole = photograph(game.rig.window);
     const QWidget& board = player.view().board();
-    const int middle = board.mapTo(&game.rig.window, board.rect().center()).x();
-    constexpr QSize part{380, 460};
-    return whole.copy({QPoint(middle - part.width() / 2, whole.height() - part.height()), part});
+    QRect part(0, 0, 608, whole.height());
+    part.moveCenter(
+        {board.mapTo(&game.rig.window, board.rect().center()).x(), whole.rect().center().y()});
+    return whole.copy(part).scaledToWidth(380, Qt::SmoothTransformation);
 }
 
 QImage card()

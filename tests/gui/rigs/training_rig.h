@@ -65,7 +65,7 @@ inline void writeTrainingHistory(const Sandbox& files)
             const auto technique = static_cast<solver::Technique>(random.below(11));
             const int rating = record.wishFor(std::nullopt).rating;
             const int strength =
-                950 + 2 * attempt - (technique == solver::Technique::Gap ? 300 : 0);
+                950 + 2 * attempt - (technique == solver::Technique::Gap ? 550 : 0);
             record.rate({rating,
                          {technique},
                          rating < strength + random.between(-450, 450),
