@@ -219,7 +219,7 @@ void TrainingTest::theProfileLeadsToTheWeakestTechnique()
     const QString text = rig.screen<game::ProfileScreen>().accessibleDescription();
     QVERIFY(text.contains(u"Campaign 0 / 312") && text.contains(u"7 – 3"));
     click(rig.window, "trainWeakest");
-    QVERIFY(awaitExercise(rig).techniques.contains(solver::Technique::Gap));
+    QVERIFY(awaitExercise(rig).techniques.contains(storedTraining(files).weakest().value()));
     press(Qt::Key_Escape);
     rig.clickCard(static_cast<int>(solver::Technique::Metal));
     QVERIFY(awaitExercise(rig).techniques.contains(solver::Technique::Metal));

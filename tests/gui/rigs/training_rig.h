@@ -56,7 +56,7 @@ inline game::TrainingRecord storedTraining(const Sandbox& files)
     return log.record();
 }
 
-/// Stores two months of training by a player who is poor at gaps, before the game starts.
+/// Stores two months of training, before the game starts.
 inline void writeTrainingHistory(const Sandbox& files)
 {
     game::TrainingLog(files.dataFolder()).update([](game::TrainingRecord& record) {
@@ -65,7 +65,7 @@ inline void writeTrainingHistory(const Sandbox& files)
             const auto technique = static_cast<solver::Technique>(random.below(11));
             const int rating = record.wishFor(std::nullopt).rating;
             const int strength =
-                950 + 2 * attempt - (technique == solver::Technique::Gap ? 550 : 0);
+                950 + 2 * attempt - (technique == solver::Technique::Gap ? 300 : 0);
             record.rate({rating,
                          {technique},
                          rating < strength + random.between(-450, 450),
