@@ -2607,7 +2607,7 @@ Tauschen: %2 · Anheben: %3</translation>
     <name>TrainingMode</name>
     <message>
         <source>Sprint</source>
-        <translation>Sprint</translation>
+        <translation>Spurt</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -4589,7 +4589,7 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
     <message>
         <source>Add to Review</source>
-        <translation>Wiederholen</translation>
+        <translation>Vormerken</translation>
     </message>
     <message>
         <source>Edit</source>

@@ -2607,7 +2607,7 @@ Cambiar: %2 · Subir: %3</translation>
     <name>TrainingMode</name>
     <message>
         <source>Sprint</source>
-        <translation>Esprint</translation>
+        <translation>Carrera</translation>
     </message>
     <message>
         <source>Streak</source>

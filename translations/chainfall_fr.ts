@@ -2607,7 +2607,7 @@ Swap: %2 · Raise: %3</source>
     <name>TrainingMode</name>
     <message>
         <source>Sprint</source>
-        <translation>Sprint</translation>
+        <translation>Course</translation>
     </message>
     <message>
         <source>Streak</source>

@@ -90,7 +90,9 @@ PlayLayout layOutPlay(const QWidget& window, QSizeF boardCells, PanelHeights hei
 {
     const PlayLayout wide = sideBySide(window, boardCells, heights, buttonCount);
     const PlayLayout tall = upright(window, boardCells, heights, buttonCount);
-    return tall.page.unit > wide.page.unit * 1.15 ? tall : wide;
+    // Or the panels would change sides from one puzzle to the next.
+    const bool isLandscape = window.width() > window.height() * 1.2;
+    return !isLandscape && tall.page.unit > wide.page.unit * 1.15 ? tall : wide;
 }
 
 } // namespace chainfall
