@@ -4,6 +4,7 @@
 #include "formats/fields/typed_text.h"
 #include "formats/sharing/bits.h"
 
+#include <algorithm>
 #include <array>
 
 namespace chainfall::sharing {
@@ -154,7 +155,8 @@ std::optional<FoundCode> takeCode(std::string_view& text)
 {
     while (!text.empty()) {
         if (!takePrefix(text)) {
-            text.remove_prefix(1);
+            const auto begins = [](char letter) { return lowerCase(letter) == codePrefix.front(); };
+            text.remove_prefix(std::find_if(text.begin() + 1, text.end(), begins) - text.begin());
             continue;
         }
         const bool hasGap = text.empty() || !isCodeSymbol(text.front());
