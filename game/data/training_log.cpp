@@ -18,6 +18,22 @@ QDate dayFrom(const QJsonValue& value)
     return QDate::fromString(value.toString(), Qt::ISODate);
 }
 
+/// The entries of the two long lists are lines of words, which are far quicker to read and write
+/// than objects.
+struct Words {
+    QStringList all;
+
+    explicit Words(const QJsonValue& line) : all(line.toString().split(u' ')) { }
+    int count(int index) const { return countFrom(all.value(index).toInt()); }
+    QDate day(int index) const { return QDate::fromString(all.value(index), Qt::ISODate); }
+};
+
+QString lineOf(QDate day, int first, int second)
+{
+    return day.toString(Qt::ISODate) + u' ' + QString::number(first) + u' '
+           + QString::number(second);
+}
+
 WinsAndLosses resultsFrom(const QJsonValue& value)
 {
     return {countFrom(value[u"wins"]), countFrom(value[u"losses"])};
@@ -79,16 +95,17 @@ TrainingRecord trainingRecordFrom(const QJsonObject& root)
     TrainingRecord record;
     readModes(record, root[u"modes"].toObject());
     for (const QJsonValue point : root[u"history"].toArray()) {
-        record.history.push_back(
-            {countFrom(point[0]), dayFrom(point[1]), std::clamp(point[2].toInt(), -1000, 5000)});
+        const Words words(point);
+        record.history.push_back({words.count(1), words.day(0), words.count(2)});
     }
     const QJsonObject rivals = root[u"rivals"].toObject();
     for (const QString& strength : rivals.keys()) {
         record.rivals[strength.toInt()] = resultsFrom(rivals[strength]);
     }
     for (const QJsonValue item : root[u"queue"].toArray()) {
-        record.queue.items.push_back({item[u"code"].toString(), dayFrom(item[u"due"]),
-                                      countFrom(item[u"passes"]), countFrom(item[u"showings"])});
+        const Words words(item);
+        record.queue.items.push_back(
+            {words.all.value(3), words.day(0), words.count(1), words.count(2)});
     }
     record.tried = root[u"tried"].toString().split(u' ', Qt::SkipEmptyParts);
     return record;
@@ -100,7 +117,7 @@ void writeTrainingRecord(QJsonObject& root, const TrainingRecord& record)
     writeModes(modes, record);
     QJsonArray history;
     for (const RatingPoint& point : record.history) {
-        history.append(QJsonArray{point.attempt, point.day.toString(Qt::ISODate), point.rating});
+        history.append(lineOf(point.day, point.attempt, point.rating));
     }
     QJsonObject rivals;
     for (const auto& [strength, results] : record.rivals) {
@@ -108,10 +125,7 @@ void writeTrainingRecord(QJsonObject& root, const TrainingRecord& record)
     }
     QJsonArray queue;
     for (const ReviewQueue::Item& item : record.queue.items) {
-        queue.append(QJsonObject{{"code", item.code},
-                                 {"due", item.due.toString(Qt::ISODate)},
-                                 {"passes", item.passes},
-                                 {"showings", item.showings}});
+        queue.append(lineOf(item.due, item.passes, item.showings) + u' ' + item.code);
     }
     root[u"modes"] = modes;
     root[u"history"] = history;

@@ -97,6 +97,34 @@ private:
     Idea best_;
 };
 
+/// The work of sifting grows with the cube of a board's height. Where boards are tall and seldom
+/// in motion, only every so many moments are looked at.
+std::size_t strideThrough(const std::vector<Moment>& moments, int ticks)
+{
+    constexpr std::int64_t workForTick = 12;
+    constexpr int shortestGame = 60 * ticksPerSecond;
+    std::int64_t work = 0;
+    for (const Moment& moment : moments) {
+        const std::int64_t height = moment.seen.board->height();
+        work += height * height * height;
+    }
+    return 1 + work / (workForTick * std::max(ticks, shortestGame));
+}
+
+Level puzzleOf(const Idea& idea)
+{
+    Level level = idea.moment->seen;
+    level.limits.moves = swapCount(idea.moves);
+    if (idea.kind == Chance::Kind::Chain) {
+        level.goal.chain = idea.size;
+    } else if (idea.kind == Chance::Kind::Combo) {
+        level.goal.combo = idea.size;
+    } else {
+        level.goal.garbage = GarbageGoal::Hit;
+    }
+    return level;
+}
+
 /// What the real rules make of the idea's moves. It may be less than was hoped, or more.
 Idea playedOut(const Idea& hope)
 {
@@ -108,7 +136,7 @@ Idea playedOut(const Idea& hope)
     }
     Idea idea = ideaOf(*hope.moment, possible, swapCount(hope.moves));
     idea.moves = hope.moves;
-    return idea;
+    return idea.worth > 0 && wins(puzzleOf(idea), idea.moves) ? idea : Idea{hope.moment};
 }
 
 /// A chance that is left stays on the board, and rises with it.
@@ -122,27 +150,15 @@ bool isSameIdea(const Idea& one, const Idea& other)
 std::optional<Chance> proved(const Idea& idea, const Budget& budget)
 {
     constexpr std::uint64_t mostStates = 400'000;
-    Chance chance{idea.moment->tick, idea.kind, idea.size};
-    Level level = idea.moment->seen;
-    level.limits.moves = swapCount(idea.moves);
-    if (idea.kind == Chance::Kind::Chain) {
-        level.goal.chain = idea.size;
-        chance.made = idea.moment->made.chain;
-    } else if (idea.kind == Chance::Kind::Combo) {
-        level.goal.combo = idea.size;
-        chance.made = idea.moment->made.combo;
-    } else {
-        level.goal.garbage = GarbageGoal::Hit;
-    }
     std::optional<Exercise> exercise =
-        wins(level, idea.moves)
-            ? exerciseOf(level, {.states = mostStates, .cancelled = budget.cancelled})
-            : std::nullopt;
+        exerciseOf(puzzleOf(idea), {.states = mostStates, .cancelled = budget.cancelled});
     if (!exercise) {
         return std::nullopt;
     }
-    chance.exercise = std::move(*exercise);
-    return chance;
+    const Yield& made = idea.moment->made;
+    const std::array madeOfKind{made.chain, made.combo, made.slabCells};
+    return Chance{idea.moment->tick, idea.kind, idea.size,
+                  madeOfKind.at(static_cast<std::size_t>(idea.kind)), std::move(*exercise)};
 }
 
 } // namespace
@@ -166,7 +182,8 @@ std::vector<Chance> missedChances(const Replay& replay, int player, const Budget
     };
     const std::vector<review::Moment> moments = review::momentsOf(replay, player);
     std::vector<review::Idea> ideas;
-    for (std::size_t index = 0; index < moments.size() && !budget.isCancelled(); ++index) {
+    const std::size_t stride = review::strideThrough(moments, replay.result.ticks);
+    for (std::size_t index = 0; index < moments.size() && !budget.isCancelled(); index += stride) {
         ideas.push_back(review::playedOut(review::Sifter(moments[index]).run()));
         report(siftingPercent * index / moments.size());
     }
@@ -175,19 +192,18 @@ std::vector<Chance> missedChances(const Replay& replay, int player, const Budget
 
     const std::size_t most = std::clamp(replay.result.ticks / (20 * ticksPerSecond), 3, 12);
     std::vector<Chance> chances;
-    std::vector<review::Idea> taken;
+    std::vector<review::Idea> tried;
     for (const review::Idea& idea : ideas) {
         const auto repeats = [&](const review::Idea& other) {
             return std::abs(other.moment->tick - idea.moment->tick) < ticksApart
                    || review::isSameIdea(idea, other);
         };
-        if (chances.size() < most && !budget.isCancelled()
-            && std::ranges::none_of(taken, repeats)) {
+        if (tried.size() < most && !budget.isCancelled() && std::ranges::none_of(tried, repeats)) {
+            tried.push_back(idea);
             if (std::optional<Chance> chance = review::proved(idea, budget)) {
                 chances.push_back(std::move(*chance));
-                taken.push_back(idea);
             }
-            report(siftingPercent + (100 - siftingPercent) * chances.size() / most);
+            report(siftingPercent + (100 - siftingPercent) * tried.size() / most);
         }
     }
     std::ranges::sort(chances, {}, &Chance::tick);
