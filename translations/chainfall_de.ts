@@ -4674,10 +4674,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Zug %1 hat den ersten Versuch gekostet.</translation>
     </message>
     <message>
-        <source>Your first try needed help.</source>
-        <translation>Dein erster Versuch brauchte Hilfe.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4688,6 +4684,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>At the first try.</source>
         <translation>Im ersten Versuch.</translation>
+    </message>
+    <message>
+        <source>Your first try does not count as solved.</source>
+        <translation>Dein erster Versuch zählt nicht als gelöst.</translation>
     </message>
 </context>
 <context>
@@ -5228,10 +5228,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Tagesrätsel</translation>
     </message>
     <message>
-        <source>Days in a row</source>
-        <translation>Tage in Folge</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
     </message>
@@ -5242,6 +5238,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Too little to tell yet</source>
         <translation>Noch zu wenig für eine Aussage</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
     </message>
 </context>
 <context>
@@ -6113,10 +6113,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Zur Auswahl</translation>
     </message>
     <message>
-        <source>Three minutes, and each puzzle is harder than the last.</source>
-        <translation>Drei Minuten, und jedes Rätsel ist schwerer als das vorige.</translation>
-    </message>
-    <message>
         <source>No clock, and no second chance. How far can you get?</source>
         <translation>Keine Uhr, keine zweite Chance. Wie weit kommst du?</translation>
     </message>
@@ -6154,6 +6150,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Due</source>
         <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Three minutes of puzzles that get ever harder.</source>
+        <translation>Drei Minuten mit immer schwereren Rätseln.</translation>
     </message>
 </context>
 <context>

@@ -4674,10 +4674,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>La jugada %1 perdió tu primer intento.</translation>
     </message>
     <message>
-        <source>Your first try needed help.</source>
-        <translation>Tu primer intento necesitó ayuda.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4688,6 +4684,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>At the first try.</source>
         <translation>Al primer intento.</translation>
+    </message>
+    <message>
+        <source>Your first try does not count as solved.</source>
+        <translation>Tu primer intento no cuenta como resuelto.</translation>
     </message>
 </context>
 <context>
@@ -5228,10 +5228,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Puzles del día</translation>
     </message>
     <message>
-        <source>Days in a row</source>
-        <translation>Días seguidos</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Resueltos</translation>
     </message>
@@ -5242,6 +5238,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Too little to tell yet</source>
         <translation>Aún faltan datos</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
     </message>
 </context>
 <context>
@@ -6113,10 +6113,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Para elegir</translation>
     </message>
     <message>
-        <source>Three minutes, and each puzzle is harder than the last.</source>
-        <translation>Tres minutos, y cada puzle es más difícil que el anterior.</translation>
-    </message>
-    <message>
         <source>No clock, and no second chance. How far can you get?</source>
         <translation>Sin reloj y sin segunda oportunidad. ¿Hasta dónde llegas?</translation>
     </message>
@@ -6154,6 +6150,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Due</source>
         <translation>Pendientes</translation>
+    </message>
+    <message>
+        <source>Three minutes of puzzles that get ever harder.</source>
+        <translation>Tres minutos de puzles cada vez más difíciles.</translation>
     </message>
 </context>
 <context>

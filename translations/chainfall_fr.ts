@@ -4674,10 +4674,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Le coup %1 a perdu ton premier essai.</translation>
     </message>
     <message>
-        <source>Your first try needed help.</source>
-        <translation>Ton premier essai a demandé de l’aide.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -4688,6 +4684,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>At the first try.</source>
         <translation>Du premier coup.</translation>
+    </message>
+    <message>
+        <source>Your first try does not count as solved.</source>
+        <translation>Ton premier essai ne compte pas comme réussi.</translation>
     </message>
 </context>
 <context>
@@ -5228,10 +5228,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Puzzles du jour</translation>
     </message>
     <message>
-        <source>Days in a row</source>
-        <translation>Jours de suite</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Résolus</translation>
     </message>
@@ -5242,6 +5238,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Too little to tell yet</source>
         <translation>Trop tôt pour le dire</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
     </message>
 </context>
 <context>
@@ -6113,10 +6113,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Au choix</translation>
     </message>
     <message>
-        <source>Three minutes, and each puzzle is harder than the last.</source>
-        <translation>Trois minutes, et chaque puzzle est plus dur que le précédent.</translation>
-    </message>
-    <message>
         <source>No clock, and no second chance. How far can you get?</source>
         <translation>Pas de chrono, pas de seconde chance. Jusqu’où iras-tu&#xa0;?</translation>
     </message>
@@ -6154,6 +6150,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Due</source>
         <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Three minutes of puzzles that get ever harder.</source>
+        <translation>Trois minutes de puzzles de plus en plus durs.</translation>
     </message>
 </context>
 <context>

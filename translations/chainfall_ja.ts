@@ -4652,10 +4652,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>1回目は%1手目で失敗した。</translation>
     </message>
     <message>
-        <source>Your first try needed help.</source>
-        <translation>1回目はヒントを使った。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -4666,6 +4662,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>At the first try.</source>
         <translation>一発クリア。</translation>
+    </message>
+    <message>
+        <source>Your first try does not count as solved.</source>
+        <translation>1回目はクリアに数えられない。</translation>
     </message>
 </context>
 <context>
@@ -5202,10 +5202,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>今日のパズル</translation>
     </message>
     <message>
-        <source>Days in a row</source>
-        <translation>連続日数</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>クリア</translation>
     </message>
@@ -5216,6 +5212,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Too little to tell yet</source>
         <translation>まだデータが足りない</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最長記録</translation>
     </message>
 </context>
 <context>
@@ -6085,10 +6085,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>種類</translation>
     </message>
     <message>
-        <source>Three minutes, and each puzzle is harder than the last.</source>
-        <translation>制限時間は3分。パズルはだんだん難しくなる。</translation>
-    </message>
-    <message>
         <source>No clock, and no second chance. How far can you get?</source>
         <translation>時間制限なし、やり直しもなし。どこまで行ける？</translation>
     </message>
@@ -6125,6 +6121,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Due</source>
         <translation>今日の分</translation>
+    </message>
+    <message>
+        <source>Three minutes of puzzles that get ever harder.</source>
+        <translation>制限時間は3分。パズルはだんだん難しくなる。</translation>
     </message>
 </context>
 <context>

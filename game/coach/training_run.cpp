@@ -2,13 +2,14 @@
 
 namespace chainfall::game {
 
-TrainingRun::TrainingRun(RunKind kind)
+TrainingRun::TrainingRun(RunKind kind, int toBeat)
     : kind_(kind)
+    , toBeat_(toBeat)
     , spare_(kind == RunKind::Sprint ? sprintTicks : 1)
 {
 }
 
-TrainingRun::TrainingRun(RunKind kind, const RunState& saved) : TrainingRun(kind)
+TrainingRun::TrainingRun(RunKind kind, const RunState& saved) : TrainingRun(kind, saved.toBeat)
 {
     number_ = saved.number;
     solved_ = static_cast<int>(std::min<std::int64_t>(saved.banked, saved.number));
@@ -17,7 +18,7 @@ TrainingRun::TrainingRun(RunKind kind, const RunState& saved) : TrainingRun(kind
 
 RunState TrainingRun::saved() const
 {
-    return {.number = number_, .banked = solved_, .spare = spare_};
+    return {.number = number_, .banked = solved_, .spare = spare_, .toBeat = toBeat_};
 }
 
 solver::Wish TrainingRun::wish(int ahead) const

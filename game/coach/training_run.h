@@ -13,13 +13,15 @@ public:
     static constexpr int sprintTicks = 3 * 60 * ticksPerSecond;
     static constexpr int ticksForMistake = 10 * ticksPerSecond;
 
-    explicit TrainingRun(RunKind kind);
+    explicit TrainingRun(RunKind kind, int toBeat = 0);
     TrainingRun(RunKind kind, const RunState& saved);
     RunState saved() const;
 
     RunKind kind() const { return kind_; }
     int number() const { return number_; }
     int solved() const { return solved_; }
+    int best() const { return std::max(toBeat_, solved_); }
+    bool isNewBest() const { return solved_ > toBeat_; }
     int ticksLeft() const { return spare_; }
     bool canSkip() const { return kind_ == RunKind::Streak && spare_ > 0; }
     /// A sprint's clock waits for its first swap.
@@ -34,6 +36,7 @@ public:
 
 private:
     RunKind kind_;
+    int toBeat_;
     int number_ = 1;
     int solved_ = 0;
     int spare_; ///< The ticks of a sprint, or the skips of a streak.

@@ -113,8 +113,8 @@ void TrainingFlow::coverWithLesson(const Lesson& lesson)
     const SharedPack pack = listPack(lesson.path);
     auto* view = lobby_.playOver<PackView>(puzzles_.needs(), pack,
                                            findLevel(*pack->loaded.pack, lesson.id).value(),
-                                           PackView::Opening::Afresh);
-    view->keepToThisLevel();
+                                           PackView::Opening::LookedUp);
+    connect(view, &PackView::nextPackWanted, view, &Screen::left);
 }
 
 } // namespace chainfall::game

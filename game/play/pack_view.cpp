@@ -23,7 +23,11 @@ PackView::PackView(const Needs& needs, SharedPack pack, int index, Opening openi
     });
     connect(previousAction(), &QAction::triggered, this,
             [this] { playLevel(previousIndex().value_or(index_)); });
-    previousAction()->setVisible(pack_->size() > 1);
+    previousAction()->setVisible(pack_->size() > 1 && opening != Opening::LookedUp);
+    if (opening == Opening::LookedUp) {
+        nextAction()->setVisible(false);
+        menuAction()->setText(tr("Back"));
+    }
     playLevel(index, opening);
 }
 
@@ -38,19 +42,13 @@ void PackView::playLevel(int index, Opening opening)
     nextAction()->setEnabled(nextIndex().has_value());
     previousAction()->setEnabled(previousIndex().has_value());
     playPuzzle(level, {caption, titleOf(level, index)}, pack_->keyOf(index));
+    if (opening == Opening::LookedUp) {
+        return announce();
+    }
     const SaveSlot slot = SaveSlot::ofLevel(pack_->keyOf(index));
     keepIn(slot, opening == Opening::Resumed ? player().saves.load(slot) : std::nullopt);
     announce();
     player().settings.setLastLevel(pack_->keyOf(index), QFileInfo(pack_->path).absoluteFilePath());
-}
-
-void PackView::keepToThisLevel()
-{
-    nextAction()->setVisible(false);
-    previousAction()->setVisible(false);
-    menuAction()->setText(tr("Back"));
-    connect(nextPack_, &QAction::triggered, this, &Screen::left);
-    relayout();
 }
 
 /// After the last level comes the first that was left unsolved.

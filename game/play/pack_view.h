@@ -11,14 +11,15 @@ class PackView : public PuzzleView {
 
 public:
     /// With `Afresh`, a saved game of the first level is passed over.
-    enum class Opening { Resumed, Afresh };
+    enum class Opening {
+        Resumed,
+        Afresh,
+        LookedUp, ///< A lesson on the side: it is not saved, and leads nowhere but back.
+    };
 
     PackView(const Needs& needs, SharedPack pack, int index, Opening opening = Opening::Resumed);
 
     int index() const { return index_; }
-
-    /// For a lesson that is looked up: there is no way on to other levels, only back.
-    void keepToThisLevel();
 
 signals:
     void nextPackWanted();

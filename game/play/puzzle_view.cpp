@@ -169,7 +169,7 @@ void PuzzleView::noteEnd()
 {
     attempt_.follow(session(), slow_->isChecked());
     ++endings_;
-    if (!win().wasShown) {
+    if (recordsReplays_ && !win().wasShown) {
         player().replays.record(replayOf(game(), session().moves()), goalPanel().heading().title);
     }
     if (game().outcome() == Outcome::Won && key_ && win().mark() != Mark::None) {

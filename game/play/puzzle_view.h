@@ -40,6 +40,8 @@ protected:
     virtual std::optional<SavedGame> snapshot() const { return attempt_.saved(session()); }
     /// For a puzzle of which the saved game is all that there is.
     SavedGame snapshotOrStart() const;
+    /// For puzzles that come by the dozen, and would push out the replays of others.
+    void stopRecordingReplays() { recordsReplays_ = false; }
     void save() { autosave_.save(); }
     Message resultMessage() const override;
     /// How much to make of the win whose result has just been shown.
@@ -82,6 +84,7 @@ private:
     QAction* share_ = nullptr;
     std::optional<LevelKey> key_;
     Attempt attempt_;
+    bool recordsReplays_ = true;
     int endings_ = 0; ///< It tells a late judgement whether its win is still the one in view.
 };
 

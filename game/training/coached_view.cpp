@@ -62,7 +62,7 @@ QString CoachedView::explanation() const
 {
     const auto losing = static_cast<int>(firstAttempt().slip().size());
     QStringList lines{losing > 0 ? tr("Move %1 lost your first try.").arg(losing)
-                                 : tr("Your first try needed help.")};
+                                 : tr("Your first try does not count as solved.")};
     if (const std::optional<solver::Technique> missed = missedTechnique()) {
         lines << tr("%1: %2").arg(nameOfTechnique(*missed), explanationOf(*missed));
     }

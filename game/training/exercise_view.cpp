@@ -8,6 +8,7 @@ namespace chainfall::game {
 
 ExerciseView::ExerciseView(const Needs& needs) : PuzzleView(needs)
 {
+    stopRecordingReplays();
     setScenery(sceneryOfPack(QStringLiteral("chainfall-training")));
     connect(this, &PlayView::positionChanged, this, [this] {
         if (exercise_ && first_.follow(*exercise_, session().moves())) {
@@ -45,7 +46,11 @@ void ExerciseView::present(const solver::Exercise& exercise, const std::optional
         player().settings.setLastGame(*slot_);
     }
     exercise_ = exercise;
-    first_.follow(exercise, session().moves());
+    Moves made = session().moves();
+    for (const Stretch& undone : session().undone()) {
+        made.insert(made.end(), undone.moves.begin(), undone.moves.end());
+    }
+    first_.follow(exercise, exercise.losingMove(made) ? made : session().moves());
     if (saved && player().training.record().hasTried(exercise.level.id)) {
         first_.giveUp();
     }

@@ -66,7 +66,7 @@ QList<Figure> ProfileScreen::totalsOf(const PlayerData& player) const
             {tr("Campaign"), tr("%1 / %2").arg(solved).arg(levels)},
             {tr("Stars"), QString::number(starred)},
             {tr("Daily puzzles"), QString::number(days.solvedCount())},
-            {tr("Days in a row"), QString::number(days.bestStreak())}};
+            {tr("Best streak"), QString::number(days.bestStreak())}};
 }
 
 QList<Figure> ProfileScreen::rivals() const

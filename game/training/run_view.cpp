@@ -24,6 +24,11 @@ RunView::RunView(const Needs& needs, ExerciseSupply& supply, RunKind kind)
     connect(this, &ExerciseView::presented, this, &RunView::begin);
     connect(this, &PlayView::positionChanged, this, &RunView::showReadings);
     connect(&clock(), &Clock::ticked, this, &RunView::onClockTick);
+    connect(this, &PlayView::pausedOrResumed, this, [this] {
+        if (run_.isOver() && !isPaused()) {
+            showResult();
+        }
+    });
     connect(this, &PlayView::resultShown, this, [this] {
         if (!run_.isOver() && ticksToLook_ == 0) {
             playNext();
@@ -31,7 +36,8 @@ RunView::RunView(const Needs& needs, ExerciseSupply& supply, RunKind kind)
     });
 
     const std::optional<SavedGame> saved = player().saves.load(slot);
-    beginRun(saved ? TrainingRun(kind, saved->run) : run_);
+    run_ = saved ? TrainingRun(kind, saved->run) : newRun();
+    run_ = run_.isOver() ? newRun() : run_;
     startsPaused_ = run_.isOnClock();
     if (saved && !player().training.record().hasTried(saved->play().level.id)) {
         presentLevel(saved->play().level, saved, [this] { playNext(); });
@@ -45,10 +51,9 @@ Heading RunView::heading() const
     return {TrainingMode{run_.kind()}.name(), tr("Puzzle %1").arg(run_.number())};
 }
 
-void RunView::beginRun(const TrainingRun& run)
+TrainingRun RunView::newRun() const
 {
-    run_ = run.isOver() ? TrainingRun(run.kind()) : run;
-    bestBefore_ = player().training.record().bestsOf(run_.kind()).ever;
+    return TrainingRun(run_.kind(), player().training.record().bestsOf(run_.kind()).ever);
 }
 
 void RunView::restart()
@@ -57,7 +62,7 @@ void RunView::restart()
         return setPaused(true);
     }
     finish();
-    beginRun(TrainingRun(run_.kind()));
+    run_ = newRun();
     playNext();
 }
 
@@ -106,22 +111,27 @@ void RunView::noteDecision(bool isSolved)
     });
     save();
     if (!isSolved) {
-        ticksToLook_ = run_.isOver() ? 0 : ticksPerSecond;
         speaker().play({Sound::Refuse});
-        showResult();
+        haltForLook();
     }
+}
+
+void RunView::haltForLook()
+{
+    ticksToLook_ = ticksPerSecond;
+    showResult();
 }
 
 /// A sprint's time runs only while there is something to think about.
 void RunView::onClockTick()
 {
-    if (!isVisible() || isPaused() || run_.isOver() || !exercise()) {
+    if (!isVisible() || isPaused() || !exercise()) {
         return;
     }
     const bool hasBegun = run_.isOnClock() || run_.number() > 1 || !session().moves().empty();
     if (ticksToLook_ > 0 && --ticksToLook_ == 0) {
-        playNext();
-    } else if (run_.kind() == RunKind::Sprint && hasBegun
+        run_.isOver() ? showResult() : playNext();
+    } else if (run_.kind() == RunKind::Sprint && hasBegun && !run_.isOver()
                && firstAttempt().state() == FirstAttempt::State::Open) {
         run_.tick();
         showReadings();
@@ -130,7 +140,7 @@ void RunView::onClockTick()
         }
         if (run_.isOver()) {
             speaker().play({Sound::Fanfare});
-            showResult();
+            haltForLook();
         }
     }
     if (ticksToLook_ > 0 || run_.isOnClock()) {
@@ -142,7 +152,7 @@ void RunView::showReadings()
 {
     constexpr int urgentTicks = 10 * ticksPerSecond;
     const Reading solved{tr("Solved"), QString::number(run_.solved())};
-    const Reading best{tr("Best"), QString::number(std::max(bestBefore_, run_.solved()))};
+    const Reading best{tr("Best"), QString::number(run_.best())};
     if (run_.kind() == RunKind::Sprint) {
         statusPanel().setLeadingReading(
             {tr("Time left"), clockText(run_.ticksLeft()), run_.ticksLeft() <= urgentTicks});
@@ -164,7 +174,7 @@ Message RunView::resultMessage() const
 Message RunView::endMessage() const
 {
     const RunBests bests = player().training.record().bestsOf(run_.kind());
-    const bool isBest = run_.solved() > bestBefore_;
+    const bool isBest = run_.isNewBest();
     Message message{.title =
                         run_.kind() == RunKind::Sprint ? tr("Time is up") : tr("The streak ends"),
                     .text = isBest ? tr("That is your best yet!") : QString(),
@@ -175,6 +185,9 @@ Message RunView::endMessage() const
                                 {tr("Best"), QString::number(bests.ever)}}};
     if (!firstAttempt().slip().empty()) {
         message.choices.insert(1, showSlip_);
+    }
+    if (ticksToLook_ > 0) {
+        message.choices.clear();
     }
     return message;
 }

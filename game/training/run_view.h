@@ -24,10 +24,11 @@ protected:
     Win::Size sizeOfWin() const override { return Win::Size::Small; }
 
 private:
-    void beginRun(const TrainingRun& run);
+    TrainingRun newRun() const;
     void playNext();
     void begin();
     void skip();
+    void haltForLook();
     void onClockTick();
     void showReadings();
     Message endMessage() const;
@@ -35,9 +36,9 @@ private:
     ExerciseSupply& supply_;
     TrainingRun run_;
     QAction* showSlip_;
-    int bestBefore_ = 0;
     bool startsPaused_ = false; ///< A sprint that is resumed.
-    int ticksToLook_ = 0; ///< At a mistake, before the run goes on.
+    /// At a mistake or at the end, before a key can do anything: it may have been meant as a swap.
+    int ticksToLook_ = 0;
 };
 
 } // namespace chainfall::game

@@ -35,20 +35,20 @@ QList<TrainingScreen::Offer> TrainingScreen::offersFor(const TrainingRecord& rec
                      QString::number(record.bestsOf(kind).ever), tr("Best")};
     };
     const std::optional<solver::Technique> weakest = record.weakest();
-    return {{TrainingMode().name(), Color::Yellow,
-             tr("Puzzles at your level. Only your first try counts."),
-             textOfStrength(record.overall.strength), tr("Rating")},
-            {tr("Techniques"), Color::Green,
-             tr("Rated puzzles about one idea, such as drops or chains."),
-             weakest ? nameOfTechnique(*weakest) : QString::number(solver::trainedTechniques),
-             weakest ? tr("Weakest") : tr("To choose from")},
-            reviewOffer(record.queue, today),
-            runOffer(RunKind::Sprint, Color::Red,
-                     tr("Three minutes, and each puzzle is harder than the last.")),
-            runOffer(RunKind::Streak, Color::Purple,
-                     tr("No clock, and no second chance. How far can you get?")),
-            {tr("Free play"), Color::Cyan, tr("Choose how hard they are. Nothing is rated."),
-             QStringLiteral("1–10"), tr("Difficulty")}};
+    return {
+        {TrainingMode().name(), Color::Yellow,
+         tr("Puzzles at your level. Only your first try counts."),
+         textOfStrength(record.overall.strength), tr("Rating")},
+        {tr("Techniques"), Color::Green,
+         tr("Rated puzzles about one idea, such as drops or chains."),
+         weakest ? nameOfTechnique(*weakest) : QString::number(solver::trainedTechniques),
+         weakest ? tr("Weakest") : tr("To choose from")},
+        reviewOffer(record.queue, today),
+        runOffer(RunKind::Sprint, Color::Red, tr("Three minutes of puzzles that get ever harder.")),
+        runOffer(RunKind::Streak, Color::Purple,
+                 tr("No clock, and no second chance. How far can you get?")),
+        {tr("Free play"), Color::Cyan, tr("Choose how hard they are. Nothing is rated."),
+         QStringLiteral("1–10"), tr("Difficulty")}};
 }
 
 TrainingScreen::Offer TrainingScreen::reviewOffer(const ReviewQueue& queue, QDate today)

@@ -62,6 +62,7 @@ void TrainingTest::aFailedPuzzleIsFinishedAndThenExplained()
     QCOMPARE(QString::fromStdString(rig.player().game().level().id),
              game::lessonFor(exercise.missedIn(untimed({slip}))).id);
     press(Qt::Key_Escape);
+    QVERIFY(!contentOf(files.path("data/settings.json")).contains("lastLevel"));
     click(rig.window, "showSlip");
     QVERIFY(player.view().highlight()
             == (Highlight{.swap = exercise.level.solution.front().swap, .mistake = slip}));
@@ -103,6 +104,14 @@ void TrainingTest::aRatedPuzzleWaitsAndIsRatedOnce()
     solveExercise(rig);
     QVERIFY(rig.player().view().banner().message().text.startsWith(u"Move 1 lost"));
     QCOMPARE(storedTraining(files).overall.results, (game::WinsAndLosses{0, 1}));
+
+    press(Qt::Key_N);
+    slipUp(rig);
+    press(Qt::Key_Z);
+    press(Qt::Key_Escape);
+    rig.clickCard(0);
+    solveExercise(rig);
+    QVERIFY(isShown(rig.window, "showSlip"));
 }
 
 void TrainingTest::aSprintRunsForThreeMinutesOfThinking()
@@ -128,6 +137,11 @@ void TrainingTest::aSprintRunsForThreeMinutesOfThinking()
     QCOMPARE(rig.player().banner(), u"Time is up"_s);
     QCOMPARE(storedTraining(files).bestsOf(game::RunKind::Sprint).ever, 8);
     QCOMPARE(storedTraining(files).overall.results.total(), 0);
+    QVERIFY(rig.replayFiles().isEmpty());
+    press(Qt::Key_Space);
+    rig.clock.advance(ticksPerSecond);
+    press(Qt::Key_P, {}, 2);
+    QCOMPARE(rig.player().banner(), u"Time is up"_s);
     press(Qt::Key_Return);
     QCOMPARE(view.run().solved(), 0);
 }
@@ -171,8 +185,12 @@ void TrainingTest::aStreakHasOneSkipAndEndsAtAMistake()
     QCOMPARE(awaitExercise(rig).level.id, next);
     QCOMPARE(rig.player().view().goalPanel().note(), QString());
     solveExercise(rig);
+    press(Qt::Key_Escape);
+    press(Qt::Key_Return);
     const Swap slip = slipUp(rig);
+    rig.clock.advance(ticksPerSecond);
     QCOMPARE(rig.player().banner(), u"The streak ends"_s);
+    QVERIFY(rig.player().view().banner().message().starred);
     QCOMPARE(storedTraining(files).bestsOf(game::RunKind::Streak).ever, 2);
     click(rig.window, "showSlip");
     QCOMPARE(rig.player().view().highlight().mistake, slip);

@@ -89,6 +89,17 @@ TEST(MakeExercise, GivesEachTechniqueNearEachRatingWithOneWayToWin)
     }
 }
 
+TEST(MakeExercise, MixesInEveryTechnique)
+{
+    Techniques seen;
+    for (Seed seed = 0; seed < 60; ++seed) {
+        seen.merge(makeExercise({1150}, seed).value().techniques);
+    }
+    seen.erase(Technique::Mirror);
+    seen.erase(Technique::Flat);
+    EXPECT_EQ(seen.size(), trainedTechniques);
+}
+
 TEST(MakeExercise, MakesSlabsOfEveryShapeAndKind)
 {
     std::set<int> widths;

@@ -85,6 +85,12 @@ TEST(Review, GivesProvedPuzzlesOnTheBoardsOfTheGame)
     EXPECT_GT(found, 0);
 }
 
+TEST(Review, BlamesNobodyForWhatTheClockLeftNoTimeFor)
+{
+    EXPECT_THAT(missedChances(tenSecondsOf(chainOfThree + R"(, "limits": {"seconds": 3})"), 0),
+                testing::IsEmpty());
+}
+
 TEST(Review, FindsNothingOnceCancelled)
 {
     const std::atomic<bool> cancelled = true;

@@ -64,6 +64,7 @@ RunState readRun(const Field& field)
         run.replays.push_back(name.text().value_or(""));
     }
     run.spare = fields["spare"].number(ranges::duration).value_or(0);
+    run.toBeat = fields["toBeat"].number({0, RunState::numberRange.high}).value_or(0);
     return run;
 }
 
@@ -73,7 +74,8 @@ json::Object writeRun(const RunState& run)
             {"number", run.number},
             {"banked", json::Number{std::to_string(run.banked)}},
             {"replays", json::Array(run.replays.begin(), run.replays.end())},
-            {"spare", run.spare > 0 ? json::Value(run.spare) : json::Value()}};
+            {"spare", run.spare > 0 ? json::Value(run.spare) : json::Value()},
+            {"toBeat", run.toBeat > 0 ? json::Value(run.toBeat) : json::Value()}};
 }
 
 } // namespace

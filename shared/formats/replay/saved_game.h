@@ -20,6 +20,7 @@ struct RunState {
     std::int64_t banked = 0; ///< The scores of the levels before.
     std::vector<std::string> replays = {}; ///< The names of their files.
     int spare = 0; ///< What a run of training has left to spend: ticks, or skips.
+    int toBeat = 0; ///< The best such run before this one.
 
     bool operator==(const RunState&) const = default;
 };

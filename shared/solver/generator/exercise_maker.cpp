@@ -136,7 +136,8 @@ std::optional<Exercise> makeExercise(const Wish& wish, Seed seed, const Budget& 
         std::optional<Exercise> made =
             exerciseOf(generator::askingFor(wish.technique, *attempt.level),
                        {.threads = 1, .cancelled = budget.cancelled});
-        if (made && (!wish.technique || made->techniques.contains(*wish.technique))
+        if (made
+            && (made->techniques.contains(theme) || (!wish.technique && slack > patienceForTheme))
             && (!closest || missOf(made->rating) < missOf(closest->rating))) {
             closest = std::move(made);
         }

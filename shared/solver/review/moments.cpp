@@ -43,9 +43,11 @@ std::vector<Moment> momentsOf(const Replay& replay, int player)
 {
     constexpr int ticksToAct = 5 * ticksPerSecond;
     constexpr int ticksApart = ticksPerSecond / 4;
+    constexpr int ticksForSwaps = 3 * ticksPerSecond / 2;
     std::vector<Moment> moments;
     std::size_t firstOpen = 0; // From here on, moments are still credited with what clears.
-    for (Playback playback(replay); !playback.atEnd();) {
+    Playback playback(replay);
+    while (!playback.atEnd()) {
         const std::optional<Match> match = playback.step()[player].match;
         for (std::size_t index = firstOpen; match && index < moments.size(); ++index) {
             moments[index].made.add(*match);
@@ -64,11 +66,13 @@ std::vector<Moment> momentsOf(const Replay& replay, int player)
             }
         }
     }
-    // The game ended before the player could show what they had in mind.
-    if (replay.result.ending == Ending::GivenUp
-        || (replay.result.ending == Ending::Won) == (player == 0)) {
+    // Unless they lost by it, the game ended before the player could show what they had in mind.
+    if (playback.game(player).loss() != Loss::ToppedOut) {
         moments.resize(firstOpen);
     }
+    std::erase_if(moments, [&](const Moment& moment) {
+        return moment.tick + ticksForSwaps > playback.tick();
+    });
     return moments;
 }
 

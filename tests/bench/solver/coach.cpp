@@ -81,7 +81,7 @@ int main(int argc, char* argv[])
     bench::measureReview(bench::twoMinutesOfDithering(), "Dithering on a full board");
     if (argc == 1) {
         for (const int rating : {650, 1000, 1400, 1700, 2000}) {
-            bench::measureExercises(rating, rating < 1700 ? 1000 : 100);
+            bench::measureExercises(rating, rating < 2000 ? 1000 : 100);
         }
     }
 }
