@@ -66,7 +66,8 @@ TEST(Session, IsRestoredWithItsWayBackAndForth)
 TEST(Session, IsNotRestoredFromMovesThatCannotBeMade)
 {
     const Game start = gameFrom(R"({"swaps": "settled", "board": ["RR..R."]})");
-    const auto restores = [&](std::string_view played, int tick, std::vector<Stretch> undone = {}) {
+    const auto restores = [&](std::string_view played, int tick,
+                              const std::vector<Stretch>& undone = {}) {
         return Session::restored(start, {movesFrom(played), tick}, undone, Session::Undo::Kept)
             .has_value();
     };
