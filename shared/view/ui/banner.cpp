@@ -36,7 +36,7 @@ Banner::Banner(QWidget* parent) : Panel(parent)
 
 void Banner::present(const Message& message)
 {
-    const bool isRewording = !isHidden() && message.choices == message_.choices;
+    const bool isRewording = !isHidden() && std::ranges::equal(message.choices, message_.choices);
     message_ = message;
     setAccessibleName(message.title);
     setAccessibleDescription(message.text);
