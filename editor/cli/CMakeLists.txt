@@ -10,6 +10,7 @@ add_library(chainfall_cli STATIC
     review_command.cpp
     share_command.cpp
     solve_command.cpp
+    suggest_command.cpp
     verify_command.cpp)
 target_include_directories(chainfall_cli PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(chainfall_cli PUBLIC chainfall_formats chainfall_solver)

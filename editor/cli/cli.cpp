@@ -9,9 +9,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {checkCommand(),    solveCommand(),     playCommand(),  traceCommand(),
-            generateCommand(), convertCommand(),   shareCommand(), verifyCommand(),
-            rateCommand(),     exercisesCommand(), reviewCommand()};
+    return {checkCommand(),    solveCommand(),     playCommand(),   traceCommand(),
+            generateCommand(), convertCommand(),   shareCommand(),  verifyCommand(),
+            rateCommand(),     exercisesCommand(), reviewCommand(), suggestCommand()};
 }
 
 QString overview()

@@ -99,6 +99,7 @@ Command playCommand();
 Command rateCommand();
 Command reviewCommand();
 Command solveCommand();
+Command suggestCommand();
 Command traceCommand();
 Command convertCommand();
 Command shareCommand();

@@ -1,6 +1,7 @@
 #include "editor/cli/command.h"
 #include "formats/json/writer.h"
 #include "formats/play_warnings.h"
+#include "solver/insight/slack.h"
 #include "solver/timed.h"
 
 #include <QElapsedTimer>
@@ -54,6 +55,11 @@ solver::Result solveWithTiming(const Game& game, solver::Options options)
     options.budget.time = time - std::chrono::milliseconds(timer.elapsed());
     solver::Result timed = solver::solveTimed(game, options);
     timed.states += settled.states;
+    if (timed.status == solver::Status::Solved) {
+        options.budget.time = std::clamp<std::chrono::milliseconds>(
+            time - std::chrono::milliseconds(timer.elapsed()), 0ms, 2s);
+        timed.solutions = {solver::mostForgivingWin(game, timed.solutions.front(), options)};
+    }
     return timed;
 }
 

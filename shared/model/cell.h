@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <bitset>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -95,7 +97,7 @@ public:
     void insert(Cell cell)
     {
         if (bounds.contains(cell)) {
-            bits_[bitOf(cell)] = true;
+            words_[wordOf(cell)] |= bitOf(cell);
         }
     }
     void insertAll(Area area)
@@ -107,18 +109,37 @@ public:
     void erase(Cell cell)
     {
         if (bounds.contains(cell)) {
-            bits_[bitOf(cell)] = false;
+            words_[wordOf(cell)] &= ~bitOf(cell);
         }
     }
-    bool contains(Cell cell) const { return bounds.contains(cell) && bits_[bitOf(cell)]; }
-    bool empty() const { return bits_.none(); }
-    int size() const { return static_cast<int>(bits_.count()); }
+    bool contains(Cell cell) const
+    {
+        return bounds.contains(cell) && (words_[wordOf(cell)] & bitOf(cell)) != 0;
+    }
+    bool empty() const { return (words_[0] | words_[1]) == 0; }
+    int size() const { return std::popcount(words_[0]) + std::popcount(words_[1]); }
     bool operator==(const CellSet&) const = default;
 
-private:
-    static int bitOf(Cell cell) { return cell.row * bounds.width + cell.column; }
+    /// From the bottom row up, left to right.
+    template <typename Visit>
+    void forEach(Visit visit) const
+    {
+        for (int word = 0; word < std::ssize(words_); ++word) {
+            for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1) {
+                const int place = word * wordBits + std::countr_zero(rest);
+                visit(Cell{place % bounds.width, place / bounds.width});
+            }
+        }
+    }
 
-    std::bitset<bounds.size()> bits_;
+private:
+    static constexpr int wordBits = 64;
+
+    static unsigned placeOf(Cell cell) { return cell.row * bounds.width + cell.column; }
+    static unsigned wordOf(Cell cell) { return placeOf(cell) / wordBits; }
+    static std::uint64_t bitOf(Cell cell) { return std::uint64_t{1} << placeOf(cell) % wordBits; }
+
+    std::array<std::uint64_t, 2> words_{};
 };
 
 } // namespace chainfall

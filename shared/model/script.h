@@ -16,6 +16,7 @@ public:
     Input next(Game& game);
 
     bool finished() const { return next_ == moves_.size(); }
+    int taken() const { return static_cast<int>(next_); }
 
     /// Ticks that are sure to pass without a move, unless the board settles.
     int ticksUntilNext(const Game& game) const;

@@ -10,6 +10,14 @@ add_library(chainfall_solver STATIC
     computer/hand.cpp
     computer/ideas.cpp
     computer/skill.cpp
+    design/brief.cpp
+    design/cells.cpp
+    design/colorist.cpp
+    design/mockup.cpp
+    design/polish.cpp
+    design/reasons.cpp
+    design/suggest.cpp
+    design/tweaks.cpp
     difficulty.cpp
     exercise.cpp
     generator/exercise_maker.cpp
@@ -23,8 +31,16 @@ add_library(chainfall_solver STATIC
     generator/selection.cpp
     generator/sketch.cpp
     generator/workshop.cpp
+    insight/closest.cpp
+    insight/fates.cpp
+    insight/first_moves.cpp
+    insight/likeness.cpp
+    insight/slack.cpp
+    insight/stage_trial.cpp
+    insight/stills.cpp
     make_unique.cpp
     obstacle.cpp
+    profile.cpp
     purse.cpp
     rating.cpp
     review/moments.cpp

@@ -1,5 +1,6 @@
 #include "model/script.h"
 #include "model/validate.h"
+#include "solver/design/cells.h"
 #include "solver/purse.h"
 #include "solver/verdict.h"
 
@@ -13,15 +14,7 @@ namespace {
 std::vector<Color> colorsToTry(const Level& level)
 {
     std::vector<Color> colors{Color::None, Color::Stone};
-    for (const Color color : matchingColors) {
-        const auto hidesIt = [&](const Garbage& slab) { return slab.hides.count(color) > 0; };
-        const auto feedsIt = [&](const auto& feed) { return std::ranges::count(feed, color) > 0; };
-        if (level.board->count(color) + level.reveals.count(color) > 0
-            || std::ranges::any_of(level.garbage, hidesIt)
-            || std::ranges::any_of(level.cascade.feed, feedsIt)) {
-            colors.push_back(color);
-        }
-    }
+    std::ranges::copy(design::colorsOf(level), std::back_inserter(colors));
     return colors;
 }
 
@@ -44,13 +37,8 @@ std::vector<CellChange> allCellChanges(const Level& level)
 std::optional<Game> gameAfter(Level level, const CellChange& change)
 {
     level.board->set(change.cell, change.color);
-    if (!validate(level).empty()) {
-        return std::nullopt;
-    }
-    const Game game = repeatableGame(level);
-    Game begun = game;
-    begun.begin();
-    return begun.settled() ? std::optional(game) : std::nullopt;
+    const bool isSound = validate(level).empty() && design::startsAtRest(level);
+    return isSound ? std::optional(repeatableGame(level)) : std::nullopt;
 }
 
 /// The changes that have no solution so far, and may get one with more moves.

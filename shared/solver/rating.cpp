@@ -39,17 +39,25 @@ Effort effortOf(const std::vector<WalkedMove>& solution)
     return effort;
 }
 
-int waysAmong(const std::vector<Moves>& solutions)
+std::vector<Moves> oneOfEachWay(const std::vector<Moves>& solutions)
 {
-    std::set<std::multiset<std::string>> ways;
+    std::set<std::multiset<std::string>> seen;
+    std::vector<Moves> firsts;
     for (const Moves& solution : solutions) {
         std::multiset<std::string> way;
         for (const Move& move : solution) {
             way.insert(textOf(move));
         }
-        ways.insert(std::move(way));
+        if (seen.insert(std::move(way)).second) {
+            firsts.push_back(solution);
+        }
     }
-    return static_cast<int>(ways.size());
+    return firsts;
+}
+
+int waysAmong(const std::vector<Moves>& solutions)
+{
+    return static_cast<int>(oneOfEachWay(solutions).size());
 }
 
 } // namespace chainfall::solver

@@ -21,6 +21,8 @@ struct Effort {
 
 Effort effortOf(const std::vector<WalkedMove>& solution);
 
+/// The solutions without those that only make an earlier one's swaps in another order.
+std::vector<Moves> oneOfEachWay(const std::vector<Moves>& solutions);
 /// How many of the solutions differ in more than the order of their swaps.
 int waysAmong(const std::vector<Moves>& solutions);
 

@@ -19,6 +19,7 @@ struct Options {
     Budget budget = {};
     /// Never called from two threads at once.
     std::function<void(const Progress&)> onProgress = {};
+    bool atHandPace = false; ///< For the timed search: leave a hand the time between two swaps.
 };
 
 enum class Status { Solved, Unsolvable, Unknown };

@@ -89,15 +89,13 @@ void Rules::finishPhase(const Tick& tick)
 
 void Rules::removeTiles(const Tick& tick)
 {
-    for (const Cell cell : board_.area()) {
-        if (involved_.contains(cell)) {
-            addUpToLimit(tick.tally.score, pointsFor(cell), ranges::amount.high);
-            addUpToLimit(tick.tally.centisecondsWon, tick.level.cascade.centisecondsPerTile,
-                         ranges::amount.high);
-            ++tick.tally.cleared[board_.colorAt(cell)];
-            board_.at(cell) = {};
-        }
-    }
+    involved_.forEach([&](Cell cell) {
+        addUpToLimit(tick.tally.score, pointsFor(cell), ranges::amount.high);
+        addUpToLimit(tick.tally.centisecondsWon, tick.level.cascade.centisecondsPerTile,
+                     ranges::amount.high);
+        ++tick.tally.cleared[board_.colorAt(cell)];
+        board_.at(cell) = {};
+    });
     tick.events.popped = involved_;
 }
 
@@ -117,9 +115,13 @@ void Rules::dropTiles(const Tick& tick)
 
 void Rules::landTiles(const Tick& tick)
 {
-    for (const Cell cell : board_.area()) {
-        if (std::exchange(board_.at(cell).fell, 0) > 0) {
-            tick.events.landed.insert(cell);
+    // Whatever is above a tile that fell has fallen too.
+    for (Cell cell : board_.area().rowAt(board_.area().height - 1)) {
+        for (; cell.row >= 0 && (board_.at(cell).fell > 0 || board_.at(cell).isEmpty());
+             cell = cell.below()) {
+            if (std::exchange(board_.at(cell).fell, 0) > 0) {
+                tick.events.landed.insert(cell);
+            }
         }
     }
 }
@@ -133,9 +135,7 @@ void Rules::lookForRuns(const Tick& tick)
     ++chain_;
     enter(Phase::Blinking, blinkTicks, tilesToRemove(board_, runs, tick.level.cascade));
     Match match{.cells = involved_, .size = runs.all.size(), .chain = chain_};
-    for (const Cell cell : board_.area()) {
-        match.points += involved_.contains(cell) ? pointsFor(cell) : 0;
-    }
+    involved_.forEach([&](Cell cell) { match.points += pointsFor(cell); });
     tick.report(match);
 }
 

@@ -88,11 +88,11 @@ CellSet tilesToRemove(const Board& board, const Runs& runs, const CascadeOptions
         addBlasts(caught, board, runs);
     }
     // A shiny tile reaches only its own row, so one pass sets off all that can be set off.
-    for (const Cell cell : board.area()) {
-        if (board.at(cell).shiny && caught.contains(cell)) {
+    CellSet(caught).forEach([&](Cell cell) {
+        if (board.at(cell).shiny) {
             caught.insertAll(board.area().rowAt(cell.row));
         }
-    }
+    });
     if (caught == runs.all) {
         return caught;
     }

@@ -13,12 +13,15 @@ int TileSupply::dropAndRefill(Board& board, const Level& level)
     int longestFall = 0;
     for (int column = 0; column < board.area().width; ++column) {
         int landing = 0;
+        while (landing < height && !board.at({column, landing}).isEmpty()) {
+            ++landing;
+        }
         const auto land = [&](Tile tile, int fromRow) {
             tile.fell = static_cast<std::uint8_t>(fromRow - landing);
             longestFall = std::max<int>(longestFall, tile.fell);
             board.at({column, landing++}) = tile;
         };
-        for (int row = 0; row < height; ++row) {
+        for (int row = landing; row < height; ++row) {
             if (Tile& tile = board.at({column, row}); !tile.isEmpty()) {
                 land(std::exchange(tile, {}), row);
             }

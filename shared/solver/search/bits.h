@@ -55,6 +55,10 @@ public:
     {
         return {bits.low_ & (bits.low_ - 1), bits.high_ & (bits.high_ - (bits.low_ == 0 ? 1 : 0))};
     }
+    friend int countOf(WideBits bits)
+    {
+        return std::popcount(bits.low_) + std::popcount(bits.high_);
+    }
     friend int bitAt(WideBits bits, int place)
     {
         return static_cast<int>((bits >> place).low_ & 1);
@@ -77,6 +81,11 @@ inline int firstOf(NarrowBits bits)
 inline NarrowBits withoutFirst(NarrowBits bits)
 {
     return bits & (bits - 1);
+}
+
+inline int countOf(NarrowBits bits)
+{
+    return std::popcount(bits);
 }
 
 inline int bitAt(NarrowBits bits, int place)

@@ -32,6 +32,10 @@ public:
         if (!node.scenery->isAtRest) {
             return expandForReal(node, movesLeft, brood);
         }
+        if (node.scenery->hitsNeeded > movesLeft) {
+            brood.wantsMoreMoves = true;
+            return;
+        }
         const Bits slabs = node.scenery->slabs;
         Bits swaps =
             node.board.unlike(1) & leftColumns<Bits, stack::columns - 1> & ~(slabs | slabs >> 1);
@@ -85,10 +89,16 @@ private:
         Node next{node.board, node.spreads, node.scenery};
         next.board.swapWithRight(placeOf(turn.swap.first));
         next.spreads.swap(turn.swap.first.column, turn.left, turn.right);
-        const Resolution resolution = resolve(next.board, next.spreads, scenery);
+        if (scenery.hitsNeeded > turn.movesAfter && missesLids(next)) {
+            meter_.countState(Meter::PackedSwap);
+            brood.wantsMoreMoves = true;
+            return;
+        }
+        Haul haul;
+        const Resolution resolution = resolve(next.board, next.spreads, scenery, haul);
         const bool matched = resolution == Resolution::Matched;
         if (resolution == Resolution::NeedsRealStep
-            || (matched && scenery.needsTally && isPromising(next, turn, brood))) {
+            || (scenery.mayCount(haul) && isPromising(next, turn, brood))) {
             return playForReal(node, turn, brood);
         }
         meter_.countState(Meter::PackedSwap);
@@ -98,6 +108,17 @@ private:
                    || (!scenery.game.level().limits.oneChain && isPromising(next, turn, brood))) {
             keep(std::move(next), turn, brood);
         }
+    }
+
+    /// Whether it is certain that a board on which a swap has just been made hits no slab.
+    static bool missesLids(const Node& swapped)
+    {
+        const Lids<Bits>& lids = swapped.scenery->lids;
+        PackedBoard<Bits> board = swapped.board;
+        Spreads spreads = swapped.spreads;
+        Haul haul;
+        return lids.lieOnTopOf(board.blocks())
+               && resolve(board, spreads, lids, haul) != Resolution::NeedsRealStep;
     }
 
     void playForReal(const Node& node, const Turn& turn, Brood<Node>& brood)

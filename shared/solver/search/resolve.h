@@ -23,8 +23,9 @@ Bits fallingAmong(Bits loose, Bits solid)
 /// `spreads`. It needs no clock: all that falls starts together and drops a row a tick, and has
 /// landed long before a match vanishes. It gives up where that is not the whole story, and then
 /// leaves both arguments in no useful state.
-template <typename Bits>
-Resolution resolve(PackedBoard<Bits>& board, Spreads& spreads, const Scenery<Bits>& scenery)
+template <typename Bits, typename SceneryOrLids>
+Resolution resolve(PackedBoard<Bits>& board, Spreads& spreads, const SceneryOrLids& scenery,
+                   Haul& haul)
 {
     Resolution resolution = Resolution::Quiet;
     Bits clearing{};
@@ -32,11 +33,12 @@ Resolution resolve(PackedBoard<Bits>& board, Spreads& spreads, const Scenery<Bit
         const Bits loose = board.blocks() & ~clearing;
         const Bits falling = fallingAmong(loose, clearing | scenery.slabs);
         if (const Bits match = board.linesAmong(loose & ~falling); match != Bits{}) {
-            if (clearing != Bits{} || (match & scenery.nearSlabs) != Bits{}) {
+            if (clearing != Bits{} || scenery.mayBeHitBy(match, board.blocks())) {
                 break;
             }
             clearing = match;
             resolution = Resolution::Matched;
+            haul.add(countOf(match));
         }
         if (falling != Bits{}) {
             board.dropOneRow(falling);
@@ -52,6 +54,13 @@ Resolution resolve(PackedBoard<Bits>& board, Spreads& spreads, const Scenery<Bit
         clearing = {};
     }
     return Resolution::NeedsRealStep;
+}
+
+template <typename Bits>
+Resolution resolve(PackedBoard<Bits>& board, Spreads& spreads, const Scenery<Bits>& scenery)
+{
+    Haul haul;
+    return resolve(board, spreads, scenery, haul);
 }
 
 } // namespace chainfall::solver

@@ -2,11 +2,25 @@
 
 #include "solver/search/bits.h"
 #include "solver/search/fingerprint.h"
+#include "solver/search/lids.h"
 #include "solver/search/spreads.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace chainfall::solver {
+
+/// The matches of one move.
+struct Haul {
+    int matches = 0; ///< No chain is longer.
+    int largest = 0;
+
+    void add(int size)
+    {
+        ++matches;
+        largest = std::max(largest, size);
+    }
+};
 
 /// All of a Stack position that a packed board leaves out: slabs, blocks above the visible rows,
 /// the rows to be revealed, and the tally. Only a real step can change it.
@@ -17,6 +31,8 @@ struct Scenery {
         , key(fingerprintOfScenery(game))
         , releases(possibleReleases(game))
         , isAtRest(!game.waitsForInput() && game.stack().settled())
+        , hitsNeeded(hitsNeededIn(game))
+        , lids(game.stack().well())
     {
         const stack::Well& well = game.stack().well();
         for (const stack::Slab& slab : well.slabs()) {
@@ -41,11 +57,21 @@ struct Scenery {
                                     [&](Bits footing) { return (footing & blocks) == Bits{}; });
     }
 
+    bool mayBeHitBy(Bits match, Bits /*blocks*/) const { return (match & nearSlabs) != Bits{}; }
+
+    /// Whether the goal may remember such matches. A chain or combo that falls short is forgotten.
+    bool mayCount(const Haul& haul) const
+    {
+        return haul.matches >= leastToCount.matches || haul.largest >= leastToCount.largest;
+    }
+
     Game game; ///< Its visible blocks are those of some earlier position.
     Fingerprint key;
     std::vector<Spreads> releases;
     bool isAtRest; ///< A level that waits to start may float, hold a match, or be won already.
-    bool needsTally = false; ///< What a match scores or counts for matters to the goal.
+    int hitsNeeded;
+    Lids<Bits> lids;
+    Haul leastToCount{std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
     bool winsOnceClear = false;
     Bits slabs{};
     Bits nearSlabs{};
@@ -71,9 +97,15 @@ private:
         winsOnceClear = game.level().goal.clearAll;
         for (const GoalPart& part : game.goalParts()) {
             using enum GoalPart::Kind;
-            if (part.kind != ClearAll && !part.holds()) {
-                winsOnceClear = false;
-                needsTally = needsTally || (part.kind != ClearGarbage && part.kind != HitGarbage);
+            if (part.kind == ClearAll || part.holds()) {
+                continue;
+            }
+            winsOnceClear = false;
+            if (part.kind == Combo) {
+                leastToCount.largest = part.target;
+            } else if (part.kind != ClearGarbage && part.kind != HitGarbage) {
+                leastToCount.matches =
+                    std::min(leastToCount.matches, part.kind == Chain ? part.target : 1);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "model/script.h"
 #include "solver/timed/estimate.h"
 #include "solver/timed/frontier.h"
+#include "solver/timed/hand.h"
 
 #include <limits>
 
@@ -91,7 +92,7 @@ private:
         if (maySwap(game)) {
             for (const Cell cell : stack::cursorArea) {
                 if (game.accepts(Swap::rightOf(cell))) {
-                    tryMove(game, index, Swap::rightOf(cell));
+                    trySwap(game, index, Swap::rightOf(cell));
                 }
             }
         }
@@ -100,6 +101,19 @@ private:
         }
         if (const auto tick = nextDecisionTick(game)) {
             tryWaiting(game, nodes_[index], *tick);
+        }
+    }
+
+    void trySwap(const Game& game, int parent, Swap swap)
+    {
+        const Move& last = nodes_[parent].move;
+        if (!options_.atHandPace || !last.tick) {
+            return tryMove(game, parent, swap);
+        }
+        Game later = game;
+        waitUntil(later, *last.tick + ticksForHand(last, {swap}) - 1);
+        if (!later.isOver() && later.accepts(swap)) {
+            tryMove(later, parent, swap);
         }
     }
 
