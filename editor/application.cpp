@@ -55,6 +55,10 @@ int run(int argc, char** argv)
     parser.addPositionalArgument(QStringLiteral("FILE"),
                                  EditorWindow::tr("A pack, a card or a share code to open."),
                                  QStringLiteral("[FILE]"));
+    const QCommandLineOption level(
+        QStringLiteral("level"),
+        EditorWindow::tr("Go to this level: its id, or its position from 1."), QStringLiteral("L"));
+    parser.addOption(level);
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(*application);
@@ -66,7 +70,7 @@ int run(int argc, char** argv)
     EditorWindow window(clock, userDataFolder());
     try {
         window.show();
-        window.start(parser.positionalArguments().value(0));
+        window.start(parser.positionalArguments().value(0), parser.value(level));
         return QCoreApplication::exec();
     } catch (const std::bad_alloc&) {
         // Qt's widgets cannot be used again once an exception has passed through them.

@@ -9,6 +9,7 @@
 #include "editor/panels/docks.h"
 #include "editor/panels/status_line.h"
 #include "editor/playtest/test_view.h"
+#include "editor/suggestions/suggestion_panel.h"
 
 #include <QActionGroup>
 #include <QFileInfo>
@@ -48,8 +49,10 @@ EditorWindow::EditorWindow(Clock& clock, const QString& dataFolder, Launcher lau
     buildDocks();
     buildMenus();
     buildStatusBar();
-    defaultLayout_ = saveState();
     preferences_.restoreLayout(*this);
+    if (preferences_.hasEarlyLayout()) {
+        docks_->rearrange();
+    }
 
     connect(&file_, &PackFile::pathChanged, this, &EditorWindow::showTitle);
     connect(&document_, &Document::infoChanged, this, &EditorWindow::showTitle);
@@ -71,16 +74,33 @@ EditorWindow::~EditorWindow()
 
 void EditorWindow::start(const QString& path)
 {
+    start(path, {});
+}
+
+void EditorWindow::start(const QString& path, const QString& level)
+{
     const bool recovered = file_.offerRecovery();
-    if (path.isEmpty() || (recovered && QFileInfo(path) == QFileInfo(file_.path()))) {
+    if (path.isEmpty()) {
         return;
     }
-    if (recovered) {
-        const bool looksLikeOption = path.startsWith(u'-');
-        launcher_(QStringLiteral("chainfall-editor"),
-                  {looksLikeOption ? QLatin1String("./") + path : path});
-    } else {
+    if (!recovered) {
         file_.open(path);
+    } else if (QFileInfo(path) != QFileInfo(file_.path())) {
+        const bool looksLikeOption = path.startsWith(u'-');
+        QStringList arguments{looksLikeOption ? QLatin1String("./") + path : path};
+        if (!level.isEmpty()) {
+            arguments << QStringLiteral("--level=") + level;
+        }
+        launcher_(QStringLiteral("chainfall-editor"), arguments);
+        return;
+    }
+    if (level.isEmpty()) {
+        return;
+    }
+    if (const std::optional<int> position = findLevel(document_.pack(), level)) {
+        document_.setCurrent(*position);
+    } else {
+        statusLine_->say(tr("There is no level “%1”.").arg(level));
     }
 }
 
@@ -142,6 +162,8 @@ void EditorWindow::buildMenus()
     QMenu* toolMenu = menuBar()->addMenu(tr("&Tools"));
     QMenu* boardMenu = menuBar()->addMenu(tr("&Board"));
     QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
+    QMenu* suggestMenu = menuBar()->addMenu(tr("&Suggest"));
+    QMenu* packMenu = menuBar()->addMenu(tr("P&ack"));
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     addViewActions(*menuBar()->addMenu(tr("&View")));
     addFileActions(*fileMenu, toolBar, file_, preferences_, launcher_);
@@ -149,6 +171,8 @@ void EditorWindow::buildMenus()
     addToolActions(*toolMenu, toolBar, bench_);
     addBoardActions(*boardMenu, toolBar, bench_, *boardPage_);
     addLevelActions(*levelMenu, toolBar, document_, docks_->levelList());
+    docks_->suggestions().addActionsTo(*suggestMenu);
+    addPackActions(*packMenu, document_, prover_, docks_->levelList());
     auto* focus = new BoardFocus(*boardPage_);
     for (const QMenu* menu :
          {toolMenu, levelMenu->findChild<QMenu*>(QStringLiteral("templates"))}) {
@@ -156,8 +180,13 @@ void EditorWindow::buildMenus()
     }
     auto* editing = new QActionGroup(this);
     editing->setExclusive(false);
-    for (const QMenu* menu : {editMenu, boardMenu, levelMenu}) {
+    for (const QMenu* menu : {editMenu, boardMenu, levelMenu, suggestMenu, packMenu}) {
         addAllTo(*editing, *menu);
+    }
+    for (QAction* action : toolMenu->actions()) {
+        if (!action->actionGroup()) {
+            editing->addAction(action);
+        }
     }
     addPlayActions(*playMenu, toolBar);
     addHelpActions(*menuBar()->addMenu(tr("&Help")));
@@ -168,7 +197,7 @@ void EditorWindow::addViewActions(QMenu& menu)
 {
     docks_->addTogglesTo(menu);
     menu.addSeparator();
-    addTo(menu, {"resetLayout", tr("&Reset Layout")}, [this] { restoreState(defaultLayout_); });
+    addTo(menu, {"resetLayout", tr("&Reset Layout")}, [this] { docks_->resetLayout(); });
     addLanguageMenu(menu, preferences_);
 }
 

@@ -26,6 +26,8 @@ public:
     /// Offers any work that was left behind, and opens the file, if one is given: here, or in
     /// another window if this one now holds recovered work.
     void start(const QString& path);
+    /// The same, and goes to a level of that file, given by its id or its position from 1.
+    void start(const QString& path, const QString& level);
 
     /// For when memory has run out: ends the searches, and writes the recovery copy at once.
     void rescueWork();
@@ -66,7 +68,6 @@ private:
     StatusLine* statusLine_ = nullptr;
     QAction* play_ = nullptr;
 
-    QByteArray defaultLayout_;
     int labelledToolsWidth_ = 0;
 };
 

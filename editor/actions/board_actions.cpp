@@ -115,14 +115,18 @@ void addBoardActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, BoardPage
     Document& document = bench.document();
     const QString mirrorHelp = BoardActions::tr("Flip the board, or the selection, left for right");
     const QString fallHelp = BoardActions::tr("Drop whatever floats");
-    toolBar.addActions({
+    addIconOnly(
+        toolBar,
         addTo(menu,
               {"mirror", BoardActions::tr("&Mirror"), {Qt::CTRL | Qt::Key_M}, "mirror", mirrorHelp},
-              [&bench] { mirrorBoardOrSelection(bench); }),
+              [&bench] { mirrorBoardOrSelection(bench); }));
+    addIconOnly(
+        toolBar,
         addTo(menu,
               {"letFall", BoardActions::tr("Let &Fall"), {Qt::CTRL | Qt::Key_L}, "fall", fallHelp},
-              [&document] { document.editLevel(BoardActions::tr("Let fall"), letFall); }),
-    });
+              [&document] { document.editLevel(BoardActions::tr("Let fall"), letFall); }));
+    addTo(menu, {"propUp", BoardActions::tr("&Prop Up with Stones")},
+          [&document] { document.editLevel(BoardActions::tr("Prop up"), propUp); });
     QMenu* shifts = menu.addMenu(BoardActions::tr("S&hift"));
     for (const Direction& way : directions()) {
         const QByteArray name = QByteArray("shift") + way.name;

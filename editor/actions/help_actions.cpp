@@ -1,5 +1,6 @@
 #include "editor/actions/make_action.h"
 #include "editor/actions/menus.h"
+#include "editor/dialogs/manual.h"
 
 #include <QMessageBox>
 
@@ -36,6 +37,15 @@ QString boardKeys()
 
 void addHelpActions(QMenu& menu)
 {
+    const auto showPage = [&menu](const char* page) {
+        auto* manual = new Manual(QLatin1String(page), menu.parentWidget());
+        manual->setAttribute(Qt::WA_DeleteOnClose);
+        manual->show();
+    };
+    addTo(menu, {"tutorial", Help::tr("Making a &Pack")},
+          [showPage] { showPage("making-a-pack.md"); });
+    addTo(menu, {"manual", Help::tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}},
+          [showPage] { showPage("editor.md"); });
     menu.addAction(
         newAction(&menu, {"keys", Help::tr("Board &Keys"), {QKeySequence::HelpContents}}, [&menu] {
             QMessageBox::about(menu.parentWidget(), Help::tr("Board Keys"), boardKeys());

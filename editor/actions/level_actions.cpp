@@ -49,6 +49,35 @@ void addTemplateActions(QMenu& menu, Document& document, LevelList& list)
     list.toolBar().addWidget(button);
 }
 
+void addSectionActions(QMenu& menu, Document& document, LevelView& view)
+{
+    const auto moveBy = [&document](bool later) {
+        const std::vector<int> own = sectionAround(document, document.current());
+        const int neighbor = later ? own.back() + 1 : own.front() - 1;
+        if (neighbor >= 0 && neighbor < document.size()) {
+            const std::vector<int> other = sectionAround(document, neighbor);
+            moveSection(document, own.front(), later ? other.back() + 1 : other.front());
+        }
+    };
+    addTo(menu, {"renameSection", LevelActions::tr("&Rename"), {Qt::Key_F2}},
+          [&view] { view.renameSection(); });
+    addTo(menu, {"foldSection", LevelActions::tr("&Fold or Unfold")},
+          [&view] { view.toggleSection(); });
+    addTo(menu, {"selectSection", LevelActions::tr("&Select Its Levels")},
+          [&view] { view.selectSection(); });
+    addTo(menu,
+          {"moveSectionUp",
+           LevelActions::tr("Move &Earlier"),
+           {Qt::CTRL | Qt::SHIFT | Qt::Key_PageUp}},
+          [moveBy] { moveBy(false); });
+    addTo(menu,
+          {"moveSectionDown",
+           LevelActions::tr("Move &Later"),
+           {Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown}},
+          [moveBy] { moveBy(true); });
+    view.addAction(menu.menuAction());
+}
+
 } // namespace
 
 void addLevelActions(QMenu& menu, QToolBar& toolBar, Document& document, LevelList& list)
@@ -84,6 +113,7 @@ void addLevelActions(QMenu& menu, QToolBar& toolBar, Document& document, LevelLi
         const std::vector<int> levels = list.selectedLevels();
         moveLevels(document, levels, std::min(document.size(), levels.back() + 2));
     });
+    addSectionActions(*menu.addMenu(LevelActions::tr("&Section")), document, list.view());
 }
 
 } // namespace chainfall::editor

@@ -23,6 +23,8 @@ void addToolActions(QMenu& menu, QToolBar& toolBar, Workbench& bench);
 void addLanguageMenu(QMenu& menu, Preferences& preferences);
 void addHelpActions(QMenu& menu);
 void addBoardActions(QMenu& menu, QToolBar& toolBar, Workbench& bench, BoardPage& page);
+/// For the pack as a whole: its overview and its translations.
+void addPackActions(QMenu& menu, Document& document, const Prover& prover, LevelList& list);
 void addLevelActions(QMenu& menu, QToolBar& toolBar, Document& document, LevelList& list);
 
 } // namespace chainfall::editor

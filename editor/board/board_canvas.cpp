@@ -1,8 +1,9 @@
 #include "editor/board/board_canvas.h"
 
+#include "editor/board/solver_marks.h"
+#include "editor/edits/board_edits.h"
 #include "editor/edits/board_facts.h"
 #include "editor/edits/pieces.h"
-#include "model/position.h"
 
 #include <QScrollBar>
 
@@ -42,14 +43,20 @@ BoardCanvas::BoardCanvas(Workbench& bench, QWidget* parent) : CellView(parent), 
     scrollHome();
 }
 
+const Level& BoardCanvas::shownLevel() const
+{
+    if (const solver::Still* still = bench_.still()) {
+        return still->board;
+    }
+    return dealt_ ? *dealt_ : bench_.level();
+}
+
 void BoardCanvas::follow()
 {
     const Level& level = bench_.level();
-    const ShownSolution& solution = bench_.solution();
-    stepped_.reset();
-    if (solution.step > 0) {
-        stepped_ = levelAfter(
-            level, Moves(solution.moves.begin(), solution.moves.begin() + solution.step));
+    dealt_.reset();
+    if (!level.board && level.seed) {
+        keepDealtBoard(dealt_.emplace(level));
     }
     const int enteringRows = level.rules == RuleSet::Cascade || level.rise ? 2 : 0;
     const Area play = playAreaOf(level);
@@ -74,7 +81,7 @@ void BoardCanvas::scrollHome()
 Stroke BoardCanvas::beginStroke(Use use, QPointF point)
 {
     const Cell cell = cellAt(point);
-    if (stepped_) {
+    if (bench_.still()) {
         bench_.showSolution({bench_.solution().moves});
         return {};
     }
@@ -83,7 +90,7 @@ Stroke BoardCanvas::beginStroke(Use use, QPointF point)
         return {};
     }
     if (use == Use::Pick) {
-        if (const Color color = colorShownAt(bench_.level(), cell); color != Color::None) {
+        if (const Color color = colorShownAt(shownLevel(), cell); color != Color::None) {
             bench_.setBrush({.color = color});
         }
         return {};
@@ -96,6 +103,10 @@ Stroke BoardCanvas::beginStroke(Use use, QPointF point)
     if (use == Use::Erase && bench_.tool() == Tool::Cursor) {
         bench_.document().editLevel(tr("Remove cursor"),
                                     [](Level& level) { level.cursor.reset(); });
+        return {};
+    }
+    if (use == Use::Erase && bench_.tool() == Tool::Pin) {
+        bench_.setPinned({});
         return {};
     }
     return startStroke(bench_, use == Use::Erase ? Tool::Erase : bench_.tool(), point);
@@ -123,8 +134,13 @@ void BoardCanvas::paintCells(CellPainter& painter)
     paintGround(painter);
     paintEntering(painter);
     painter.authoredBoard(shownLevel());
-    if (!stepped_) {
+    if (const solver::Still* still = bench_.still()) {
+        paintStill(painter, *still);
+    } else {
         paintWarnings(painter);
+        paintMarks(painter, bench_.marks());
+        paintPins(painter, bench_.pinned());
+        paintHandles(painter);
         paintTool(painter);
     }
     paintSolution(painter);
@@ -157,6 +173,10 @@ void BoardCanvas::paintGround(CellPainter& painter) const
         painter.text(middle, tr("A random board"),
                      {44, QFont::DemiBold, theme().dimText, Qt::AlignCenter});
         painter.text(middle.translated(0, 0.7), tr("Paint to make your own"), labelStyle());
+    }
+    if (const auto axis = axisOf(level, bench_.symmetry())) {
+        painter.painter().setPen(QPen(theme().accent.lighter(150), 0.04, Qt::DashLine));
+        painter.painter().drawLine(QLineF(*axis, 0.2, *axis, rectOf(play).top() - 0.2));
     }
 }
 
@@ -205,23 +225,28 @@ void BoardCanvas::paintWarnings(CellPainter& painter) const
     }
 }
 
-/// Swaps at the same place stand side by side.
 void BoardCanvas::paintSolution(CellPainter& painter) const
 {
     const ShownSolution& solution = bench_.solution();
-    const auto last = stepped_ ? std::min<std::size_t>(solution.step + 1, solution.moves.size())
-                               : solution.moves.size();
-    const std::span<const Move> drawn(solution.moves.begin() + solution.step, last - solution.step);
-    for (auto move = drawn.begin(); move != drawn.end(); ++move) {
-        if (const auto swap = move->swap) {
-            const auto atThisPlace =
-                static_cast<qreal>(std::ranges::count(drawn, swap, &Move::swap));
-            const auto earlier =
-                static_cast<qreal>(std::ranges::count(drawn.begin(), move, swap, &Move::swap));
-            const qreal aside = (earlier - (atThisPlace - 1) / 2) * std::min(0.5, 1 / atThisPlace);
-            const QPointF offset = swap->isSideways() ? QPointF(0, aside) : QPointF(aside, 0);
-            painter.swapMark(rectOf(*swap).center() + offset,
-                             QString::number(solution.step + (move - drawn.begin()) + 1));
+    if (solution.step > 0 ? solution.match == 0 : bench_.marks().drawsSolution) {
+        paintMoves(painter, solution.moves, solution.step,
+                   solution.step == 0 && solution.moves.size() <= mostMovesDrawn);
+    }
+}
+
+void BoardCanvas::paintHandles(CellPainter& painter) const
+{
+    const auto hovered = hover() && !isStroking() ? slabUnder(bench_, *hover()) : std::nullopt;
+    for (const auto slab :
+         {hovered, bench_.tool() == Tool::Slab ? bench_.chosenSlab() : std::nullopt}) {
+        if (!slab) {
+            continue;
+        }
+        const QRectF box = rectOf(bench_.level().garbage[*slab].area);
+        strokeRounded(painter.painter(), box, 0.15, QPen(theme().accent.lighter(150), 0.05));
+        for (const QPointF corner : handlesOf(box)) {
+            fillRounded(painter.painter(), {corner - QPointF(0.11, 0.11), QSizeF(0.22, 0.22)}, 0.04,
+                        Qt::white);
         }
     }
 }
@@ -233,26 +258,21 @@ void BoardCanvas::paintTool(CellPainter& painter) const
         fillRounded(painter.painter(), rectOf(*area), 0.1, faded(mark, 0.22));
         strokeRounded(painter.painter(), rectOf(*area), 0.1, QPen(Qt::white, 0.05, Qt::DashLine));
     }
-    if (const auto slab = bench_.chosenSlab(); slab && bench_.tool() == Tool::Slab) {
-        const QRectF box = rectOf(bench_.level().garbage[*slab].area);
-        strokeRounded(painter.painter(), box, 0.15, QPen(mark, 0.05));
-        for (const QPointF corner : handlesOf(box)) {
-            fillRounded(painter.painter(), {corner - QPointF(0.11, 0.11), QSizeF(0.22, 0.22)}, 0.04,
-                        Qt::white);
-        }
-    }
     if (!hover() || isStroking() || !canvasAreaOf(bench_.level()).contains(cellAt(*hover()))) {
         return;
     }
-    const Cell cell = cellAt(*hover());
-    const QRectF box = boxOnCanvas(bench_.level(), cell);
     const bool paints = bench_.tool() == Tool::Paint || bench_.tool() == Tool::Fill
                         || bench_.tool() == Tool::Insert;
-    if (paints && bench_.brush().kind == Brush::Kind::Block
-        && colorShownAt(bench_.level(), cell) == Color::None) {
-        painter.block(box, {bench_.brush().color}, 0.35);
+    const bool mirrors = paints || bench_.tool() == Tool::Erase || bench_.tool() == Tool::Pin;
+    for (const Cell cell : cellAndImage(bench_.level(), cellAt(*hover()),
+                                        mirrors ? bench_.symmetry() : Symmetry::None)) {
+        const QRectF box = boxOnCanvas(bench_.level(), cell);
+        if (paints && bench_.brush().kind == Brush::Kind::Block
+            && colorShownAt(shownLevel(), cell) == Color::None) {
+            painter.block(box, {bench_.brush().color}, 0.35);
+        }
+        strokeRounded(painter.painter(), box, 0.19, QPen(faded(Qt::white, 0.5), 0.035));
     }
-    strokeRounded(painter.painter(), box, 0.19, QPen(faded(Qt::white, 0.5), 0.035));
 }
 
 } // namespace chainfall::editor

@@ -11,8 +11,9 @@ class BoardCanvas : public CellView {
 public:
     BoardCanvas(Workbench& bench, QWidget* parent);
 
-    /// The current level or, while a solution is stepped through, the position that it has reached.
-    const Level& shownLevel() const { return stepped_ ? *stepped_ : bench_.level(); }
+    /// The current level, with the board that its seed deals or, while a solution is stepped
+    /// through, the position that has been reached.
+    const Level& shownLevel() const;
 
 protected:
     void paintCells(CellPainter& painter) override;
@@ -29,10 +30,11 @@ private:
     void paintEntering(CellPainter& painter) const;
     void paintWarnings(CellPainter& painter) const;
     void paintSolution(CellPainter& painter) const;
+    void paintHandles(CellPainter& painter) const;
     void paintTool(CellPainter& painter) const;
 
     Workbench& bench_;
-    std::optional<Level> stepped_;
+    std::optional<Level> dealt_;
 };
 
 } // namespace chainfall::editor

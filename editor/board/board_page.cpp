@@ -24,8 +24,10 @@ BoardPage::BoardPage(Workbench& bench, QWidget* parent)
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(new PaletteBar(bench, workArea_));
+    auto* reveals = new RevealStrip(bench, workArea_);
+    reveals->holdStillFor(*canvas_);
+    row->addWidget(reveals);
     row->addWidget(canvas_, 1);
-    row->addWidget(new RevealStrip(bench, workArea_));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -206,6 +206,7 @@ void CellView::end()
 {
     if (std::exchange(stroke_, {})) {
         strokeEnded();
+        emit strokeFinished();
     }
 }
 

@@ -21,6 +21,10 @@ public:
     QPoint centerOf(Cell cell) const { return pointOf(rectOf(cell).center()); }
     /// Scrolls to the caret, and marks it.
     void revealCaret();
+    bool isStroking() const { return stroke_ != nullptr; }
+
+signals:
+    void strokeFinished();
 
 protected:
     enum class Use { Apply, Erase, Pick };
@@ -39,7 +43,6 @@ protected:
     /// `all` can be scrolled to, and `wanted` is as much as should be in sight at once.
     void setExtent(const QRectF& all, QSizeF wanted);
     QRectF inSight() const { return mapToScene(viewport()->rect()).boundingRect(); }
-    bool isStroking() const { return stroke_ != nullptr; }
     void dropStroke() { stroke_.reset(); }
     /// A stroke belongs to the level as the stroke left it, so any other change ends it.
     void dropStrokesOnOtherEdits(const Document& document);

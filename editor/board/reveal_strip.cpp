@@ -8,11 +8,17 @@ RevealStrip::RevealStrip(Workbench& bench, QWidget* parent) : CellView(parent), 
     setAccessibleName(tr("Rows that slabs reveal"));
     setToolTip(tr("A slab that hides nothing of its own releases these rows, the lowest first."));
     setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
-    setFixedWidth(168);
+    setFixedWidth(140);
 
     dropStrokesOnOtherEdits(bench.document());
     connect(&bench.document(), &Document::shownLevelChanged, this, &RevealStrip::follow);
     follow();
+}
+
+void RevealStrip::holdStillFor(const CellView& neighbor)
+{
+    neighbor_ = &neighbor;
+    connect(&neighbor, &CellView::strokeFinished, this, &RevealStrip::follow);
 }
 
 Area RevealStrip::area() const
@@ -25,11 +31,9 @@ void RevealStrip::follow()
     const Level& level = bench_.level();
     const bool slabNeedsRows =
         std::ranges::any_of(level.garbage, [](const Garbage& slab) { return slab.hides.empty(); });
-    setVisible(slabNeedsRows || !level.attacks.empty() || !level.reveals.empty());
-    // Its room is kept, so that the board does not jump aside when the first slab is dragged out.
-    QSizePolicy policy = sizePolicy();
-    policy.setRetainSizeWhenHidden(level.rules == RuleSet::Stack);
-    setSizePolicy(policy);
+    if (neighbor_ == nullptr || !neighbor_->isStroking()) {
+        setVisible(slabNeedsRows || !level.attacks.empty() || !level.reveals.empty());
+    }
     setExtent(rectOf(area()).adjusted(-0.3, -0.5, 0.3, 1.4), {area().width + 0.6, 1});
 }
 

@@ -11,6 +11,9 @@ class RevealStrip : public CellView {
 public:
     RevealStrip(Workbench& bench, QWidget* parent);
 
+    /// It then neither comes nor goes during that view's strokes, which would move their cells.
+    void holdStillFor(const CellView& neighbor);
+
 protected:
     void paintCells(CellPainter& painter) override;
     Stroke beginStroke(Use use, QPointF point) override;
@@ -23,6 +26,7 @@ private:
     void follow();
 
     Workbench& bench_;
+    const CellView* neighbor_ = nullptr;
     Cell caret_;
 };
 

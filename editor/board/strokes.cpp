@@ -1,5 +1,6 @@
 #include "editor/board/strokes.h"
 
+#include "editor/edits/board_edits.h"
 #include "editor/edits/pieces.h"
 #include "model/stack/well.h"
 #include "view/art/cell_painter.h"
@@ -47,7 +48,7 @@ Stroke slabStroke(Workbench& bench, QPointF point)
     const Cell start = cellAt(point);
     const Stroke keepChosen = [&bench](Cell cell) { bench.setCaret(cell); };
     if (const auto corner = handleAt(bench, point)) {
-        const int index = *bench.chosenSlab();
+        const int index = *slabIndexAt(bench.level(), *corner);
         const Area before = bench.level().garbage[index].area;
         const Cell opposite{before.at.column + before.topRight().column - corner->column,
                             before.at.row + before.topRight().row - corner->row};
@@ -101,6 +102,61 @@ Stroke cursorStroke(Document& document)
     });
 }
 
+/// Other tools have their own work to do close by.
+qreal reachOfHandles(const Workbench& bench)
+{
+    return bench.tool() == Tool::Slab ? 0.3 : 0.18;
+}
+
+/// The edit, made in the mirror image too. A dealt board is edited as it is shown.
+std::function<void(Level&, Cell)> onBoard(const Workbench& bench,
+                                          std::function<void(Level&, Cell)> edit)
+{
+    return [symmetry = bench.symmetry(), edit = std::move(edit)](Level& level, Cell cell) {
+        if (authoringAreaOf(level).contains(cell)) {
+            keepDealtBoard(level);
+        }
+        for (const Cell each : cellAndImage(level, cell, symmetry)) {
+            edit(level, each);
+        }
+    };
+}
+
+Stroke swapStroke(Workbench& bench, Cell start)
+{
+    if (!authoringAreaOf(bench.level()).contains(start)) {
+        return {};
+    }
+    const auto swap = [start](Level& level, Cell cell) {
+        if (cell != start) {
+            keepDealtBoard(level);
+        }
+        return exchange(level, start, cell);
+    };
+    return shapingStroke(bench, Strokes::tr("Swap"), swap,
+                         [&bench](Cell cell) { bench.setCaret(cell); });
+}
+
+/// It pins or frees, whichever its first cell needs.
+Stroke pinStroke(Workbench& bench, Cell start)
+{
+    return [&bench, pins = !bench.pinned().contains(start), last = start](Cell cell) mutable {
+        CellSet pinned = bench.pinned();
+        std::vector<Cell> cells = cellsOnTheWay(std::exchange(last, cell), cell);
+        cells.push_back(cell);
+        for (const Cell next : cells) {
+            for (const Cell each : cellAndImage(bench.level(), next, bench.symmetry())) {
+                if (pins && playAreaOf(bench.level()).contains(each)) {
+                    pinned.insert(each);
+                } else {
+                    pinned.erase(each);
+                }
+            }
+        }
+        bench.setPinned(pinned);
+    };
+}
+
 } // namespace
 
 std::array<QPointF, 4> handlesOf(const QRectF& slab)
@@ -108,15 +164,38 @@ std::array<QPointF, 4> handlesOf(const QRectF& slab)
     return {slab.topLeft(), slab.topRight(), slab.bottomLeft(), slab.bottomRight()};
 }
 
+std::optional<int> slabUnder(const Workbench& bench, QPointF point)
+{
+    const auto isNear = [&](int slab) {
+        const qreal reach = reachOfHandles(bench);
+        return rectOf(bench.level().garbage[slab].area)
+            .adjusted(-reach, -reach, reach, reach)
+            .contains(point);
+    };
+    if (bench.tool() == Tool::Erase || bench.tool() == Tool::Pin) {
+        return std::nullopt;
+    }
+    if (const auto chosen = bench.chosenSlab();
+        chosen && bench.tool() == Tool::Slab && isNear(*chosen)) {
+        return chosen;
+    }
+    std::optional<int> slab = slabIndexAt(bench.level(), cellAt(point));
+    for (int index = 0; !slab && index < std::ssize(bench.level().garbage); ++index) {
+        slab = isNear(index) ? std::optional(index) : std::nullopt;
+    }
+    return slab;
+}
+
 std::optional<Cell> handleAt(const Workbench& bench, QPointF point)
 {
-    constexpr qreal reach = 0.3;
-    const std::optional<int> slab = bench.chosenSlab();
-    if (!slab || bench.tool() != Tool::Slab) {
+    const std::optional<int> slab = slabUnder(bench, point);
+    if (!slab) {
         return std::nullopt;
     }
     const Area area = bench.level().garbage[*slab].area;
-    const auto isHandle = [&](QPointF corner) { return QLineF(corner, point).length() < reach; };
+    const auto isHandle = [&](QPointF corner) {
+        return QLineF(corner, point).length() < reachOfHandles(bench);
+    };
     if (std::ranges::none_of(handlesOf(rectOf(area)), isHandle)) {
         return std::nullopt;
     }
@@ -141,24 +220,31 @@ Stroke startStroke(Workbench& bench, Tool tool, QPointF point)
 {
     Document& document = bench.document();
     const Brush brush = bench.brush();
-    switch (tool) {
+    switch (tool != Tool::Erase && handleAt(bench, point) ? Tool::Slab : tool) {
     case Tool::Paint:
-        return freehandStroke(document, Strokes::tr("Paint"),
-                              [brush](Level& level, Cell cell) { paint(level, cell, brush); });
+        return freehandStroke(
+            document, Strokes::tr("Paint"),
+            onBoard(bench, [brush](Level& level, Cell cell) { paint(level, cell, brush); }));
     case Tool::Erase:
         return freehandStroke(document, Strokes::tr("Erase"),
-                              [](Level& level, Cell cell) { erase(level, cell); });
-    case Tool::Fill:
-        document.editLevel(Strokes::tr("Fill"),
-                           [&](Level& level) { fill(level, cellAt(point), brush); });
+                              onBoard(bench, [](Level& level, Cell cell) { erase(level, cell); }));
+    case Tool::Fill: {
+        const auto edit =
+            onBoard(bench, [brush](Level& level, Cell cell) { fill(level, cell, brush); });
+        document.editLevel(Strokes::tr("Fill"), [&](Level& level) { edit(level, cellAt(point)); });
         return {};
+    }
     case Tool::Insert:
         return freehandStroke(document, Strokes::tr("Insert"),
-                              [&bench, brush](Level& level, Cell cell) {
+                              onBoard(bench, [&bench, brush](Level& level, Cell cell) {
                                   if (!insertInColumn(level, cell, brush)) {
                                       bench.refuse(Strokes::tr("That column cannot be pushed up."));
                                   }
-                              });
+                              }));
+    case Tool::Swap:
+        return swapStroke(bench, cellAt(point));
+    case Tool::Pin:
+        return pinStroke(bench, cellAt(point));
     case Tool::Slab:
         return slabStroke(bench, point);
     case Tool::Select:

@@ -13,7 +13,9 @@ using Stroke = std::function<void(Cell)>;
 
 /// The points by which a slab is resized.
 std::array<QPointF, 4> handlesOf(const QRectF& slab);
-/// The corner cell of the chosen slab whose handle is under a point.
+/// The slab that shows its handles while the pointer is at a point.
+std::optional<int> slabUnder(const Workbench& bench, QPointF point);
+/// The corner cell of the slab whose handle is under a point.
 std::optional<Cell> handleAt(const Workbench& bench, QPointF point);
 
 /// `point` is in cell coordinates. The stroke may be empty.

@@ -1,6 +1,7 @@
 #include "editor/board/timeline.h"
 
-#include "model/validate.h"
+#include "editor/document/level_mime.h"
+#include "options/key_layout.h"
 #include "view/art/block_art.h"
 #include "view/art/text.h"
 #include "view/wording.h"
@@ -22,83 +23,103 @@ Timeline::Timeline(Document& document, QWidget* parent) : QWidget(parent), docum
     setObjectName(QStringLiteral("timeline"));
     setAccessibleName(tr("Attacks"));
     setToolTip(
-        tr("Drag an attack to its time. Double-click to add one; right-click to remove one."));
+        tr("Drag an attack to its time. Double-click to add one; right-click to remove one.\n"
+           "Drag across several, or Ctrl-click, to move, copy or repeat them together."));
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(68);
-    connect(&document, &Document::currentChanged, this, [this] { chosen_ = 0; });
-    connect(&document, &Document::shownLevelChanged, this, [this] { choose(chosen_); });
+    connect(&document, &Document::currentChanged, this, [this] { selected_.clear(); });
+    connect(&document, &Document::shownLevelChanged, this, [this] { select(selected_); });
 }
 
 std::optional<int> Timeline::chosen() const
 {
-    return attacks().empty()
-               ? std::nullopt
-               : std::optional(std::clamp(chosen_, 0, static_cast<int>(attacks().size()) - 1));
+    return selected_.empty() ? std::nullopt : std::optional(selected_.back());
 }
 
-/// A drag holds one attack of the level as the drag left it, so any other choice or edit ends it.
-void Timeline::choose(int index)
+/// A drag holds attacks of the level as the drag left it, so any other choice or edit ends it.
+void Timeline::select(AttackPositions positions)
 {
     if (!isFollowingPointer_) {
         drag_.reset();
     }
-    chosen_ = index;
+    const auto count = static_cast<int>(attacks().size());
+    const int fallback = std::min(positions.empty() ? 0 : positions.back(), count - 1);
+    std::erase_if(positions, [count](int position) { return position >= count; });
+    selected_ = positions.empty() && count > 0 ? AttackPositions{fallback} : std::move(positions);
     update();
     emit chosenChanged();
+}
+
+void Timeline::choose(int index, bool adds)
+{
+    if (index >= 0 && index < std::ssize(attacks())) {
+        AttackPositions positions = adds ? selected_ : AttackPositions();
+        std::erase(positions, index);
+        positions.push_back(index);
+        select(positions);
+    }
+}
+
+void Timeline::selectBetween(qreal left, qreal right)
+{
+    AttackPositions positions;
+    for (int index = 0; index < std::ssize(attacks()); ++index) {
+        if (const QRectF box = boxOf(attacks()[index]);
+            box.right() >= left && box.left() <= right) {
+            positions.push_back(index);
+        }
+    }
+    select(positions.empty() ? selected_ : positions);
+}
+
+void Timeline::apply(const QString& name, const std::function<AttackPositions(Level&)>& change,
+                     Gesture gesture)
+{
+    AttackPositions touched;
+    if (document_.editLevel(
+            name, [&](Level& level) { touched = change(level); }, gesture)) {
+        select(touched.empty() ? selected_ : touched);
+    }
 }
 
 void Timeline::editChosen(const QString& name, const std::function<void(Attack&)>& edit,
                           Gesture gesture)
 {
+    apply(
+        name, [&](Level& level) { return editAttacks(level, selected_, edit); }, gesture);
+}
+
+void Timeline::moveChosenTo(int tick, Gesture gesture)
+{
     if (const auto index = chosen()) {
-        Attack attack = attacks()[*index];
-        edit(attack);
-        attack.tick = std::clamp(attack.tick, ranges::tick.low, ranges::tick.high);
-        place(name, index, attack, gesture);
+        const int delay = tick - attacks()[*index].tick;
+        apply(
+            tr("Move attack"), [&](Level& level) { return delayAttacks(level, selected_, delay); },
+            gesture);
     }
 }
 
-void Timeline::addAttack(int tick)
+void Timeline::repeatChosen()
 {
-    place(tr("Add attack"), std::nullopt,
-          {.tick = std::clamp(tick, ranges::tick.low, ranges::tick.high), .width = 3},
-          Gesture::None);
-}
-
-void Timeline::addAttack()
-{
-    constexpr int pause = 5 * ticksPerSecond;
-    addAttack(attacks().empty() ? pause
-                                : std::ranges::max(attacks(), {}, &Attack::tick).tick + pause);
-}
-
-void Timeline::place(const QString& name, std::optional<int> replaced, const Attack& attack,
-                     Gesture gesture)
-{
-    const auto edit = [&](Level& level) {
-        std::vector<Attack>& all = level.attacks;
-        if (replaced && all[*replaced].tick == attack.tick) {
-            all[*replaced] = attack;
-            return;
-        }
-        if (replaced) {
-            all.erase(all.begin() + *replaced);
-        }
-        const auto later = std::ranges::find_if(
-            all, [&](const Attack& other) { return other.tick > attack.tick; });
-        chosen_ = static_cast<int>(later - all.begin());
-        all.insert(later, attack);
-    };
-    document_.editLevel(name, edit, gesture);
+    apply(tr("Repeat attacks"), [this](Level& level) { return repeatAttacks(level, selected_); });
 }
 
 void Timeline::removeChosen()
 {
-    if (const auto index = chosen()) {
-        document_.editLevel(tr("Remove attack"), [&](Level& level) {
-            level.attacks.erase(level.attacks.begin() + *index);
-        });
-    }
+    const AttackPositions gone = selected_;
+    selected_.resize(std::min<std::size_t>(selected_.size(), 1));
+    document_.editLevel(tr("Remove attack"), [&](Level& level) { removeAttacks(level, gone); });
+}
+
+void Timeline::addAttack(int tick)
+{
+    apply(tr("Add attack"),
+          [tick](Level& level) { return addAttacks(level, {{.width = 3}}, tick); });
+}
+
+void Timeline::addAttack()
+{
+    addAttack(tickAfterAttacks(document_.level()));
 }
 
 /// In ticks: the level's length, or else its last attack and some room after it.
@@ -127,7 +148,7 @@ int Timeline::tickAt(qreal x) const
 
 QRectF Timeline::boxOf(const Attack& attack) const
 {
-    const QSizeF size(8 + 5 * attack.width, std::min(10 + 4 * attack.height, 34));
+    const QSizeF size(22 + 3 * attack.width, std::min(13 + 3 * attack.height, 34));
     return {QPointF(xOf(attack.tick) - size.width() / 2, timelineAxis - 7 - size.height()), size};
 }
 
@@ -147,21 +168,33 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme().well);
     paintScale(painter);
-    for (int index = 0; index < std::ssize(attacks()); ++index) {
-        const Attack& attack = attacks()[index];
-        const QRectF box = boxOf(attack);
-        const QColor line = index == chosen() ? theme().gold : theme().dimText;
-        painter.fillRect(QRectF(box.center().x() - 1, box.bottom(), 2, 7), line);
-        fillRounded(painter, box, 3,
-                    attack.kind == SlabKind::Metal ? theme().metalSlab.light
-                                                   : theme().plainSlab.light);
-        strokeRounded(painter, box, 3, QPen(line, index == chosen() && hasFocus() ? 2.5 : 1));
+    for (const Attack& attack : attacks()) {
+        paintAttack(painter, attack, false);
+    }
+    for (const int index : selected_) {
+        paintAttack(painter, attacks()[index], true);
+    }
+    if (band_) {
+        painter.fillRect(QRectF(band_->x1(), 0, band_->dx(), timelineAxis).normalized(),
+                         faded(theme().accent, 0.3));
     }
     if (attacks().empty()) {
         drawLine(painter, QRectF(0, 0, width(), timelineAxis),
                  tr("Double-click to add a garbage attack"),
                  {13, QFont::Normal, theme().dimText, Qt::AlignCenter});
     }
+}
+
+void Timeline::paintAttack(QPainter& painter, const Attack& attack, bool isSelected) const
+{
+    const QRectF box = boxOf(attack);
+    const bool isMetal = attack.kind == SlabKind::Metal;
+    const QColor line = isSelected ? theme().gold : theme().dimText;
+    painter.fillRect(QRectF(box.center().x() - 1, box.bottom(), 2, 7), line);
+    fillRounded(painter, box, 3, isMetal ? theme().metalSlab.light : theme().plainSlab.dark);
+    strokeRounded(painter, box, 3, QPen(line, isSelected && hasFocus() ? 2.5 : 1));
+    drawLine(painter, box, QStringLiteral("%1×%2").arg(attack.width).arg(attack.height),
+             {11, QFont::DemiBold, isMetal ? theme().well : theme().text, Qt::AlignCenter});
 }
 
 void Timeline::paintScale(QPainter& painter) const
@@ -185,13 +218,21 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     drag_.reset();
     const std::optional<int> index = attackAt(event->position());
     if (!index) {
+        band_ = QLineF(event->position(), event->position());
         return;
     }
-    choose(*index);
+    const bool isSelected = std::ranges::count(selected_, *index) > 0;
+    const bool adds = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (adds && isSelected && selected_.size() > 1) {
+        std::erase(selected_, *index);
+        return select(selected_);
+    }
+    choose(*index, adds || isSelected);
     if (event->button() == Qt::RightButton) {
         removeChosen();
     } else {
         drag_ = Drag{newGesture(), xOf(attacks()[*index].tick) - event->position().x(), span()};
+        isClick_ = !adds;
     }
 }
 
@@ -206,34 +247,76 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
     if (drag_) {
         const QScopedValueRollback following(isFollowingPointer_, true);
-        const int tick = tickAt(event->position().x() + drag_->offset);
-        editChosen(
-            tr("Move attack"), [tick](Attack& attack) { attack.tick = tick; }, drag_->gesture);
+        isClick_ = false;
+        moveChosenTo(tickAt(event->position().x() + drag_->offset), drag_->gesture);
+    } else if (band_) {
+        band_->setP2(event->position());
+        selectBetween(std::min(band_->x1(), band_->x2()), std::max(band_->x1(), band_->x2()));
     }
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
+    if (drag_ && isClick_) {
+        choose(selected_.back(), false);
+    }
     drag_.reset();
+    band_.reset();
     update();
+}
+
+std::function<void()> Timeline::commandFor(const QKeyEvent& key)
+{
+    if (key.matches(QKeySequence::SelectAll)) {
+        return [this] { selectBetween(0, width()); };
+    }
+    if (key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Cut)) {
+        return [this, cuts = key.matches(QKeySequence::Cut)] {
+            copyAttacks(attacksAt(document_.level(), selected_));
+            if (cuts) {
+                removeChosen();
+            }
+        };
+    }
+    if (key.matches(QKeySequence::Paste) && !copiedAttacks().empty()) {
+        return [this] {
+            apply(tr("Paste attacks"), [](Level& level) {
+                return addAttacks(level, copiedAttacks(), tickAfterAttacks(level));
+            });
+        };
+    }
+    if (key.modifiers() == Qt::ControlModifier && keyLayout().plainKeyOf(key.key()) == Qt::Key_D) {
+        return [this] { repeatChosen(); };
+    }
+    return {};
+}
+
+bool Timeline::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && commandFor(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event)
 {
-    const int step =
-        event->modifiers().testFlag(Qt::ShiftModifier) ? tenthOfSecond : ticksPerSecond;
-    const auto moveBy = [this](int ticks) {
-        editChosen(tr("Move attack"), [ticks](Attack& attack) { attack.tick += ticks; });
-    };
+    if (const std::function<void()> command = commandFor(*event)) {
+        return command();
+    }
+    const bool isShifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const int step = isShifted ? tenthOfSecond : ticksPerSecond;
+    const int tick = chosen() ? attacks()[*chosen()].tick : 0;
     switch (event->key()) {
     case Qt::Key_Left:
-        return moveBy(-step);
+        return moveChosenTo(tick - step);
     case Qt::Key_Right:
-        return moveBy(step);
+        return moveChosenTo(tick + step);
     case Qt::Key_Up:
-        return choose(chosen().value_or(0) - 1);
+        return choose(chosen().value_or(0) - 1, isShifted);
     case Qt::Key_Down:
-        return choose(chosen().value_or(0) + 1);
+        return choose(chosen().value_or(0) + 1, isShifted);
     case Qt::Key_Insert:
     case Qt::Key_Space:
         return addAttack();

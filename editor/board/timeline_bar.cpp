@@ -1,13 +1,14 @@
 #include "editor/board/timeline_bar.h"
 
 #include "editor/panels/form.h"
+#include "editor/panels/icons.h"
 #include "model/validate.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
-#include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace chainfall::editor {
 
@@ -18,12 +19,15 @@ TimelineBar::TimelineBar(Document& document, QWidget* parent)
 {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 4, 8, 4);
-    row->setSpacing(8);
+    row->setSpacing(5);
+    row->addWidget(new QLabel(tr("Tick")));
     addNumber(*row, "attackTick", tr("Attack at tick"), &Attack::tick, ranges::tick.high);
     addNumber(*row, "attackWidth", tr("Width"), &Attack::width, ranges::slabWidth.high);
+    row->addWidget(new QLabel(QStringLiteral("×")));
     addNumber(*row, "attackHeight", tr("Height"), &Attack::height, ranges::attackHeight.high);
     addMetalBox(*row);
     row->addStretch();
+    addRepeatButton(*row);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -51,9 +55,12 @@ void TimelineBar::addNumber(QHBoxLayout& row, const char* name, const QString& l
     box->setRange(1, highest);
     box->setKeyboardTracking(false);
     watchField(box, typing_);
-    row.addWidget(new QLabel(label));
+    box->setToolTip(label);
     row.addWidget(box);
     connect(box, &QSpinBox::valueChanged, this, [this, field](int value) {
+        if (field == &Attack::tick) {
+            return timeline_.moveChosenTo(value, typing_);
+        }
         timeline_.editChosen(
             tr("Change attack"), [=](Attack& attack) { attack.*field = value; }, typing_);
     });
@@ -82,6 +89,19 @@ void TimelineBar::addMetalBox(QHBoxLayout& row)
         box->setEnabled(chosenAttack() != nullptr);
         box->setChecked(chosenAttack() != nullptr && chosenAttack()->kind == SlabKind::Metal);
     });
+}
+
+void TimelineBar::addRepeatButton(QHBoxLayout& row)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(QStringLiteral("repeatAttacks"));
+    button->setIcon(iconNamed("duplicate"));
+    button->setText(tr("Repeat attacks"));
+    button->setToolTip(tr("Repeat the selected attacks in the same rhythm (Ctrl+D)"));
+    row.addWidget(button);
+    connect(button, &QToolButton::clicked, &timeline_, &Timeline::repeatChosen);
+    connect(&timeline_, &Timeline::chosenChanged, button,
+            [this, button] { button->setEnabled(chosenAttack() != nullptr); });
 }
 
 } // namespace chainfall::editor

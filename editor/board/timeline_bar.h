@@ -20,6 +20,7 @@ private:
     void addNumber(QHBoxLayout& row, const char* name, const QString& label, int Attack::*field,
                    int highest);
     void addMetalBox(QHBoxLayout& row);
+    void addRepeatButton(QHBoxLayout& row);
     const Attack* chosenAttack() const;
 
     Document& document_;

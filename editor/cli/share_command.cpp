@@ -19,6 +19,7 @@ Status printCodes(const Call& call)
         if (isBare) {
             level.title.clear();
             level.hint.clear();
+            level.clue.clear();
         }
         if (const auto code = writeShareCode(level, isBare ? "" : pack.info.author, solution)) {
             call.console().print(*code);

@@ -21,8 +21,9 @@ ShareDialog::ShareDialog(Card whole, const QDir& folder, QWidget* parent)
     , picture_(new QLabel)
     , code_(new QPlainTextEdit)
     , note_(plainLabel())
-    , texts_(addOption("withTexts", tr("With &title, author and hint"), true,
-                       !(whole_.level.title + whole_.level.hint + whole_.author).empty()))
+    , texts_(addOption(
+          "withTexts", tr("With &title, author and hint"), true,
+          !(whole_.level.title + whole_.level.hint + whole_.level.clue + whole_.author).empty()))
     , solution_(addOption("withSolution", tr("With the s&olution"), false,
                           !whole_.level.solution.empty()))
 {
@@ -86,6 +87,7 @@ Card ShareDialog::chosenCard() const
     if (!texts_->isChecked()) {
         card.level.title.clear();
         card.level.hint.clear();
+        card.level.clue.clear();
         card.author.clear();
     }
     return card;

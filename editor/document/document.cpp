@@ -1,11 +1,34 @@
 #include "editor/document/document.h"
 
 #include "editor/document/templates.h"
+#include "formats/json/writer.h"
+#include "formats/level/level_writer.h"
 #include "model/validate.h"
 
 #include <unordered_set>
 
 namespace chainfall::editor {
+namespace {
+
+/// Nothing if the entry is broken, or the result is invalid. What the reader warned of may have
+/// been mended, so it reads the level again.
+std::optional<PackEntry> afterEdit(const PackEntry& entry, const std::function<void(Level&)>& edit)
+{
+    PackEntry edited = entry;
+    edit(edited.level);
+    if (entry.isBroken() || !validate(edited.level).empty() || edited.level.id.empty()) {
+        return std::nullopt;
+    }
+    if (!entry.diagnostics.empty()
+        && (edited.level.solution != entry.level.solution
+            || playedPartOf(edited.level) != playedPartOf(entry.level))) {
+        edited.diagnostics =
+            readEntry(QByteArray::fromStdString(json::write(writeLevel(edited.level)))).diagnostics;
+    }
+    return edited;
+}
+
+} // namespace
 
 Entry entryOf(PackEntry content)
 {
@@ -48,7 +71,7 @@ struct Document::Change {
     int current = 0;
 };
 
-/// The only command there is: one stretch of the list gives way to another.
+/// One stretch of the list gives way to another.
 class Document::Splice : public QUndoCommand {
 public:
     Splice(Document& document, Change forward, Change back, Gesture gesture)
@@ -66,8 +89,8 @@ public:
     /// A gesture edits either one level or the pack's own fields.
     bool mergeWith(const QUndoCommand* other) override
     {
-        const auto* next = static_cast<const Splice*>(other);
-        if (next->back_.list.replacement() != forward_.list.replacement()) {
+        const auto* next = dynamic_cast<const Splice*>(other);
+        if (next == nullptr || next->back_.list.replacement() != forward_.list.replacement()) {
             return false;
         }
         forward_ = next->forward_;
@@ -83,6 +106,45 @@ private:
     Gesture gesture_;
 };
 
+/// Several levels, anywhere in the list, are edited in their places.
+class Document::Rewrite : public QUndoCommand {
+public:
+    Rewrite(Document& document, Replacements after, Gesture gesture)
+        : document_(document)
+        , after_(std::move(after))
+        , current_(document.current())
+        , gesture_(gesture)
+    {
+        for (const auto& [position, entry] : after_) {
+            before_[position] = document.entries()[position];
+        }
+    }
+
+    void redo() override { document_.replace(after_, current_); }
+    void undo() override { document_.replace(before_, current_); }
+    int id() const override { return gesture_ == Gesture::None ? -1 : static_cast<int>(gesture_); }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const auto* next = dynamic_cast<const Rewrite*>(other);
+        if (next == nullptr) {
+            return false;
+        }
+        before_.insert(next->before_.begin(), next->before_.end());
+        for (const auto& [position, entry] : next->after_) {
+            after_[position] = entry;
+        }
+        return true;
+    }
+
+private:
+    Document& document_;
+    Replacements before_;
+    Replacements after_;
+    int current_;
+    Gesture gesture_;
+};
+
 Document::Document()
 {
     reset(newPack());
@@ -93,6 +155,7 @@ void Document::reset(const Pack& pack, bool unsaved)
     info_ = pack.info;
     entries_ = pack.entries.empty() ? entriesOf(newPack()) : entriesOf(pack);
     current_ = 0;
+    selected_.clear();
     history_.clear();
     history_.setClean(); // Clearing does nothing to a history without steps.
     emit listChanged();
@@ -113,18 +176,65 @@ void Document::setCurrent(int index)
     }
 }
 
+std::vector<int> Document::selected() const
+{
+    return std::ranges::binary_search(selected_, current_) ? selected_ : std::vector{current_};
+}
+
+void Document::select(std::vector<int> positions)
+{
+    if (positions != selected_) {
+        selected_ = std::move(positions);
+        emit selectionChanged();
+    }
+}
+
 bool Document::editLevel(const QString& name, const std::function<void(Level&)>& edit,
                          Gesture gesture)
 {
-    PackEntry edited = *entry();
-    edit(edited.level);
-    const std::string& id = edited.level.id;
-    if (edited.isBroken() || !validate(edited.level).empty() || id.empty()
-        || (id != level().id && isIdOfAnother(id))) {
+    std::optional<PackEntry> edited = afterEdit(*entry(), edit);
+    if (!edited || (edited->level.id != level().id && isIdOfAnother(edited->level.id))) {
         return false;
     }
-    splice(name, current_, 1, {{entryOf(std::move(edited))}, info_, current_}, gesture);
+    PackInfo info = info_;
+    info.cover = info.cover == level().id ? edited->level.id : info.cover;
+    splice(name, current_, 1, {{entryOf(std::move(*edited))}, info, current_}, gesture);
     return true;
+}
+
+int Document::editLevels(const QString& name, const std::vector<int>& positions,
+                         const std::function<void(Level&)>& edit, Gesture gesture)
+{
+    Replacements after;
+    int leftOut = 0;
+    for (const int position : positions) {
+        std::optional<PackEntry> edited = afterEdit(*entries_[position], edit);
+        leftOut += edited ? 0 : 1;
+        if (edited && *edited != *entries_[position]) {
+            after[position] = entryOf(std::move(*edited));
+        }
+    }
+    if (!after.empty()) {
+        auto command = std::make_unique<Rewrite>(*this, std::move(after), gesture);
+        command->setText(name);
+        history_.push(command.release());
+    }
+    return leftOut;
+}
+
+bool Document::editSelected(const QString& name, const std::function<void(Level&)>& edit,
+                            Gesture gesture)
+{
+    const std::vector<int> positions = selected();
+    if (positions.size() == 1) {
+        return editLevel(name, edit, gesture);
+    }
+    const int leftOut = editLevels(name, positions, edit, gesture);
+    const bool isTaken = leftOut < std::ssize(positions);
+    if (isTaken && leftOut > 0) {
+        emit levelsLeftOut(leftOut);
+    }
+    return isTaken;
 }
 
 bool Document::editInfo(const QString& name, const std::function<void(PackInfo&)>& edit,
@@ -211,6 +321,9 @@ void Document::apply(const Change& change)
     const Entry replaced = change.list.replacement() ? entries_[first] : nullptr;
     change.list.applyTo(entries_);
     const int shownBefore = std::exchange(current_, touchesList ? change.current : current_);
+    if (touchesList && !replaced) {
+        selected_.clear();
+    }
     if (change.info) {
         info_ = *change.info;
         emit infoChanged();
@@ -226,6 +339,18 @@ void Document::apply(const Change& change)
     if (touchesList) {
         emit shownLevelChanged();
     }
+}
+
+void Document::replace(const Replacements& replacements, int current)
+{
+    const int shownBefore = std::exchange(current_, current);
+    for (const auto& [position, entry] : replacements) {
+        emit levelEdited(position, std::exchange(entries_[position], entry));
+    }
+    if (current_ != shownBefore) {
+        emit currentChanged();
+    }
+    emit shownLevelChanged();
 }
 
 bool Document::isIdOfAnother(const std::string& id) const

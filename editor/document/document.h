@@ -5,6 +5,7 @@
 #include <QUndoStack>
 
 #include <functional>
+#include <map>
 #include <memory>
 
 namespace chainfall::editor {
@@ -39,6 +40,10 @@ public:
     const Entry& entry() const { return entries_[current_]; }
     const Level& level() const { return entry()->level; }
 
+    /// The positions, in order, of the levels that the list has selected, or else the current one.
+    std::vector<int> selected() const;
+    void select(std::vector<int> positions);
+
     QUndoStack& history() { return history_; }
     bool isModified() const { return !history_.isClean(); }
 
@@ -46,6 +51,13 @@ public:
     /// another level's id. Returns whether the edit was allowed.
     bool editLevel(const QString& name, const std::function<void(Level&)>& edit,
                    Gesture gesture = Gesture::None);
+    /// The same edit of several levels, as one step. It must leave ids alone. A level that cannot
+    /// take it stays as it is. Returns how many did so.
+    int editLevels(const QString& name, const std::vector<int>& positions,
+                   const std::function<void(Level&)>& edit, Gesture gesture = Gesture::None);
+    /// Returns whether any took it.
+    bool editSelected(const QString& name, const std::function<void(Level&)>& edit,
+                      Gesture gesture = Gesture::None);
     bool editInfo(const QString& name, const std::function<void(PackInfo&)>& edit,
                   Gesture gesture = Gesture::None);
     /// Puts another entry in the current one's place, as mending does.
@@ -64,6 +76,9 @@ signals:
     /// The current level is another one, or has changed.
     void shownLevelChanged();
     void currentChanged();
+    void selectionChanged();
+    /// So many of the selected levels could not take an edit that others took.
+    void levelsLeftOut(int count);
 
 private:
     /// What an edit puts in place of a stretch of the list, and what goes with it.
@@ -74,14 +89,18 @@ private:
     };
     struct Change;
     class Splice;
+    using Replacements = std::map<int, Entry>;
+    class Rewrite;
 
     void splice(const QString& name, int first, int count, const Part& after, Gesture gesture);
     void apply(const Change& change);
+    void replace(const Replacements& replacements, int current);
     bool isIdOfAnother(const std::string& id) const;
 
     PackInfo info_;
     Entries entries_;
     int current_ = 0;
+    std::vector<int> selected_;
     QUndoStack history_;
 };
 

@@ -13,4 +13,8 @@ void putLevels(QMimeData& data, const Document& document, const std::vector<int>
 /// The levels of a pack's text; none if the data is something else.
 Entries levelsIn(const QMimeData& data);
 
+/// Attacks go through the clipboard as a level that has nothing else.
+void copyAttacks(const std::vector<Attack>& attacks);
+std::vector<Attack> copiedAttacks();
+
 } // namespace chainfall::editor

@@ -22,6 +22,8 @@ Entries entriesExcept(const Document& document, const std::vector<int>& position
     return rest;
 }
 
+} // namespace
+
 Entry inSection(const Entry& entry, const std::string& section)
 {
     if (entry->isBroken() || entry->level.section == section) {
@@ -32,9 +34,8 @@ Entry inSection(const Entry& entry, const std::string& section)
     return entryOf(std::move(moved));
 }
 
-} // namespace
-
-void moveLevels(Document& document, const std::vector<int>& positions, int before)
+void moveLevels(Document& document, const std::vector<int>& positions, int before,
+                const std::optional<std::string>& section)
 {
     Entries entries = entriesExcept(document, positions);
     const auto at = static_cast<int>(
@@ -44,13 +45,48 @@ void moveLevels(Document& document, const std::vector<int>& positions, int befor
     Entries moved;
     for (const int position : positions) {
         const Entry& entry = document.entries()[position];
-        moved.push_back(isInsideSection && position - std::ssize(moved) != at
-                            ? inSection(entry, entries[at]->level.section)
-                            : entry);
+        const bool joins = isInsideSection && position - std::ssize(moved) != at;
+        moved.push_back(
+            inSection(entry, section.value_or((joins ? entries[at] : entry)->level.section)));
     }
     entries.insert(entries.begin() + at, moved.begin(), moved.end());
     document.replaceAll(ListEdits::tr("Move %n level(s)", nullptr, static_cast<int>(moved.size())),
                         document.info(), std::move(entries), at);
+}
+
+std::vector<int> sectionAround(const Document& document, int position)
+{
+    const auto belongs = [&](int other) {
+        return other >= 0 && other < document.size()
+               && document.entries()[other]->level.section
+                      == document.entries()[position]->level.section;
+    };
+    int next = position;
+    while (belongs(next - 1)) {
+        --next;
+    }
+    std::vector<int> positions;
+    for (; belongs(next); ++next) {
+        positions.push_back(next);
+    }
+    return positions;
+}
+
+void moveSection(Document& document, int position, int before)
+{
+    if (before < document.size()) {
+        const std::vector<int> there = sectionAround(document, before);
+        const int end = there.back() + 1;
+        before = before - there.front() <= end - before ? there.front() : end;
+    }
+    moveLevels(document, sectionAround(document, position), before,
+               document.entries()[position]->level.section);
+}
+
+void renameSection(Document& document, int position, const std::string& name)
+{
+    document.editLevels(ListEdits::tr("Rename section"), sectionAround(document, position),
+                        [&](Level& level) { level.section = name; });
 }
 
 void duplicateLevels(Document& document, const std::vector<int>& positions)

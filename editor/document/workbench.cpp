@@ -11,6 +11,7 @@ Workbench::Workbench(Document& document) : document_(document)
 {
     connect(&document, &Document::currentChanged, this, [this] {
         selection_.reset();
+        pinned_ = {};
         solution_ = {};
     });
     connect(&document, &Document::shownLevelChanged, this, &Workbench::suitLevel);
@@ -44,11 +45,59 @@ void Workbench::setCaret(Cell cell)
     emit changed();
 }
 
+void Workbench::setSymmetry(Symmetry symmetry)
+{
+    symmetry_ = symmetry;
+    emit changed();
+}
+
+void Workbench::setPinned(const CellSet& cells)
+{
+    pinned_ = cells;
+    emit changed();
+}
+
 void Workbench::showSolution(const ShownSolution& solution)
 {
-    const ShownSolution shown{
-        solution.moves, std::clamp(solution.step, 0, static_cast<int>(solution.moves.size()))};
+    ShownSolution shown = solution;
+    shown.step = std::clamp(shown.step, 0, static_cast<int>(shown.moves.size()));
+    if (shown.moves != solution_.moves) {
+        stills_.clear();
+    }
+    if (shown.step > 0 && stills_.empty()) {
+        stills_ = solver::stillsOf(level(), shown.moves);
+    }
     if (std::exchange(solution_, shown) != shown) {
+        emit changed();
+    }
+}
+
+int Workbench::stillIndex() const
+{
+    const auto found = std::ranges::find_if(stills_, [this](const solver::Still& still) {
+        return still.movesMade == solution_.step && still.match == solution_.match;
+    });
+    return found == stills_.end() ? 0 : static_cast<int>(found - stills_.begin());
+}
+
+void Workbench::stepSolution(bool forward)
+{
+    if (stills_.empty()) {
+        stills_ = solver::stillsOf(level(), solution_.moves);
+    }
+    const solver::Still& next = stills_[std::clamp<std::ptrdiff_t>(
+        stillIndex() + (forward ? 1 : -1), 0, std::ssize(stills_) - 1)];
+    showSolution({solution_.moves, next.movesMade, next.match});
+}
+
+const solver::Still* Workbench::still() const
+{
+    return stillIndex() > 0 ? &stills_[stillIndex()] : nullptr;
+}
+
+void Workbench::setMarks(const BoardMarks& marks)
+{
+    if (std::exchange(marks_, marks) != marks) {
         emit changed();
     }
 }
@@ -56,6 +105,8 @@ void Workbench::showSolution(const ShownSolution& solution)
 void Workbench::suitLevel()
 {
     solution_ = {};
+    stills_.clear();
+    marks_ = {};
     if (!suits(tool_, level().rules)) {
         tool_ = Tool::Paint;
     }

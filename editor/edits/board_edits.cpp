@@ -3,6 +3,7 @@
 #include "editor/edits/board_facts.h"
 #include "editor/edits/pieces.h"
 #include "model/keys.h"
+#include "model/position.h"
 
 #include <algorithm>
 
@@ -71,6 +72,40 @@ void letFall(Level& level)
             moveArea(level, {cell}, 0, -1);
         }
     }
+}
+
+void propUp(Level& level)
+{
+    for (auto cells = floatingCells(level); !cells.empty(); cells = floatingCells(level)) {
+        Cell cell = cells.front();
+        if (const auto slab = slabIndexAt(level, cell)) {
+            cell.column += level.garbage[*slab].area.width / 2;
+        }
+        setTile(level, cell.below(), {Color::Stone});
+    }
+}
+
+void keepDealtBoard(Level& level)
+{
+    if (level.board || !level.seed) {
+        return;
+    }
+    const Level dealt = levelFromPosition(Game(level, *level.seed));
+    for (const Cell cell : playAreaOf(level)) {
+        setTile(level, cell, tileAt(dealt, cell));
+    }
+}
+
+bool exchange(Level& level, Cell one, Cell other)
+{
+    if (slabIndexAt(level, one) || slabIndexAt(level, other)) {
+        return false;
+    }
+    if (const Tile first = tileAt(level, one); first != tileAt(level, other)) {
+        setTile(level, one, tileAt(level, other));
+        setTile(level, other, first);
+    }
+    return true;
 }
 
 void swapColors(Level& level, Color one, Color other)

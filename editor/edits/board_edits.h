@@ -17,6 +17,16 @@ bool shift(Level& level, int columns, int rows);
 /// Drops whatever floats. Nothing is matched.
 void letFall(Level& level);
 
+/// Puts stones under whatever floats.
+void propUp(Level& level);
+
+/// Makes the random board that the level's seed deals an authored one. Other levels stay as they
+/// are.
+void keepDealtBoard(Level& level);
+
+/// Exchanges the tiles of two cells. Returns false if either is under a slab.
+bool exchange(Level& level, Cell one, Cell other);
+
 /// Everywhere: on the board, hidden, waiting, and in the goal.
 void swapColors(Level& level, Color one, Color other);
 

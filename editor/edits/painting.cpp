@@ -101,6 +101,22 @@ Tile Brush::appliedTo(Tile tile) const
     return tile;
 }
 
+std::optional<double> axisOf(const Level& level, Symmetry symmetry)
+{
+    if (symmetry == Symmetry::None) {
+        return std::nullopt;
+    }
+    return (playAreaOf(level).width - (symmetry == Symmetry::OffCenter ? 1 : 0)) / 2.0;
+}
+
+std::vector<Cell> cellAndImage(const Level& level, Cell cell, Symmetry symmetry)
+{
+    const std::optional<double> axis = axisOf(level, symmetry);
+    const Cell image{axis ? static_cast<int>(2 * *axis) - 1 - cell.column : cell.column, cell.row};
+    return image != cell && canvasAreaOf(level).contains(image) ? std::vector{cell, image}
+                                                                : std::vector{cell};
+}
+
 Area canvasAreaOf(const Level& level)
 {
     Area area = authoringAreaOf(level);

@@ -20,6 +20,14 @@ struct Brush {
     bool operator==(const Brush&) const = default;
 };
 
+/// Off centre, the last column is left out, for pictures that are one column narrower.
+enum class Symmetry { None, Centered, OffCenter };
+
+/// The line that strokes are mirrored in, in columns from the left edge.
+std::optional<double> axisOf(const Level& level, Symmetry symmetry);
+/// The cell, and its mirror image if that is another cell of the canvas.
+std::vector<Cell> cellAndImage(const Level& level, Cell cell, Symmetry symmetry);
+
 /// The cells that can be painted: the board, what waits to enter it, and one row more of that.
 Area canvasAreaOf(const Level& level);
 

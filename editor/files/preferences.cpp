@@ -62,6 +62,12 @@ void Preferences::saveLayout(const QMainWindow& window)
 {
     store("geometry", window.saveGeometry());
     store("layout", window.saveState(version));
+    store("layoutHasSuggestions", true);
+}
+
+bool Preferences::hasEarlyLayout() const
+{
+    return settings_.contains("layout") && !settings_.value("layoutHasSuggestions").toBool();
 }
 
 void Preferences::restoreLayout(QMainWindow& window) const

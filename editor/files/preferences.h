@@ -32,6 +32,8 @@ public:
 
     void saveLayout(const QMainWindow& window);
     void restoreLayout(QMainWindow& window) const;
+    /// Whether the stored layout is from before there were suggestions, and has no room for them.
+    bool hasEarlyLayout() const;
 
 private:
     void store(const char* key, const QVariant& value);

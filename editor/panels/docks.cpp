@@ -5,6 +5,7 @@
 #include "editor/panels/pack_form.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/solver_panel.h"
+#include "editor/suggestions/suggestion_panel.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -33,34 +34,97 @@ Docks::Docks(QMainWindow& window, Workbench& bench, const Prover& prover)
     : QObject(&window)
     , window_(window)
     , levelList_(new LevelList(bench.document(), prover, &window))
+    , suggestions_(new SuggestionPanel(bench, &window))
 {
     auto* solverPanel = new SolverPanel(bench, prover, &window);
     auto* problemList = new ProblemList(bench.document(), prover, &window);
     auto* undoView = new QUndoView(&bench.document().history());
     undoView->setEmptyLabel(tr("As opened"));
 
-    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
-    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
-    QDockWidget* levels = add("levelsDock", tr("Levels"), levelList_, left);
-    QDockWidget* properties = add("propertiesDock", tr("Properties"), buildForms(bench), right);
-    QDockWidget* solver = add("solverDock", tr("Solver"), solverPanel, right);
-    QDockWidget* problems = add("problemsDock", tr("Problems"), problemList, right);
-    add("historyDock", tr("History"), undoView, left)->hide();
-    window.resizeDocks({levels, properties}, {226, 316}, Qt::Horizontal);
-    window.resizeDocks({properties, solver, problems}, {360, 170, 100}, Qt::Vertical);
+    add("levelsDock", tr("Levels"), levelList_);
+    add("problemsDock", tr("Problems"), problemList);
+    add("historyDock", tr("History"), undoView);
+    add("solverDock", tr("Solver"), scrolling(solverPanel));
+    add("suggestionsDock", tr("Suggestions"), suggestions_);
+    add("propertiesDock", tr("Properties"), buildForms(bench));
+    docks_[Solver]->widget()->setMinimumWidth(solverPanel->minimumSizeHint().width());
+    resetLayout();
 
     connect(solverPanel, &SolverPanel::watchWanted, this, &Docks::watchWanted);
-    connect(problemList, &ProblemList::jumpWanted, this, &Docks::jumpWanted);
-    connect(problemList, &ProblemList::countChanged, problems, [problems](int count) {
-        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    connect(suggestions_, &SuggestionPanel::asked, this, [this] {
+        docks_[Suggestions]->show();
+        docks_[Suggestions]->raise();
     });
+    connect(problemList, &ProblemList::jumpWanted, this, &Docks::jumpWanted);
+    connect(problemList, &ProblemList::countChanged, this, [this, problemList](int count) {
+        const QString found =
+            problemList->isChecking() ? tr("Problems (%1 so far)") : tr("Problems (%1)");
+        docks_[Problems]->setWindowTitle(count == 0 ? tr("Problems") : found.arg(count));
+    });
+}
+
+bool Docks::isNarrow() const
+{
+    constexpr int widthForTwoColumns = 1180;
+    return window_.width() < widthForTwoColumns;
+}
+
+void Docks::resetLayout()
+{
+    for (QDockWidget* dock : std::as_const(docks_)) {
+        window_.removeDockWidget(dock);
+    }
+    for (const Place place : {Levels, Problems, History, Solver, Suggestions}) {
+        docks_[place]->setFloating(false);
+        window_.addDockWidget(place < Solver ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea,
+                              docks_[place]);
+        docks_[place]->setVisible(place != History);
+    }
+    docks_[Properties]->setFloating(false);
+    placeProperties();
+    docks_[Properties]->show();
+}
+
+void Docks::rearrange()
+{
+    QList<bool> wereClosed;
+    for (const QDockWidget* dock : std::as_const(docks_)) {
+        wereClosed << dock->isHidden();
+    }
+    resetLayout();
+    for (int index = 0; index < docks_.size(); ++index) {
+        docks_[index]->setHidden(wereClosed[index]);
+    }
+}
+
+void Docks::placeProperties()
+{
+    wasNarrow_ = isNarrow();
+    const bool wasClosed = docks_[Properties]->isHidden();
+    window_.removeDockWidget(docks_[Properties]);
+    window_.addDockWidget(Qt::RightDockWidgetArea, docks_[Properties],
+                          wasNarrow_ ? Qt::Vertical : Qt::Horizontal);
+    if (wasNarrow_) {
+        window_.tabifyDockWidget(docks_[Suggestions], docks_[Properties]);
+    }
+    docks_[Properties]->setHidden(wasClosed);
+    window_.resizeDocks({docks_[Levels], docks_[Solver], docks_[Properties]}, {206, 284, 284},
+                        Qt::Horizontal);
+    window_.resizeDocks({docks_[Levels], docks_[Problems], docks_[Solver], docks_[Suggestions]},
+                        {490, 140, 240, 390}, Qt::Vertical);
 }
 
 void Docks::makeRoomForBoard()
 {
     constexpr int leastBoardWidth = 460;
-    if (window_.centralWidget()->width() < leastBoardWidth) {
-        window_.resizeDocks({docks_.at(0), docks_.at(1)}, {1, 250}, Qt::Horizontal);
+    const bool sharesColumn = !window_.tabifiedDockWidgets(docks_[Properties]).isEmpty();
+    if (std::exchange(wasNarrow_, isNarrow()) != isNarrow() && sharesColumn != isNarrow()
+        && !docks_[Properties]->isFloating()) {
+        placeProperties();
+    }
+    if (isNarrow()
+        && window_.width() - docks_[Levels]->width() - docks_[Solver]->width() < leastBoardWidth) {
+        window_.resizeDocks({docks_[Levels], docks_[Solver]}, {1, 250}, Qt::Horizontal);
     }
 }
 
@@ -78,15 +142,12 @@ void Docks::setEnabled(bool enabled)
     }
 }
 
-QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content,
-                        Qt::DockWidgetArea area)
+void Docks::add(const char* name, const QString& title, QWidget* content)
 {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(QLatin1String(name));
     dock->setWidget(content);
-    window_.addDockWidget(area, dock);
     docks_ << dock;
-    return dock;
 }
 
 QWidget* Docks::buildForms(Workbench& bench)

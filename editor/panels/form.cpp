@@ -1,5 +1,6 @@
 #include "editor/panels/form.h"
 
+#include "editor/dialogs/messages.h"
 #include "editor/proof/tone.h"
 
 #include <QCheckBox>
@@ -55,6 +56,11 @@ void markRefused(QLineEdit& field, bool refused)
     field.setPalette(palette);
 }
 
+QString suffixOf(const Form::Row& row)
+{
+    return row.unit.isEmpty() ? QString() : u' ' + row.unit;
+}
+
 } // namespace
 
 void watchField(QWidget* field, Gesture& gesture)
@@ -66,7 +72,8 @@ void watchField(QWidget* field, Gesture& gesture)
 Form::Form(QWidget* parent) : QWidget(parent), layout_(new QFormLayout(this))
 {
     layout_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    layout_->setVerticalSpacing(4);
+    layout_->setContentsMargins(8, 6, 6, 6);
+    layout_->setVerticalSpacing(3);
 }
 
 void Form::refresh()
@@ -114,13 +121,25 @@ void Form::addLine(const Row& row, QWidget* field, std::function<void()> load)
     lines_.push_back({field, row.applies, std::move(load)});
 }
 
+void Form::addNote(const char* name, const std::function<QString()>& text)
+{
+    QLabel* note = plainLabel();
+    note->setObjectName(QLatin1String(name));
+    QPalette colors = note->palette();
+    colors.setColor(QPalette::WindowText, colorOf(Tone::Doubtful, colors));
+    note->setPalette(colors);
+    layout_->addRow(note);
+    lines_.push_back(
+        {note, [text] { return !text().isEmpty(); }, [note, text] { note->setText(text()); }});
+}
+
 void Form::addHeading(const QString& text, std::function<bool()> applies)
 {
     auto* heading = new QLabel(text);
     QFont bold = heading->font();
     bold.setBold(true);
     heading->setFont(bold);
-    heading->setContentsMargins(0, 8, 0, 0);
+    heading->setContentsMargins(0, 5, 0, 0);
     layout_->addRow(heading);
     lines_.push_back({heading, std::move(applies), {}});
 }
@@ -191,6 +210,7 @@ void Form::addNumber(const Row& row, Range range, const QString& unset,
     auto* field = new QSpinBox;
     field->setRange(unset.isEmpty() ? range.low : range.low - 1, range.high);
     field->setSpecialValueText(unset);
+    field->setSuffix(suffixOf(row));
     addLine(row, field,
             [field, binding] { field->setValue(binding.get().value_or(field->minimum())); });
     connect(field, &QSpinBox::valueChanged, this, [this, row, binding, range](int value) {
@@ -204,6 +224,7 @@ void Form::addHundredths(const Row& row, Range range, const Binding<int>& bindin
     auto* field = new QDoubleSpinBox;
     field->setRange(range.low / hundred, range.high / hundred);
     field->setSingleStep(0.1);
+    field->setSuffix(suffixOf(row));
     addLine(row, field, [field, binding] { field->setValue(binding.get() / hundred); });
     connect(field, &QDoubleSpinBox::valueChanged, this, [this, row, binding](double value) {
         store(row, binding, qRound(value * hundred), typing_);

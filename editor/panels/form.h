@@ -30,6 +30,7 @@ public:
         QString label;
         QString help = {};
         std::function<bool()> applies = {}; ///< Always, if empty.
+        QString unit = {}; ///< Of a number.
     };
 
     struct Option {
@@ -48,6 +49,8 @@ signals:
 protected:
     explicit Form(QWidget* parent);
 
+    /// A line across the form, which is there unless its text is empty.
+    void addNote(const char* name, const std::function<QString()>& text);
     void addHeading(const QString& text, std::function<bool()> applies = {});
     void addText(const Row& row, const Binding<QString>& binding);
     void addLongText(const Row& row, const Binding<QString>& binding);

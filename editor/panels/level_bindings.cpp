@@ -60,6 +60,18 @@ Form::Binding<bool> LevelBindings::randomBoard() const
     return edit<bool>(get, set);
 }
 
+Form::Binding<bool> LevelBindings::isCover() const
+{
+    const auto get = [&document = document_] {
+        return document.info().cover == document.level().id;
+    };
+    const auto set = [&document = document_](bool wanted, const QString& name, Gesture gesture) {
+        return document.editInfo(
+            name, [&](PackInfo& info) { info.cover = wanted ? document.level().id : ""; }, gesture);
+    };
+    return {get, set};
+}
+
 Form::Binding<LevelBindings::Number> LevelBindings::columns() const
 {
     const auto get = [](const Level& level) { return level.cascade.width; };

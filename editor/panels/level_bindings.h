@@ -5,7 +5,8 @@
 
 namespace chainfall::editor {
 
-/// Ties the fields of a form to the values of a document's current level.
+/// Ties the fields of a form to the values of a document's current level. What is put in them goes
+/// to every selected level.
 class LevelBindings {
 public:
     using Number = std::optional<int>;
@@ -43,6 +44,7 @@ public:
     Form::Binding<Number> collected(Color color) const;
     Form::Binding<bool> rises() const;
     Form::Binding<bool> randomBoard() const;
+    Form::Binding<bool> isCover() const;
     Form::Binding<Number> columns() const;
     Form::Binding<Number> rows() const;
     /// These two refuse a text that cannot be read.
@@ -58,7 +60,7 @@ private:
         const auto store = [&document = document_, set](const Value& value, const QString& name,
                                                         Gesture gesture) {
             const auto change = [&](Level& level) { set(level, value); };
-            return document.editLevel(name, change, gesture);
+            return document.editSelected(name, change, gesture);
         };
         return {load, store};
     }

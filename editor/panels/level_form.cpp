@@ -45,12 +45,18 @@ LevelForm::Test LevelForm::when(bool (*test)(const Level&)) const
     return [this, test] { return test(document_.level()); };
 }
 
+LevelForm::Test LevelForm::forOneLevel() const
+{
+    return [this] { return document_.selected().size() == 1; };
+}
+
 LevelForm::LevelForm(Document& document, QWidget* parent)
     : Form(parent)
     , document_(document)
     , bind_(document)
 {
     addBasics();
+    addTextsForPlayer();
     addGoal();
     addLimits();
     addStackRules();
@@ -63,6 +69,11 @@ LevelForm::LevelForm(Document& document, QWidget* parent)
         setEnabled(!document_.entry()->isBroken());
         refresh();
     });
+    connect(&document, &Document::selectionChanged, this, &Form::refresh);
+    connect(&document, &Document::infoChanged, this, &Form::refresh);
+    connect(&document, &Document::levelsLeftOut, this, [this](int count) {
+        emit refused(tr("%n level(s) could not take that.", nullptr, count));
+    });
     refresh();
 }
 
@@ -71,7 +82,7 @@ Form::Binding<int> LevelForm::bindRules()
 {
     const auto set = [this](int rules, const QString& name, Gesture gesture) {
         const Level before = document_.level();
-        document_.editLevel(
+        document_.editSelected(
             name, [rules](Level& level) { changeRules(level, static_cast<RuleSet>(rules)); },
             gesture);
         Level back = document_.level();
@@ -86,6 +97,11 @@ Form::Binding<int> LevelForm::bindRules()
 
 void LevelForm::addBasics()
 {
+    addNote("selectionNote", [this] {
+        const auto count = static_cast<int>(document_.selected().size());
+        return count > 1 ? tr("A change here goes to all %1 selected levels.").arg(count)
+                         : QString();
+    });
     addText({"title", tr("Title")}, bind_.text(&Level::title));
     addText(
         {"section", tr("Section"), tr("Neighbouring levels with the same section are grouped.")},
@@ -99,6 +115,18 @@ void LevelForm::addBasics()
                  {tr("While things move"), tr("On a settled board"), tr("Must line up three"),
                   tr("Always stand")},
                  {1, 0, 2, 3});
+}
+
+void LevelForm::addTextsForPlayer()
+{
+    addHeading(tr("For the player"));
+    addLongText({"hint", tr("Hint"), tr("Shown beside the board.")}, bind_.text(&Level::hint));
+    addText({"clue", tr("Clue"), tr("Shown only when the player asks. It does not cost the star.")},
+            bind_.text(&Level::clue));
+    addKey("par");
+    addFlag({"cover", tr("The pack's cover"),
+             tr("This level stands for the pack in the game's list."), forOneLevel()},
+            bind_.isCover());
 }
 
 void LevelForm::addGoal()
@@ -128,8 +156,10 @@ void LevelForm::addCollect()
     addFlag({"goal.collect", tr("Collect colours")},
             {collects, [this](bool wanted, const QString& name, Gesture gesture) {
                  showsCollect_ = wanted;
-                 document_.editLevel(
-                     name, [](Level& level) { level.goal.collect = {}; }, gesture);
+                 if (!wanted) {
+                     document_.editSelected(
+                         name, [](Level& level) { level.goal.collect = {}; }, gesture);
+                 }
                  refresh();
                  return true;
              }});
@@ -144,7 +174,6 @@ void LevelForm::addLimits()
 {
     addHeading(tr("Play"));
     addOtherKeys({"limits"});
-    addKey("par");
     addKey("gesture");
 }
 
@@ -200,13 +229,14 @@ void LevelForm::addChance()
 
 void LevelForm::addRecord()
 {
-    addHeading(tr("For the player"));
-    addLongText({"hint", tr("Hint"), tr("Shown beside the board.")}, bind_.text(&Level::hint));
+    addHeading(tr("Record"), forOneLevel());
     addText({"solution", tr("Solution"),
-             tr("Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between.")},
+             tr("Moves such as c1-d1, c1-d1@120 or raise@120, with spaces between."),
+             forOneLevel()},
             bind_.solution());
     addText({"id", tr("Id"),
-             tr("Players' progress is kept under this name. No two levels may share one.")},
+             tr("Players' progress is kept under this name. No two levels may share one."),
+             forOneLevel()},
             bind_.text(&Level::id));
 }
 

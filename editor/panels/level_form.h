@@ -16,6 +16,7 @@ private:
     using Test = std::function<bool()>;
 
     void addBasics();
+    void addTextsForPlayer();
     void addGoal();
     void addCollect();
     void addLimits();
@@ -35,6 +36,7 @@ private:
                       std::initializer_list<std::string_view> later = {});
     Row rowFor(const KeySpec& key, const Test& matters) const;
     Binding<int> bindRules();
+    Test forOneLevel() const;
     Test when(bool (*test)(const Level&)) const;
 
     Document& document_;

@@ -23,7 +23,7 @@ Form::Row LevelForm::rowFor(const KeySpec& key, const Test& matters) const
         return key.belongsTo(document_.level().rules) && (!matters || matters());
     };
     return {key.path, translatedWording(key.wording.label), translatedWording(key.wording.help),
-            applies};
+            applies, translatedWording(key.wording.unit)};
 }
 
 void LevelForm::addKey(std::string_view path, const Test& matters)

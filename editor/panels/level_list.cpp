@@ -1,112 +1,25 @@
 #include "editor/panels/level_list.h"
 
-#include "view/art/preview.h"
-
 #include <QLineEdit>
-#include <QListView>
-#include <QStyledItemDelegate>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace chainfall::editor {
-namespace {
-
-/// All rows are of one height, which is what lets a list of any length scroll freely.
-class LevelDelegate : public QStyledItemDelegate {
-public:
-    explicit LevelDelegate(LevelModel* model) : QStyledItemDelegate(model), model_(model) { }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
-    {
-        return {0, std::max(72, option.fontMetrics.height() * 4)};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override
-    {
-        const QRect card = option.rect.adjusted(4, 3, -4, -2);
-        const Level& level = model_->levelOf(index);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            QColor tint = option.palette.color(QPalette::Active, QPalette::Highlight);
-            tint.setAlpha(48);
-            painter->setBrush(tint);
-            painter->setPen(option.palette.color(QPalette::Highlight));
-            painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-        }
-        if (model_->beginsSection(index)) {
-            painter->fillRect(card.left(), option.rect.top(), card.width(), 1,
-                              option.palette.mid());
-        }
-        const QRect picture(card.left() + 4, card.top() + 4, card.height() - 12, card.height() - 8);
-        paintPreview(*painter, picture, level);
-        // A narrow list shows the pictures alone, and leaves the words to the tooltip.
-        if (const QRect box = card.adjusted(picture.width() + 14, 0, -4, 0); box.width() > 40) {
-            paintTexts(*painter, box, option, index);
-        }
-        painter->restore();
-    }
-
-private:
-    void paintTexts(QPainter& painter, const QRect& box, const QStyleOptionViewItem& option,
-                    const QModelIndex& index) const
-    {
-        const QString section = model_->beginsSection(index)
-                                    ? QString::fromStdString(model_->levelOf(index).section)
-                                    : QString();
-        const int pitch = option.fontMetrics.height() + 2;
-        QRect line(box.left(), box.center().y() - pitch * (section.isEmpty() ? 2 : 3) / 2,
-                   box.width(), pitch);
-        const auto draw = [&](const QString& text, const QFont& font, const QColor& color) {
-            painter.setFont(font);
-            painter.setPen(color);
-            painter.drawText(
-                line, Qt::AlignVCenter,
-                QFontMetrics(font).elidedText(text.simplified(), Qt::ElideRight, line.width()));
-            line.translate(0, pitch);
-        };
-        QFont font = option.font;
-        if (!section.isEmpty()) {
-            font.setCapitalization(QFont::AllUppercase);
-            font.setPointSizeF(font.pointSizeF() * 0.8);
-            draw(section, font, colorOf(Tone::Neutral, option.palette));
-        }
-        font = option.font;
-        font.setBold(true);
-        draw(index.data().toString(), font, option.palette.color(QPalette::Text));
-        const LevelModel::Status status = model_->statusOf(index);
-        draw(status.text, option.font, colorOf(status.tone, option.palette));
-    }
-
-    LevelModel* model_;
-};
-
-} // namespace
 
 LevelList::LevelList(Document& document, const Prover& prover, QWidget* parent)
     : QWidget(parent)
     , document_(document)
     , model_(new LevelModel(document, prover, this))
     , search_(new QLineEdit)
-    , view_(new QListView)
+    , view_(new LevelView(*model_, this))
     , toolBar_(new QToolBar)
 {
     search_->setObjectName(QStringLiteral("search"));
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search levels"));
+    search_->setToolTip(
+        tr("Finds titles, sections, verdicts and tags. Enter goes to the next hit."));
     search_->setClearButtonEnabled(true);
-    view_->setObjectName(QStringLiteral("levels"));
-    view_->setAccessibleName(tr("Levels"));
-    view_->setModel(model_);
-    view_->setItemDelegate(new LevelDelegate(model_));
-    view_->setUniformItemSizes(true);
-    view_->setVerticalScrollMode(QListView::ScrollPerPixel);
-    view_->setSelectionMode(QListView::ExtendedSelection);
-    view_->setDragDropMode(QListView::DragDrop);
-    view_->setDefaultDropAction(Qt::MoveAction);
-    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     toolBar_->setIconSize({18, 18});
 
     auto* layout = new QVBoxLayout(this);
@@ -115,22 +28,30 @@ LevelList::LevelList(Document& document, const Prover& prover, QWidget* parent)
     layout->addWidget(search_);
     layout->addWidget(view_);
     layout->addWidget(toolBar_);
+    setTabOrder(search_, view_);
 
     connect(search_, &QLineEdit::textChanged, model_, &LevelModel::setSearch);
     connect(search_, &QLineEdit::textChanged, this, &LevelList::showCurrent);
+    connect(search_, &QLineEdit::returnPressed, this, &LevelList::goToHit);
+    connect(model_, &LevelModel::modelReset, this, &LevelList::restoreSelection);
     connect(&prover, &Prover::learned, view_->viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::infoChanged, view_->viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::currentChanged, this, [this] {
         if (!model_->indexOfLevel(document_.current()).isValid()) {
             search_->clear();
         }
         showCurrent();
     });
-    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+    QItemSelectionModel* selection = view_->selectionModel();
+    connect(selection, &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
-                if (index.isValid()) {
+                if (index.isValid() && index != model_->indexOfLevel(document_.current())) {
                     document_.setCurrent(model_->levelAt(index));
                 }
             });
+    connect(selection, &QItemSelectionModel::selectionChanged, this, [this, selection] {
+        document_.select(model_->levelsAt(selection->selectedIndexes()));
+    });
     showCurrent();
 }
 
@@ -151,7 +72,40 @@ void LevelList::showCurrent()
     const QModelIndex index = model_->indexOfLevel(document_.current());
     if (index.isValid() && index != view_->currentIndex()) {
         view_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    }
+    if (index.isValid()) {
         view_->scrollTo(index);
+    }
+}
+
+/// A level that is out of the list is no longer selected, so that nothing edits it unseen.
+void LevelList::restoreSelection()
+{
+    QItemSelection rows;
+    for (const int level : document_.selected()) {
+        const QModelIndex index = model_->indexOfLevel(level);
+        if (!index.isValid()) {
+            continue;
+        }
+        if (!rows.isEmpty() && rows.last().bottom() + 1 >= index.row()) {
+            rows.last() = {rows.last().topLeft(), index};
+        } else {
+            rows.select(index, index);
+        }
+    }
+    document_.select({});
+    view_->setAutoScroll(false);
+    view_->selectionModel()->setCurrentIndex(model_->indexOfLevel(document_.current()),
+                                             QItemSelectionModel::NoUpdate);
+    view_->setAutoScroll(true);
+    view_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void LevelList::goToHit()
+{
+    if (const int rows = model_->rowCount({}); rows > 0) {
+        const int next = (model_->indexOfLevel(document_.current()).row() + 1) % rows;
+        document_.setCurrent(model_->levelAt(model_->index(next)));
     }
 }
 

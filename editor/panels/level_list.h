@@ -1,11 +1,8 @@
 #pragma once
 
-#include "editor/panels/level_model.h"
-
-#include <QWidget>
+#include "editor/panels/level_view.h"
 
 class QLineEdit;
-class QListView;
 class QToolBar;
 
 namespace chainfall::editor {
@@ -19,7 +16,7 @@ public:
 
     /// Positions in the pack, in order. There is always at least the current level.
     std::vector<int> selectedLevels() const;
-    QListView& view() { return *view_; }
+    LevelView& view() { return *view_; }
     QToolBar& toolBar() { return *toolBar_; }
     void focusSearch();
 
@@ -27,11 +24,13 @@ public:
 
 private:
     void showCurrent();
+    void restoreSelection();
+    void goToHit();
 
     Document& document_;
     LevelModel* model_;
     QLineEdit* search_;
-    QListView* view_;
+    LevelView* view_;
     QToolBar* toolBar_;
 };
 

@@ -38,6 +38,7 @@ public:
     }
 
     const LevelModel* source;
+    bool isSection = false;
 
 private:
     std::unordered_set<Entry> entries_;
@@ -50,44 +51,96 @@ LevelModel::LevelModel(Document& document, const Prover& prover, QObject* parent
     , document_(document)
     , prover_(prover)
 {
-    connect(&document, &Document::listChanged, this, &LevelModel::rebuild);
-    connect(&document, &Document::levelEdited, this, [this](int level) {
-        if (const QModelIndex edited = indexOfLevel(level); edited.isValid()) {
+    connect(&document, &Document::listChanged, this, &LevelModel::search);
+    connect(&document, &Document::levelEdited, this, [this](int level, const Entry& before) {
+        sectionsWereEdited_ |= before->level.section != document_.entries()[level]->level.section;
+    });
+    connect(&document, &Document::shownLevelChanged, this, [this] {
+        if (std::exchange(sectionsWereEdited_, false)) {
+            show(false);
+        }
+        if (const QModelIndex edited = indexOfLevel(document_.current()); edited.isValid()) {
             emit dataChanged(edited, edited);
         }
     });
-    rebuild();
+    connect(&prover, &Prover::learned, this, &LevelModel::searchAgain);
+    search();
 }
 
 void LevelModel::setSearch(const QString& text)
 {
     search_ = text.trimmed();
-    rebuild();
+    search();
 }
 
-void LevelModel::rebuild()
+void LevelModel::search()
 {
-    const auto holdsSearch = [this](const std::string& text) {
-        return QString::fromStdString(text).contains(search_, Qt::CaseInsensitive);
-    };
-    beginResetModel();
-    shown_.clear();
+    found_.clear();
+    unjudged_.clear();
     for (int index = 0; index < document_.size(); ++index) {
-        const Level& level = document_.entries()[index]->level;
-        if (search_.isEmpty() || titleOf(level, index).contains(search_, Qt::CaseInsensitive)
-            || holdsSearch(level.section) || holdsSearch(level.hint)
-            || level.id == search_.toStdString()) {
-            shown_.push_back(index);
+        if (matchesSearch(search_, document_, index, prover_)) {
+            found_.push_back(index);
+        } else if (!prover_.isJudged(document_.entries()[index])) {
+            unjudged_.push_back(index);
         }
     }
-    endResetModel();
+    show(true);
+}
+
+void LevelModel::searchAgain()
+{
+    const std::size_t before = found_.size();
+    std::erase_if(unjudged_, [this](int index) {
+        const bool isJudged = prover_.isJudged(document_.entries()[index]);
+        if (isJudged && matchesSearch(search_, document_, index, prover_)) {
+            found_.push_back(index);
+        }
+        return isJudged;
+    });
+    if (found_.size() > before) {
+        std::ranges::sort(found_);
+        show(false);
+    }
+}
+
+std::vector<int> LevelModel::rowsToShow() const
+{
+    std::vector<int> rows = found_;
+    if (search_.isEmpty() && !folded_.empty()) {
+        std::erase_if(rows, [this](int index) {
+            const std::string& section = document_.entries()[index]->level.section;
+            return index > 0 && folded_.contains(section)
+                   && document_.entries()[index - 1]->level.section == section;
+        });
+    }
+    return rows;
+}
+
+/// Unless it has to, it leaves the view its selection and its place.
+void LevelModel::show(bool resets)
+{
+    hasSections_ = std::ranges::any_of(
+        document_.entries(), [](const Entry& entry) { return !entry->level.section.empty(); });
+    if (!hasSections_) {
+        folded_.clear();
+    }
+    if (std::vector<int> rows = rowsToShow(); resets || rows != shown_) {
+        beginResetModel();
+        shown_ = std::move(rows);
+        endResetModel();
+    }
+    emit headingsChanged();
 }
 
 std::vector<int> LevelModel::levelsAt(const QModelIndexList& indexes) const
 {
     std::vector<int> levels;
     for (const QModelIndex& index : indexes) {
-        levels.push_back(levelAt(index));
+        if (isFolded(index)) {
+            std::ranges::copy(sectionAround(document_, levelAt(index)), std::back_inserter(levels));
+        } else {
+            levels.push_back(levelAt(index));
+        }
     }
     std::ranges::sort(levels);
     return levels;
@@ -95,10 +148,9 @@ std::vector<int> LevelModel::levelsAt(const QModelIndexList& indexes) const
 
 QModelIndex LevelModel::indexOfLevel(int level) const
 {
-    const auto found = std::ranges::lower_bound(shown_, level);
-    return found != shown_.end() && *found == level
-               ? index(static_cast<int>(found - shown_.begin()))
-               : QModelIndex();
+    const auto after = std::ranges::upper_bound(shown_, level);
+    const QModelIndex row = index(static_cast<int>(after - shown_.begin()) - 1);
+    return row.isValid() && (levelAt(row) == level || isFolded(row)) ? row : QModelIndex();
 }
 
 int LevelModel::dropPositionAt(int row) const
@@ -108,29 +160,49 @@ int LevelModel::dropPositionAt(int row) const
 
 LevelModel::Status LevelModel::statusOf(const QModelIndex& index) const
 {
-    const Entry& entry = document_.entries()[levelAt(index)];
-    const Proof* proof = prover_.proofOf(entry);
-    if (entry->isBroken()) {
-        return {tr("Has errors"), Tone::Bad};
-    }
-    if (proof && !proof->failure.isEmpty()) {
-        return {tr("No answer"), Tone::Doubtful};
-    }
-    if (!proof || !proof->verdict) {
-        return {tr("Solving…")};
-    }
-    const VerdictText verdict = describe(*proof->verdict, entry->level);
-    if (verdict.tone != Tone::Bad && hasError(proof->findings)) {
-        return {tr("Stale solution"), Tone::Bad};
-    }
-    return {verdict.brief, verdict.tone};
+    return editor::statusOf(document_.entries()[levelAt(index)], prover_);
 }
 
 bool LevelModel::beginsSection(const QModelIndex& index) const
 {
     const std::string& section = levelOf(index).section;
-    return index.row() == 0 ? !section.empty()
-                            : section != levelOf(index.siblingAtRow(index.row() - 1)).section;
+    return index.row() == 0
+               ? !section.empty()
+               : section != document_.entries()[shown_[index.row() - 1]]->level.section;
+}
+
+std::pair<QModelIndex, QModelIndex> LevelModel::sectionOf(const QModelIndex& index) const
+{
+    const std::vector<int> levels = sectionAround(document_, levelAt(index));
+    const auto rowOf = [this](auto place) { return static_cast<int>(place - shown_.begin()); };
+    return {this->index(rowOf(std::ranges::lower_bound(shown_, levels.front()))),
+            this->index(rowOf(std::ranges::upper_bound(shown_, levels.back())) - 1)};
+}
+
+bool LevelModel::isFolded(const QModelIndex& index) const
+{
+    return search_.isEmpty() && folded_.contains(levelOf(index).section);
+}
+
+void LevelModel::setFolded(const QModelIndex& index, bool folded)
+{
+    const std::string& section = levelOf(index).section;
+    if (folded && !section.empty()) {
+        folded_.insert(section);
+    } else {
+        folded_.erase(section);
+    }
+    show(false);
+}
+
+bool LevelModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
+{
+    const std::string name = value.toString().toStdString();
+    if (isFolded(index) && !name.empty()) {
+        folded_.insert(name);
+    }
+    renameSection(document_, levelAt(index), name);
+    return true;
 }
 
 int LevelModel::rowCount(const QModelIndex& parent) const
@@ -142,11 +214,15 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
-        return titleOf(levelOf(index), levelAt(index));
+        return isFolded(index) ? data(index, Qt::EditRole)
+                               : titleOf(levelOf(index), levelAt(index));
+    case Qt::EditRole:
+        return QString::fromStdString(levelOf(index).section);
     case Qt::AccessibleDescriptionRole:
         return statusOf(index).text;
     case Qt::ToolTipRole:
-        return plainToolTip(titleOf(levelOf(index), levelAt(index)) + u'\n' + statusOf(index).text);
+        return plainToolTip(data(index, Qt::DisplayRole).toString()
+                            + (isFolded(index) ? QString() : u'\n' + statusOf(index).text));
     default:
         return {};
     }
@@ -155,7 +231,7 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
 Qt::ItemFlags LevelModel::flags(const QModelIndex& index) const
 {
     return QAbstractListModel::flags(index)
-           | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
+           | (index.isValid() ? Qt::ItemIsDragEnabled | Qt::ItemIsEditable : Qt::ItemIsDropEnabled);
 }
 
 QStringList LevelModel::mimeTypes() const
@@ -165,20 +241,32 @@ QStringList LevelModel::mimeTypes() const
 
 QMimeData* LevelModel::mimeData(const QModelIndexList& indexes) const
 {
-    return new LevelDrag(this, document_, levelsAt(indexes));
+    auto* drag = new LevelDrag(this, document_, levelsAt(indexes));
+    drag->isSection = dragsHeading_;
+    return drag;
 }
 
 bool LevelModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row,
                               int /*column*/, const QModelIndex& /*parent*/)
 {
+    const QModelIndex target = std::exchange(dropTarget_, {});
+    const auto section = target.isValid() ? std::optional(levelOf(target).section) : std::nullopt;
     if (const auto* drag = dynamic_cast<const LevelDrag*>(data); drag && drag->source == this) {
         const std::vector<int> positions = drag->positionsIn(document_);
-        if (!positions.empty()) {
-            moveLevels(document_, positions, dropPositionAt(row));
+        if (positions.empty()) {
+            return false;
         }
-        return !positions.empty();
+        if (drag->isSection) {
+            moveSection(document_, positions.front(), dropPositionAt(row));
+        } else {
+            moveLevels(document_, positions, dropPositionAt(row), section);
+        }
+        return true;
     }
-    const Entries entries = levelsIn(*data);
+    Entries entries = levelsIn(*data);
+    for (Entry& entry : entries) {
+        entry = section ? inSection(entry, *section) : entry;
+    }
     document_.insert(tr("Drop levels"), dropPositionAt(row), entries);
     return !entries.empty();
 }

@@ -1,6 +1,7 @@
 #include "editor/panels/problem_list.h"
 
 #include "editor/dialogs/messages.h"
+#include "editor/proof/pack_review.h"
 #include "editor/proof/tone.h"
 #include "view/wording.h"
 
@@ -79,11 +80,8 @@ private:
         for (int level = 0; level < document_.size(); ++level) {
             const Entry& entry = document_.entries()[level];
             const Proof* proof = prover_.proofOf(entry);
-            for (const Diagnostic& problem : proof ? proof->findings : entry->diagnostics) {
+            for (const Diagnostic& problem : proof ? proof->problems() : entry->diagnostics) {
                 items.push_back({level, entry, problem});
-            }
-            if (proof && proof->verdictProblem) {
-                items.push_back({level, entry, *proof->verdictProblem});
             }
         }
         return items;
@@ -104,13 +102,22 @@ ProblemList::ProblemList(const Document& document, const Prover& prover, QWidget
     setObjectName(QStringLiteral("problems"));
     setAccessibleName(tr("Problems"));
     setModel(problems);
-    setUniformItemSizes(true);
-    setSpacing(1);
+    setSpacing(2);
+    setResizeMode(QListView::Adjust);
+    setVerticalScrollMode(QListView::ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&prover, &Prover::learned, this, [this, problems] {
+    connect(&prover, &Prover::learned, this, [this, problems, &document, &prover] {
+        constexpr int mostToWrap = 200; // Lines of one height need no measuring.
         problems->gather();
+        unjudged_ = document.size() - judgedCount(document, prover);
+        const int count = problems->rowCount({});
+        setUniformItemSizes(count > mostToWrap);
+        setWordWrap(count <= mostToWrap);
+        if (wordWrap()) {
+            scheduleDelayedItemsLayout();
+        }
         viewport()->update();
-        emit countChanged(problems->rowCount({}));
+        emit countChanged(count);
     });
     const auto jump = [this, problems](const QModelIndex& index) {
         if (index.isValid()) { // A click's first signal may have made the list shorter.
@@ -127,7 +134,9 @@ void ProblemList::paintEvent(QPaintEvent* event)
     if (model()->rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(colorOf(Tone::Neutral, palette()));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems in this pack"));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         isChecking() ? tr("Checking %n level(s)…", nullptr, unjudged_)
+                                      : tr("No problems in this pack"));
     }
 }
 

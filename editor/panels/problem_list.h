@@ -13,6 +13,8 @@ class ProblemList : public QListView {
 public:
     ProblemList(const Document& document, const Prover& prover, QWidget* parent);
 
+    /// Some levels have no verdict yet, so more problems may come.
+    bool isChecking() const { return unjudged_ > 0; }
     QSize sizeHint() const override { return {300, 110}; }
 
 signals:
@@ -21,6 +23,9 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    int unjudged_ = 0;
 };
 
 } // namespace chainfall::editor

@@ -1,47 +1,22 @@
 #include "editor/panels/solver_panel.h"
 
 #include "editor/dialogs/messages.h"
-#include "editor/dialogs/unique_dialog.h"
-#include "editor/panels/icons.h"
 #include "editor/proof/verdict_text.h"
-#include "view/input/key_places.h"
+#include "solver/rating.h"
 
-#include <QAction>
-#include <QCheckBox>
-#include <QComboBox>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace chainfall::editor {
 namespace {
 
-template <typename ButtonType>
 QAbstractButton* makeButton(const char* name, const QString& text, const QString& help)
 {
-    auto* button = new ButtonType;
+    auto* button = new QPushButton(text);
     button->setObjectName(QLatin1String(name));
-    button->setText(text);
     button->setToolTip(help);
     return button;
-}
-
-/// A button's own shortcut would click it only after an animation, when the level may be another.
-void giveKey(QWidget& panel, QAbstractButton* button, Qt::Key key)
-{
-    auto* action = new QAction(button);
-    setShortcutsForAnyLayout(*action, {key});
-    QObject::connect(action, &QAction::triggered, button, &QAbstractButton::click);
-    panel.addAction(action);
-}
-
-/// The verdicts whose `moves` is a proved minimum.
-bool knowsMinimum(const solver::Verdict* verdict)
-{
-    return verdict != nullptr && verdict->moves > 0
-           && (verdict->kind == solver::Verdict::Kind::Solvable
-               || verdict->kind == solver::Verdict::Kind::OverLimit);
 }
 
 } // namespace
@@ -52,8 +27,8 @@ SolverPanel::SolverPanel(Workbench& bench, const Prover& prover, QWidget* parent
     , prover_(prover)
     , headline_(plainLabel())
     , details_(plainLabel())
-    , chooser_(new QComboBox)
-    , drawn_(new QCheckBox(tr("Draw")))
+    , solutions_(new SolutionList(bench, this))
+    , lens_(new LensBox(bench, this))
 {
     headline_->setObjectName(QStringLiteral("verdict"));
     QFont large = headline_->font();
@@ -63,122 +38,80 @@ SolverPanel::SolverPanel(Workbench& bench, const Prover& prover, QWidget* parent
     details_->setObjectName(QStringLiteral("verdictDetails"));
     details_->setAlignment(Qt::AlignTop);
     details_->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    QLabel* legend = plainLabel();
+    legend->setObjectName(QStringLiteral("legend"));
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(9, 4, 9, 4);
+    layout->setContentsMargins(8, 2, 8, 4);
     layout->setSpacing(4);
     layout->addWidget(headline_);
-    layout->addWidget(details_, 1);
-    layout->addLayout(buildSolutionRow());
+    layout->addWidget(details_);
+    layout->addWidget(solutions_, 1);
+    layout->addWidget(legend);
     layout->addLayout(buildButtons());
 
+    connect(lens_, &LensBox::explained, legend, [legend](const QString& text) {
+        legend->setText(text);
+        legend->setVisible(!text.isEmpty());
+    });
+    connect(solutions_, &SolutionList::chosenChanged, this, &SolverPanel::followChoice);
     connect(&prover, &Prover::learned, this, &SolverPanel::followProof);
     connect(&bench.document(), &Document::shownLevelChanged, this, [this] {
-        shownEntry_.reset();
+        shown_.entry.reset();
         followProof();
     });
-    connect(&bench, &Workbench::changed, this, &SolverPanel::enableButtons);
     followProof();
-}
-
-QLayout* SolverPanel::buildSolutionRow()
-{
-    chooser_->setObjectName(QStringLiteral("solutions"));
-    chooser_->setAccessibleName(tr("Solutions"));
-    chooser_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    drawn_->setObjectName(QStringLiteral("drawSolution"));
-    drawn_->setToolTip(tr("Draw the solution on the board as numbered swaps"));
-    drawn_->setChecked(true);
-    back_ = makeButton<QToolButton>("stepBack", tr("Step back"),
-                                    tr("Step back through the solution ([)"));
-    forward_ = makeButton<QToolButton>("stepForward", tr("Step forward"),
-                                       tr("Step forward through the solution (])"));
-    back_->setIcon(iconNamed("previous"));
-    giveKey(*this, back_, Qt::Key_BracketLeft);
-    forward_->setIcon(iconNamed("next"));
-    giveKey(*this, forward_, Qt::Key_BracketRight);
-    connect(chooser_, &QComboBox::activated, this, [this] { showStep(0); });
-    connect(drawn_, &QCheckBox::clicked, this, [this] { showStep(0); });
-    connect(back_, &QAbstractButton::clicked, this,
-            [this] { showStep(bench_.solution().step - 1); });
-    connect(forward_, &QAbstractButton::clicked, this,
-            [this] { showStep(bench_.solution().step + 1); });
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(chooser_, 1);
-    row->addWidget(back_);
-    row->addWidget(forward_);
-    row->addWidget(drawn_);
-    return row;
 }
 
 QLayout* SolverPanel::buildButtons()
 {
-    watch_ = makeButton<QPushButton>("watch", tr("Watch"), tr("Play this solution in place"));
-    keep_ = makeButton<QPushButton>("keepSolution", tr("Keep as Solution"),
-                                    tr("Store this solution with the level"));
-    tighten_ = makeButton<QPushButton>("setLimit", {},
-                                       tr("Set the move limit to the fewest moves that win"));
-    unique_ = makeButton<QPushButton>("makeUnique", tr("Make Unique…"),
-                                      tr("Suggest changes of one cell that leave one solution"));
+    watch_ = makeButton("watch", tr("Watch"), tr("Play this solution in place"));
+    keep_ = makeButton("keepSolution", tr("Keep as Solution"),
+                       tr("Store this solution with the level"));
+    tighten_ = makeButton("setLimit", {}, tr("Set the move limit to the fewest moves that win"));
     connect(watch_, &QAbstractButton::clicked, this,
-            [this] { emit watchWanted(chosenSolution()); });
-    connect(keep_, &QAbstractButton::clicked, this, &SolverPanel::keepSolution);
-    connect(tighten_, &QAbstractButton::clicked, this, [this] {
+            [this] { emit watchWanted(solutions_->chosen()->moves); });
+    connect(keep_, &QAbstractButton::clicked, this, [this] {
         bench_.document().editLevel(
-            tr("Set move limit"),
-            [moves = verdict()->lowestLimit()](Level& level) { level.limits.moves = moves; });
+            tr("Keep solution"),
+            [moves = solutions_->chosen()->moves](Level& level) { level.solution = moves; });
     });
-    connect(unique_, &QAbstractButton::clicked, this,
-            [this] { UniqueDialog(bench_.document(), this).exec(); });
+    connect(tighten_, &QAbstractButton::clicked, this, [this] {
+        bench_.document().editLevel(tr("Set move limit"),
+                                    [moves = shown_.minimum()->lowestLimit()](Level& level) {
+                                        level.limits.moves = moves;
+                                    });
+    });
 
     auto* grid = new QGridLayout;
-    grid->addWidget(watch_, 0, 0);
-    grid->addWidget(keep_, 0, 1);
-    grid->addWidget(tighten_, 1, 0);
-    grid->addWidget(unique_, 1, 1);
+    grid->addWidget(lens_, 0, 0);
+    grid->addWidget(watch_, 0, 1);
+    grid->addWidget(keep_, 1, 0);
+    grid->addWidget(tighten_, 1, 1);
+    grid->setColumnStretch(0, 1);
     return grid;
-}
-
-Moves SolverPanel::chosenSolution() const
-{
-    return solutions_.empty() ? Moves() : solutions_[chooser_->currentIndex()];
 }
 
 /// News of other levels must not disturb a solution that is being stepped through.
 void SolverPanel::followProof()
 {
     const Entry& entry = bench_.document().entry();
-    const Proof* proof = prover_.proofOf(entry);
-    const auto known = proof ? proof->verdict : std::nullopt;
-    const QString failure = proof ? proof->failure : QString();
-    if (entry == shownEntry_ && known == shownVerdict_ && failure == shownFailure_) {
+    const Proof* known = prover_.proofOf(entry);
+    const Proof proof = known ? *known : Proof{entry};
+    if (entry == shown_.entry && proof.verdict == shown_.verdict && proof.trial == shown_.trial
+        && proof.failure == shown_.failure) {
         return;
     }
-    shownEntry_ = entry;
-    shownVerdict_ = known;
-    shownFailure_ = failure;
+    shown_ = proof;
     showVerdict();
-    listSolutions();
-    showStep(0);
+    solutions_->setItems(knownSolutions());
+    seekClosestAttempt();
 }
 
 void SolverPanel::showVerdict()
 {
-    VerdictText text{.headline =
-                         shownEntry_->isBroken() ? tr("This level has errors") : tr("Solving…"),
-                     .details = {},
-                     .brief = {}};
-    if (verdict()) {
-        text = describe(*verdict(), bench_.level());
-    } else if (!shownFailure_.isEmpty()) {
-        text = {Tone::Doubtful,
-                tr("No answer"),
-                tr("The solver could not run: %1.").arg(shownFailure_),
-                {}};
-    }
-    if (const Proof* proof = prover_.proofOf(shownEntry_);
-        proof && !shownEntry_->isBroken() && hasError(proof->findings)) {
+    VerdictText text = describe(shown_);
+    if (!shown_.entry->isBroken() && hasError(shown_.findings)) {
         text.details = (text.details + u'\n' + tr("The stored solution no longer wins.")).trimmed();
     }
     QPalette colors = headline_->palette();
@@ -189,52 +122,72 @@ void SolverPanel::showVerdict()
     details_->setText(text.details);
 }
 
-void SolverPanel::listSolutions()
+/// The stored solution stands for its own way.
+std::vector<SolutionList::Item> SolverPanel::knownSolutions() const
 {
-    solutions_ = verdict() ? verdict()->solutions : std::vector<Moves>();
-    std::erase(solutions_, Moves());
+    if (!shown_.verdict) {
+        return {};
+    }
     const Moves& stored = bench_.level().solution;
-    if (!stored.empty() && !shownEntry_->isBroken()
-        && std::ranges::find(solutions_, stored) == solutions_.end()) {
-        solutions_.push_back(stored);
+    const bool storedWins = !hasError(shown_.findings);
+    bool isStoredListed = stored.empty();
+    std::vector<SolutionList::Item> items;
+    for (const Moves& moves :
+         shown_.minimum() ? shown_.profile.examples : shown_.verdict->solutions) {
+        const QString number = QString::number(items.size() + 1);
+        if (!stored.empty() && storedWins && solver::waysAmong({moves, stored}) == 1) {
+            items.push_back({tr("Way %1 (stored)").arg(number), stored});
+            isStoredListed = true;
+        } else if (!moves.empty()) {
+            items.push_back({tr("Way %1").arg(number), moves});
+        }
     }
-    chooser_->clear();
-    for (const Moves& moves : solutions_) {
-        const QString label =
-            moves == stored ? tr("Stored") : QString::number(chooser_->count() + 1);
-        chooser_->addItem(tr("%1: %2").arg(label, QString::fromStdString(textOf(moves))));
+    if (!isStoredListed) {
+        items.push_back({tr("Stored solution"), stored, storedWins});
     }
+    return items;
 }
 
-void SolverPanel::showStep(int step)
+void SolverPanel::seekClosestAttempt()
 {
-    const bool isStale = verdict() == nullptr || verdict()->solutions.empty();
-    const bool isDrawn = step > 0 || (drawn_->isChecked() && !isStale);
-    bench_.showSolution({isDrawn ? chosenSolution() : Moves(), step});
-    enableButtons();
+    attemptFinder_.cancel();
+    if (!shown_.verdict || shown_.verdict->kind != solver::Verdict::Kind::Unsolvable) {
+        return;
+    }
+    attemptFinder_.run(
+        [level = bench_.level()](const Worker::Cancelled& cancelled) {
+            return solver::closestAttemptAt(level, {.states = 60'000, .cancelled = &cancelled});
+        },
+        [this](const std::optional<solver::ClosestAttempt>& attempt) {
+            if (attempt && !attempt->missed.empty()) {
+                std::vector<SolutionList::Item> items = knownSolutions();
+                items.insert(items.begin(), {tr("Closest attempt"), attempt->moves, false});
+                details_->setText(details_->text() + u'\n' + textOf(*attempt));
+                solutions_->setItems(std::move(items));
+            }
+        });
 }
 
-void SolverPanel::enableButtons()
+void SolverPanel::followChoice()
 {
-    const Moves moves = shownEntry_ == bench_.document().entry() ? chosenSolution() : Moves();
-    const bool fitsLimit =
-        swapCount(moves) <= bench_.level().limits.moves.value_or(swapCount(moves));
-    chooser_->setEnabled(!moves.empty());
-    back_->setEnabled(bench_.solution().step > 0);
-    forward_->setEnabled(bench_.solution().step < std::ssize(moves));
+    const Level& level = bench_.level();
+    const SolutionList::Item* chosen = solutions_->chosen();
+    const solver::Verdict* minimum = shown_.minimum();
+    const Moves moves = chosen ? chosen->moves : Moves();
+    const bool isWin = chosen != nullptr && chosen->wins;
+    const bool isUnsolvable =
+        shown_.verdict && shown_.verdict->kind == solver::Verdict::Kind::Unsolvable;
+    std::optional<int> allowed = isUnsolvable ? level.limits.moves : std::nullopt;
+    if (minimum) {
+        allowed = level.limits.moves.value_or(minimum->moves);
+    }
+    lens_->setSubject({moves, !isWin, allowed});
     watch_->setEnabled(!moves.empty());
-    keep_->setEnabled(!moves.empty() && fitsLimit && moves != bench_.level().solution);
-    tighten_->setText(knowsMinimum(verdict()) ? tr("Set Limit to %1").arg(verdict()->lowestLimit())
-                                              : tr("Set Limit"));
-    tighten_->setEnabled(knowsMinimum(verdict())
-                         && bench_.level().limits.moves != verdict()->lowestLimit());
-    unique_->setEnabled(knowsMinimum(verdict()) && fitsLimit && verdict()->count > 1U);
-}
-
-void SolverPanel::keepSolution()
-{
-    bench_.document().editLevel(
-        tr("Keep solution"), [moves = chosenSolution()](Level& level) { level.solution = moves; });
+    keep_->setEnabled(isWin && moves != level.solution
+                      && swapCount(moves) <= level.limits.moves.value_or(swapCount(moves)));
+    tighten_->setText(minimum ? tr("Set Limit to %1").arg(minimum->lowestLimit())
+                              : tr("Set Limit"));
+    tighten_->setEnabled(minimum != nullptr && level.limits.moves != minimum->lowestLimit());
 }
 
 } // namespace chainfall::editor

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "editor/document/workbench.h"
+#include "editor/panels/lens_box.h"
+#include "editor/panels/solution_list.h"
 #include "editor/proof/prover.h"
 
-#include <QWidget>
-
-class QAbstractButton;
-class QCheckBox;
-class QComboBox;
 class QLabel;
 class QLayout;
 
@@ -24,34 +20,24 @@ signals:
     void watchWanted(const chainfall::Moves& moves);
 
 private:
-    QLayout* buildSolutionRow();
     QLayout* buildButtons();
-    const solver::Verdict* verdict() const { return prover_.verdictOf(bench_.document().entry()); }
-    Moves chosenSolution() const;
-
     void followProof();
     void showVerdict();
-    void listSolutions();
-    void showStep(int step);
-    void enableButtons();
-    void keepSolution();
+    std::vector<SolutionList::Item> knownSolutions() const;
+    void seekClosestAttempt();
+    void followChoice();
 
     Workbench& bench_;
     const Prover& prover_;
-    Entry shownEntry_;
-    std::optional<solver::Verdict> shownVerdict_;
-    QString shownFailure_;
-    std::vector<Moves> solutions_;
+    Proof shown_;
     QLabel* headline_;
     QLabel* details_;
-    QComboBox* chooser_;
-    QCheckBox* drawn_;
-    QAbstractButton* back_ = nullptr;
-    QAbstractButton* forward_ = nullptr;
+    SolutionList* solutions_;
+    LensBox* lens_;
     QAbstractButton* watch_ = nullptr;
     QAbstractButton* keep_ = nullptr;
     QAbstractButton* tighten_ = nullptr;
-    QAbstractButton* unique_ = nullptr;
+    Worker attemptFinder_;
 };
 
 } // namespace chainfall::editor

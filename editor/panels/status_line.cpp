@@ -44,6 +44,11 @@ QString StatusLine::help() const
     if (playing_) {
         return tr("Playing in place. The level is not changed; Esc goes back to it.");
     }
+    if (const solver::Still* still = bench_.still(); still && still->match > 0) {
+        return tr("Move %1, link %2. [ and ] step on; Esc or a click goes back to the level.")
+            .arg(still->movesMade)
+            .arg(still->chain);
+    }
     if (const int step = bench_.solution().step; step > 0) {
         return tr("After move %1 of the solution. [ and ] step through it; Esc or a click goes "
                   "back to the level.")

@@ -29,6 +29,11 @@ QString helpFor(Tool tool)
         return ToolHelp::tr(
             "Drag to select a rectangle, then drag that to move it, or cut, copy and "
             "paste it.");
+    case Tool::Swap:
+        return ToolHelp::tr("Drag a block onto another cell, and the two trade places.");
+    case Tool::Pin:
+        return ToolHelp::tr("Drag over the cells that suggestions must leave alone. The right "
+                            "button frees them all.");
     case Tool::Cursor:
         break;
     }

@@ -9,15 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Proof withVerdict(Proof proof, const solver::Budget& budget)
-{
-    const Level& level = proof.entry->level;
-    proof.failure.clear();
-    proof.verdict = solver::judge(level, budget);
-    proof.verdictProblem = problemOf(*proof.verdict, level);
-    return proof;
-}
-
 Proof withFailure(Proof proof, const QString& cause)
 {
     if (!proof.verdict) {
@@ -28,6 +19,12 @@ Proof withFailure(Proof proof, const QString& cause)
     return proof;
 }
 
+bool gainsFromMoreTime(const Proof& proof)
+{
+    return proof.verdict->kind == solver::Verdict::Kind::Unknown || proof.trial.games > 0
+           || proof.verdict->kind == solver::Verdict::Kind::Timed;
+}
+
 /// One level that the solver fails on does not cost the others their verdicts.
 Proof proveQuickly(const Entry& entry, const Worker::Cancelled& cancelled)
 {
@@ -35,7 +32,7 @@ Proof proveQuickly(const Entry& entry, const Worker::Cancelled& cancelled)
     try {
         return entry->isBroken()
                    ? proof
-                   : withVerdict(proof, {.time = 1s, .threads = 1, .cancelled = &cancelled});
+                   : withVerdict(proof, {.time = 1s, .threads = 1, .cancelled = &cancelled}, false);
     } catch (...) {
         return withFailure(proof, causeOfFailure(std::current_exception()));
     }
@@ -98,8 +95,12 @@ void Prover::carryOver(int index, const Entry& before)
         && playedPartOf(before->level) == playedPartOf(entry->level)) {
         const bool mayUseSolution = known->verdict->kind != solver::Verdict::Kind::Solvable;
         if (!mayUseSolution || before->level.solution == entry->level.solution) {
-            store(
-                {entry, inspect(*entry), known->verdict, known->verdictProblem, known->isThorough});
+            Proof proof = *known;
+            proof.entry = entry;
+            if (before->level.solution != entry->level.solution) {
+                proof.findings = inspect(*entry);
+            }
+            store(std::move(proof));
         }
     }
 }
@@ -111,17 +112,14 @@ void Prover::proveCurrent()
         store({entry, inspect(*entry)});
     }
     const Proof& known = *proofOf(entry);
-    const bool isAnswered =
-        known.verdict
-        && (known.isThorough || known.verdict->kind != solver::Verdict::Kind::Unknown);
+    const bool isAnswered = known.verdict && (known.isThorough || !gainsFromMoreTime(known));
     current_.cancel();
     if (!isAnswered && !entry->isBroken()) {
         current_.run(
             [known](const Worker::Cancelled& cancelled) {
-                return withVerdict(known, {.time = 15s, .cancelled = &cancelled});
+                return withVerdict(known, {.time = 15s, .cancelled = &cancelled}, true);
             },
             [this](Proof proof) {
-                proof.isThorough = true;
                 store(std::move(proof));
                 emit learned();
             },

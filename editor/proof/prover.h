@@ -1,23 +1,12 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "solver/verdict.h"
+#include "editor/proof/proof.h"
 #include "view/worker.h"
 
 #include <unordered_map>
 
 namespace chainfall::editor {
-
-/// All that is known about one entry.
-struct Proof {
-    Entry entry;
-    Diagnostics findings = {}; ///< From inspect().
-    std::optional<solver::Verdict> verdict = {};
-    std::optional<Diagnostic> verdictProblem = {};
-    bool isThorough = false; ///< The verdict had the time that the current level gets.
-    QString failure =
-        {}; ///< Why the search could not be made, if there is no verdict for that reason.
-};
 
 /// Runs the solver in the background: on the current level at once, and on the others in turn.
 /// A proof belongs to an entry, and entries never change, so no proof is ever stale.

@@ -15,7 +15,7 @@ struct Verdicts {
 
 using Kind = solver::Verdict::Kind;
 
-QString countAndDifficulty(const solver::Verdict& verdict)
+QString countAndDifficulty(const solver::Verdict& verdict, const solver::Profile& profile)
 {
     QStringList parts;
     if (verdict.count) {
@@ -24,10 +24,13 @@ QString countAndDifficulty(const solver::Verdict& verdict)
                       : Verdicts::tr("%1 solutions")
                             .arg(QLocale().toString(static_cast<qulonglong>(*verdict.count))));
     }
+    if (verdict.count > 1U && profile.ways > 0) {
+        parts << waysText(profile, *verdict.count);
+    }
     if (verdict.difficulty) {
         parts << Verdicts::tr("difficulty %1 of 10").arg(*verdict.difficulty);
     }
-    return parts.join(QStringLiteral(" · "));
+    return (parts.join(QStringLiteral(" · ")) + u'\n' + tagsOf(profile.techniques)).trimmed();
 }
 
 VerdictText describeWinWithoutMove()
@@ -53,7 +56,8 @@ VerdictText describeEarlyEnd(const EarlyEnd& end, const Level& level)
     return {Tone::Bad, Verdicts::tr("Cannot be played"), reason, Verdicts::tr("Cannot be played")};
 }
 
-VerdictText describeOverLimit(const solver::Verdict& verdict, const Level& level)
+VerdictText describeOverLimit(const solver::Verdict& verdict, const Level& level,
+                              const solver::Profile& profile)
 {
     const int limit = level.limits.moves.value_or(0);
     const QString needs = Verdicts::tr("Needs %n move(s)", nullptr, verdict.moves);
@@ -66,12 +70,13 @@ VerdictText describeOverLimit(const solver::Verdict& verdict, const Level& level
                 Verdicts::tr("None found")};
     }
     return {Tone::Bad, needs,
-            countAndDifficulty(verdict) + u'\n'
+            countAndDifficulty(verdict, profile) + u'\n'
                 + Verdicts::tr("It is unsolvable within the limit of %1.").arg(limit),
             needs};
 }
 
-VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
+VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level,
+                             const solver::Profile& profile)
 {
     if (verdict.moves == 0) {
         return describeWinWithoutMove();
@@ -80,21 +85,20 @@ VerdictText describeSolvable(const solver::Verdict& verdict, const Level& level)
     if (hasSlack(verdict, level)) {
         const QString slack =
             Verdicts::tr("A shorter solution exists: the limit is %1.").arg(*level.limits.moves);
-        return {Tone::Doubtful, headline, countAndDifficulty(verdict) + u'\n' + slack,
+        return {Tone::Doubtful, headline, countAndDifficulty(verdict, profile) + u'\n' + slack,
                 Verdicts::tr("Shorter solution: %1").arg(verdict.moves)};
     }
     if (!verdict.shortCut.empty()) {
         const QString shortCut = Verdicts::tr("With timing it can be won in %n move(s).", nullptr,
                                               swapCount(verdict.shortCut));
-        return {Tone::Doubtful, headline, countAndDifficulty(verdict) + u'\n' + shortCut,
+        return {Tone::Doubtful, headline, countAndDifficulty(verdict, profile) + u'\n' + shortCut,
                 Verdicts::tr("Shorter solution: %1").arg(swapCount(verdict.shortCut))};
     }
     QString brief = movesText(verdict.moves);
-    if (verdict.count) {
-        brief = verdict.count == 1 ? Verdicts::tr("%1 · unique").arg(brief)
-                                   : Verdicts::tr("%1 · %2 ways").arg(brief).arg(*verdict.count);
+    if (verdict.count == 1U || profile.ways > 0) {
+        brief += QStringLiteral(" · ") + waysText(profile, verdict.count.value_or(1));
     }
-    return {Tone::Good, headline, countAndDifficulty(verdict), brief};
+    return {Tone::Good, headline, countAndDifficulty(verdict, profile), brief};
 }
 
 VerdictText describeUnsolvable(const solver::Verdict& verdict)
@@ -124,23 +128,113 @@ VerdictText describeBot(const solver::Verdict& verdict)
     return {verdict.botWins > 0 ? Tone::Good : Tone::Doubtful, headline, details, headline};
 }
 
+VerdictText describeTrial(const solver::StageTrial& trial, const Level& level)
+{
+    QStringList wins;
+    QStringList times;
+    for (int index = 0; index < std::ssize(trial.wins); ++index) {
+        wins << QString::number(trial.wins[index]);
+        times << elapsedText(trial.ticks[index] / trial.games);
+    }
+    const QString between = QStringLiteral(" · ");
+    if (isEmpty(level.goal)) {
+        return {Tone::Neutral, Verdicts::tr("No goal"),
+                Verdicts::tr("The five computer players, weakest first, last (up to %1):\n%2")
+                    .arg(elapsedText(solver::StageTrial::longestGame), times.join(between)),
+                Verdicts::tr("No goal")};
+    }
+    const QString details =
+        Verdicts::tr("Wins of the five computer players, weakest first, in %n game(s) each:\n%1",
+                     nullptr, trial.games)
+            .arg(wins.join(between));
+    if (const std::optional<int> strength = trial.strengthNeeded()) {
+        return {Tone::Good, Verdicts::tr("Won from strength %1").arg(*strength), details,
+                Verdicts::tr("Strength %1").arg(*strength)};
+    }
+    return {Tone::Doubtful, Verdicts::tr("Beats the computer"), details,
+            Verdicts::tr("Beats the computer")};
+}
+
 } // namespace
 
-VerdictText describe(const solver::Verdict& verdict, const Level& level)
+VerdictText describe(const Proof& proof)
+{
+    if (proof.entry->isBroken()) {
+        return {Tone::Bad, Verdicts::tr("This level has errors"), {}, Verdicts::tr("Has errors")};
+    }
+    if (!proof.failure.isEmpty()) {
+        return {Tone::Doubtful, Verdicts::tr("No answer"),
+                Verdicts::tr("The solver could not run: %1.").arg(proof.failure),
+                Verdicts::tr("No answer")};
+    }
+    if (!proof.verdict) {
+        return {Tone::Neutral, Verdicts::tr("Solving…"), {}, Verdicts::tr("Solving…")};
+    }
+    const Level& level = proof.entry->level;
+    VerdictText text = describe(*proof.verdict, level, proof.profile);
+    if (proof.trial.games == 0 || proof.verdict->earlyEnd || text.tone == Tone::Bad) {
+        return text;
+    }
+    VerdictText played = describeTrial(proof.trial, level);
+    if (text.tone == Tone::Neutral) {
+        return played;
+    }
+    text.details += u'\n' + played.details;
+    return text;
+}
+
+QString waysText(const solver::Profile& profile, std::uint64_t solutions)
+{
+    if (solutions == 1) {
+        return Verdicts::tr("unique");
+    }
+    return profile.mayHaveMoreWays ? Verdicts::tr("at least %n way(s)", nullptr, profile.ways)
+                                   : Verdicts::tr("%n way(s)", nullptr, profile.ways);
+}
+
+QString tagsOf(const solver::Techniques& techniques)
+{
+    QStringList names;
+    for (const solver::Technique technique : techniques) {
+        names << nameOfTag(wordOf(technique));
+    }
+    return names.join(QLatin1String(", "));
+}
+
+QString textOf(const solver::ClosestAttempt& attempt)
+{
+    QStringList left;
+    for (const GoalPart& part : attempt.missed) {
+        if (part.kind == GoalPart::Kind::ClearAll) {
+            left << Verdicts::tr("%n block(s)", nullptr, attempt.left.coloredBlocks);
+        } else if (part.kind == GoalPart::Kind::ClearGarbage) {
+            left << Verdicts::tr("%n slab(s)", nullptr, attempt.left.slabs);
+        } else {
+            left << QStringLiteral("%1 (%2 / %3)")
+                        .arg(chainfall::textOf(part), QString::number(part.reached),
+                             QString::number(part.target));
+        }
+    }
+    return Verdicts::tr("Left over after the closest attempt found: %1.")
+        .arg(left.join(QLatin1String(", ")));
+}
+
+VerdictText describe(const solver::Verdict& verdict, const Level& level,
+                     const solver::Profile& profile)
 {
     if (verdict.earlyEnd) {
         return describeEarlyEnd(*verdict.earlyEnd, level);
     }
     switch (verdict.kind) {
     case Kind::Solvable:
-        return describeSolvable(verdict, level);
+        return describeSolvable(verdict, level, profile);
     case Kind::BotPlayed:
         return describeBot(verdict);
     case Kind::NoGoal:
         return {Tone::Neutral, Verdicts::tr("No goal"),
                 Verdicts::tr("Play goes on until it is lost."), Verdicts::tr("No goal")};
     case Kind::OverLimit:
-        return describeOverLimit(verdict, level);
+        return describeOverLimit(verdict, level, profile);
     case Kind::Timed:
         return {Tone::Good, Verdicts::tr("Solvable with timing"),
                 Verdicts::tr("This win swaps at exact ticks, and need not be the shortest."),

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/proof/proof.h"
 #include "editor/proof/tone.h"
-#include "solver/verdict.h"
+#include "solver/insight/closest.h"
 
 #include <QString>
 
@@ -14,8 +15,15 @@ struct VerdictText {
     QString brief; ///< For the level list.
 };
 
-VerdictText describe(const solver::Verdict& verdict, const Level& level);
+VerdictText describe(const solver::Verdict& verdict, const Level& level,
+                     const solver::Profile& profile = {});
+/// For a level with errors too, and one that has no verdict yet.
+VerdictText describe(const Proof& proof);
 
+/// Such as "3 ways", or "unique" if there is one solution.
+QString waysText(const solver::Profile& profile, std::uint64_t solutions);
+QString tagsOf(const solver::Techniques& techniques);
+QString textOf(const solver::ClosestAttempt& attempt);
 QString textOf(const solver::Obstacle& obstacle);
 /// The first few.
 QString namesOf(const std::vector<Cell>& cells);

@@ -1,12 +1,11 @@
 #include "game/coach/techniques.h"
 
-#include <QCoreApplication>
+#include "view/wording.h"
 
 namespace chainfall::game {
 namespace {
 
 struct TechniqueRow {
-    const char* name;
     const char* explanation;
     const char* pack;
     const char* lesson;
@@ -18,44 +17,29 @@ constexpr const char* garbagePuzzles = ":/packs/3-garbage-puzzles.json";
 
 /// In the order of `Technique`.
 constexpr std::array<TechniqueRow, solver::trainedTechniques> techniqueRows{{
-    {QT_TRANSLATE_NOOP("Techniques", "Drops"),
-     QT_TRANSLATE_NOOP("Techniques", "Push a block off an edge, and let it fall."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Push a block off an edge, and let it fall."), lessons,
      "over-the-edge"},
-    {QT_TRANSLATE_NOOP("Techniques", "Gaps"),
-     QT_TRANSLATE_NOOP("Techniques", "Run a line through a gap in the heap."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Run a line through a gap in the heap."), lessons,
      "over-the-edge"},
-    {QT_TRANSLATE_NOOP("Techniques", "Towers"),
-     QT_TRANSLATE_NOOP("Techniques", "Pull a block out from under others."), lessons, "tablecloth"},
-    {QT_TRANSLATE_NOOP("Techniques", "Combos"),
-     QT_TRANSLATE_NOOP("Techniques", "Clear four or more blocks at once."), lessons, "high-five"},
-    {QT_TRANSLATE_NOOP("Techniques", "Crosses"),
-     QT_TRANSLATE_NOOP("Techniques", "Clear two lines that meet."), stackPuzzles, "tee-time"},
-    {QT_TRANSLATE_NOOP("Techniques", "Chains"),
-     QT_TRANSLATE_NOOP("Techniques", "Let one clear set off the next."), lessons, "knock-on"},
-    {QT_TRANSLATE_NOOP("Techniques", "Stones"),
-     QT_TRANSLATE_NOOP("Techniques", "Move a stone out of the way, or into it."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Pull a block out from under others."), lessons, "tablecloth"},
+    {QT_TRANSLATE_NOOP("Techniques", "Clear four or more blocks at once."), lessons, "high-five"},
+    {QT_TRANSLATE_NOOP("Techniques", "Clear two lines that meet."), stackPuzzles, "tee-time"},
+    {QT_TRANSLATE_NOOP("Techniques", "Let one clear set off the next."), lessons, "knock-on"},
+    {QT_TRANSLATE_NOOP("Techniques", "Move a stone out of the way, or into it."), lessons,
      "stones"},
-    {QT_TRANSLATE_NOOP("Techniques", "Decoys"),
-     QT_TRANSLATE_NOOP("Techniques", "Pass over the clears that tempt you."), lessons, "chimney"},
-    {QT_TRANSLATE_NOOP("Techniques", "Quiet moves"),
-     QT_TRANSLATE_NOOP("Techniques", "Prepare with moves that clear nothing."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Pass over the clears that tempt you."), lessons, "chimney"},
+    {QT_TRANSLATE_NOOP("Techniques", "Prepare with moves that clear nothing."), lessons,
      "step-by-step"},
-    {QT_TRANSLATE_NOOP("Techniques", "Lids"),
-     QT_TRANSLATE_NOOP("Techniques", "Break a slab to bring down what lies on it."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Break a slab to bring down what lies on it."), lessons,
      "under-the-lid"},
-    {QT_TRANSLATE_NOOP("Techniques", "Bridges"),
-     QT_TRANSLATE_NOOP("Techniques", "Move a block onto a slab, or off it."), garbagePuzzles,
+    {QT_TRANSLATE_NOOP("Techniques", "Move a block onto a slab, or off it."), garbagePuzzles,
      "footbridge"},
-    {QT_TRANSLATE_NOOP("Techniques", "Supplies"),
-     QT_TRANSLATE_NOOP("Techniques", "Use the blocks that a slab hides."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Use the blocks that a slab hides."), lessons,
      "hidden-blocks"},
-    {QT_TRANSLATE_NOOP("Techniques", "Links"),
-     QT_TRANSLATE_NOOP("Techniques", "Run a chain on through a breaking slab."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Run a chain on through a breaking slab."), lessons,
      "avalanche"},
-    {QT_TRANSLATE_NOOP("Techniques", "Layers"),
-     QT_TRANSLATE_NOOP("Techniques", "Break a tall slab row by row."), garbagePuzzles, "onion"},
-    {QT_TRANSLATE_NOOP("Techniques", "Metal"),
-     QT_TRANSLATE_NOOP("Techniques", "Give metal and plain slabs hits of their own."), lessons,
+    {QT_TRANSLATE_NOOP("Techniques", "Break a tall slab row by row."), garbagePuzzles, "onion"},
+    {QT_TRANSLATE_NOOP("Techniques", "Give metal and plain slabs hits of their own."), lessons,
      "sheet-metal"},
 }};
 
@@ -68,7 +52,7 @@ const TechniqueRow& rowOf(solver::Technique technique)
 
 QString nameOfTechnique(solver::Technique technique)
 {
-    return QCoreApplication::translate("Techniques", rowOf(technique).name);
+    return nameOfTag(wordOf(technique));
 }
 
 QString explanationOf(solver::Technique technique)

@@ -1,6 +1,8 @@
 #include "game/data/library.h"
 
 #include "formats/files.h"
+#include "formats/pack_texts.h"
+#include "formats/translation.h"
 
 #include <QFileInfo>
 
@@ -77,6 +79,8 @@ SharedPack listPack(const QString& path)
     }
     if (loaded.pack && isBundledPack(path)) {
         translateBundled(*loaded.pack);
+    } else if (loaded.pack) {
+        applyTranslations(*loaded.pack, installedLanguage());
     }
     return std::make_shared<const ListedPack>(ListedPack{path, std::move(loaded)});
 }

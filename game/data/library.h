@@ -28,7 +28,7 @@ using SharedPack = std::shared_ptr<const ListedPack>;
 
 bool isBundledPack(const QString& path);
 
-/// A bundled pack comes in the installed language. Any other stays as its author wrote it.
+/// It comes in the installed language, if it is bundled or its author has translated it.
 SharedPack listPack(const QString& path);
 
 /// The bundled packs, those in the user's packs folder, and those opened from elsewhere.

@@ -44,11 +44,12 @@ void PackCatalog::readBehind(std::size_t index, const Stamp& stamp)
         });
 }
 
-/// Bundled packs and troubles are put in the language of the moment, and so are not remembered.
+/// What is put in the language of the moment is not remembered.
 void PackCatalog::note(std::size_t index, const Stamp& stamp, const SharedSummary& summary)
 {
     packs_[index] = summary;
-    if (summary->trouble.isEmpty() && !isBundledPack(summary->path)) {
+    if (summary->trouble.isEmpty() && !isBundledPack(summary->path)
+        && summary->info.translations.isEmpty()) {
         known_[summary->path] = {stamp, summary};
     }
 }

@@ -36,7 +36,9 @@ SharedSummary summarize(const ListedPack& pack)
         rising += entry.level.rise ? 1 : 0;
     }
     summary->info = pack.loaded.pack->info;
-    summary->cover = pack.entry(pack.size() - 1).level;
+    const auto chosen = std::ranges::find(summary->levelIds, summary->info.cover);
+    summary->cover =
+        pack.entry(std::min<int>(pack.size() - 1, chosen - summary->levelIds.begin())).level;
     summary->isOfStages = 2 * rising >= pack.size();
     summary->id = pack.keyOf(0).pack;
     return summary;

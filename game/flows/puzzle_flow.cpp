@@ -174,8 +174,13 @@ void PuzzleFlow::showLevels(const SharedPack& pack, std::optional<int> current)
             [this](LevelFilter filter) { levelFilter_ = filter; });
     connect(levels, &LevelScreen::chosen, this,
             [this, pack](int index) { playLevel(pack, index); });
-    connect(levels, &LevelScreen::editorWanted, this,
-            [this, pack] { lobby_.openEditor({pack->path}); });
+    connect(levels, &LevelScreen::editorWanted, this, [this, pack, current] {
+        QStringList arguments{pack->path};
+        if (current) {
+            arguments << QStringLiteral("--level=") + pack->keyOf(*current).level;
+        }
+        lobby_.openEditor(arguments);
+    });
 }
 
 void PuzzleFlow::playLevel(const SharedPack& pack, int index, PackView::Opening opening)

@@ -32,6 +32,7 @@ Hinter::Hinter(PlayView& view)
 void Hinter::forget()
 {
     hasHelped_ = false;
+    hasGivenClue_ = false;
     plan_.clear();
 }
 
@@ -41,6 +42,11 @@ void Hinter::noteHelp()
     emit helped();
 }
 
+bool Hinter::hasClueToGive() const
+{
+    return !hasGivenClue_ && !view_.game().level().clue.empty();
+}
+
 void Hinter::ask()
 {
     if (worker_.isBusy() || view_.session().isDemonstrating()) {
@@ -48,6 +54,11 @@ void Hinter::ask()
     }
     if (view_.isPaused()) {
         view_.setPaused(false);
+    }
+    if (hasClueToGive()) {
+        hasGivenClue_ = true;
+        holdTheClock();
+        return startOver();
     }
     view_.goalPanel().setNote(tr("Thinking…"));
     const Game& game = view_.game();
@@ -184,7 +195,8 @@ void Hinter::startOver()
     setNext(Step::Row);
     hint_->setEnabled(view_.game().outcome() != Outcome::Won);
     if (!view_.session().isDemonstrating()) {
-        view_.goalPanel().setNote({});
+        view_.goalPanel().setNote(hasGivenClue_ ? QString::fromStdString(view_.game().level().clue)
+                                                : QString());
     }
 }
 
@@ -192,7 +204,7 @@ void Hinter::setNext(Step step)
 {
     next_ = step;
     const QStringList texts{tr("Hint"), tr("Show the swap"), tr("Show the solution")};
-    hint_->setText(texts[static_cast<int>(step)]);
+    hint_->setText(hasClueToGive() ? tr("Clue") : texts[static_cast<int>(step)]);
 }
 
 } // namespace chainfall::game

@@ -7,7 +7,8 @@
 namespace chainfall::game {
 
 /// Gives hints in a play view, from wherever the player stands. Each press gives more:
-/// the row, then the swap, then the whole solution. The search runs in the background.
+/// the author's clue, which does not count as help, then the row, the swap and the whole solution.
+/// The search runs in the background.
 class Hinter : public QObject {
     Q_OBJECT
 
@@ -27,6 +28,7 @@ signals:
 private:
     enum class Step { Row, Swap, Solution };
 
+    bool hasClueToGive() const;
     void ask();
     void search();
     void give(const solver::Advice& advice);
@@ -48,6 +50,7 @@ private:
     int movesToUndo_ = 0;
     bool waitsForRest_ = false;
     bool hasHelped_ = false;
+    bool hasGivenClue_ = false;
 };
 
 } // namespace chainfall::game

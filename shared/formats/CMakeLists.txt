@@ -21,6 +21,7 @@ add_library(chainfall_formats STATIC
     level/stack_reader.cpp
     pack.cpp
     pack_reader.cpp
+    pack_texts.cpp
     pack_writer.cpp
     peers/attack_file.cpp
     peers/block_attack.cpp

@@ -34,7 +34,7 @@ Level withoutUnknownKeys(Level level)
 bool PackInfo::fitsLimits() const
 {
     return fitsTextLimit(id) && fitsTextLimit(title) && fitsTextLimit(author)
-           && fitsTextLimit(description);
+           && fitsTextLimit(description) && fitsTextLimit(cover);
 }
 
 QString gameOf(PackFormat format)

@@ -4,6 +4,7 @@
 #include "model/keys.h"
 
 #include <QByteArray>
+#include <QMap>
 
 namespace chainfall {
 
@@ -32,6 +33,9 @@ struct PackInfo {
     UnknownKeys unknownKeys = {};
     /// The JSON of the Panel Attack file that the pack came from, for peers/panel_origin.h.
     QByteArray panelAttack = {};
+    std::string cover = {}; ///< The id of the level that stands for the pack in lists.
+    /// For each language's code, what the pack's texts become in it.
+    QMap<QString, QMap<QString, QString>> translations = {};
 
     /// Whether no text is longer than a file may hold.
     bool fitsLimits() const;

@@ -4,7 +4,7 @@
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
 #include "formats/level/level_reader.h"
-#include "formats/pack.h"
+#include "formats/pack_texts.h"
 #include "formats/peers/attack_file.h"
 #include "formats/peers/block_attack.h"
 #include "formats/peers/panel_attack.h"
@@ -82,6 +82,22 @@ bool isKnownFormat(Fields& fields, LoadedPack& loaded)
     return !hasError(loaded.diagnostics);
 }
 
+/// A key that only describes never keeps a pack from opening. If it cannot be read, that is a
+/// warning, and it is kept as an unknown key is.
+template <typename Read>
+auto readIfSound(const json::Value& root, const char* key, Fields& fields, LoadedPack& loaded,
+                 Read read)
+{
+    Diagnostics faults;
+    auto value = read(Fields(Field(&root, {}, faults))[key]);
+    if (faults.empty()) {
+        fields[key];
+        return value;
+    }
+    loaded.diagnostics.push_back(Diagnostic::warning(faults.front().place, faults.front().cause));
+    return decltype(value)();
+}
+
 void readWholePack(const json::Value& root, LoadedPack& loaded)
 {
     Fields fields(Field(&root, {}, loaded.diagnostics));
@@ -90,6 +106,11 @@ void readWholePack(const json::Value& root, LoadedPack& loaded)
     }
     const Field levels = fields.required("levels");
     const Field origin = fields["panelAttack"];
+    const std::string cover = readIfSound(root, "cover", fields, loaded, [](const Field& field) {
+        return field.text().value_or("");
+    });
+    const Translations translations =
+        readIfSound(root, "translations", fields, loaded, readTranslations);
     PackInfo info{
         .id = fields["id"].text().value_or(""),
         .title = fields["title"].text().value_or(""),
@@ -98,6 +119,8 @@ void readWholePack(const json::Value& root, LoadedPack& loaded)
         .unknownKeys = fields.leftOver(),
         .panelAttack =
             origin ? QByteArray::fromStdString(json::writeInline(*origin.value())) : QByteArray(),
+        .cover = cover,
+        .translations = translations,
     };
     const auto* list = levels ? levels.value()->as<json::Array>() : nullptr;
     if (levels && !list) {

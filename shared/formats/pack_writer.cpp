@@ -1,9 +1,10 @@
 #include "formats/fields/fields.h"
+#include "formats/fields/typed_text.h"
 #include "formats/files.h"
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
 #include "formats/level/level_writer.h"
-#include "formats/pack.h"
+#include "formats/pack_texts.h"
 
 #include <QFileInfo>
 
@@ -36,7 +37,18 @@ QByteArray writePack(const Pack& pack)
     addText("title", pack.info.title);
     addText("author", pack.info.author);
     addText("description", pack.info.description);
-    appendUnknownKeys(root, pack.info.unknownKeys);
+    addText("cover", pack.info.cover);
+    if (!pack.info.translations.isEmpty()) {
+        root.push_back({"translations", writeTranslations(pack.info.translations)});
+    }
+    json::Object unknown;
+    appendUnknownKeys(unknown, pack.info.unknownKeys);
+    // One that could not be read gives way once the author has set that key anew.
+    std::erase_if(unknown, [&](const json::Member& old) {
+        return std::ranges::any_of(
+            root, [&](const json::Member& own) { return sameWord(own.key, old.key); });
+    });
+    std::ranges::move(unknown, std::back_inserter(root));
 
     json::Array levels;
     levels.reserve(pack.entries.size());

@@ -71,6 +71,11 @@ QString bestLanguageFor(const QStringList& wanted)
     return english;
 }
 
+QString installedLanguage()
+{
+    return QCoreApplication::translate("Language", "en", "the code of your language");
+}
+
 void installTranslations(const QString& language)
 {
     const bool isChosen = availableLanguages().contains(language);

@@ -13,6 +13,9 @@ QString nativeNameOf(const QString& code);
 /// The first of the wanted languages that is built in, or English. "de-AT" finds "de".
 QString bestLanguageFor(const QStringList& wanted);
 
+/// The code of the language whose texts are installed.
+QString installedLanguage();
+
 /// Installs the program's texts and Qt's in a language, in place of those installed before, and
 /// makes numbers and dates follow it. An empty or unknown code stands for the system's language.
 /// English needs this too, for its plurals. Texts that are already on show do not change.

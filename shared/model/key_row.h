@@ -114,6 +114,11 @@ struct Row : KeySpec {
         wording.help = text;
         return *this;
     }
+    constexpr Row unit(const char* text)
+    {
+        wording.unit = text;
+        return *this;
+    }
     constexpr Row unset(const char* text)
     {
         wording.unset = text;

@@ -21,7 +21,10 @@ constexpr std::array<std::optional<RuleSet>, 3> rulesOfFills{std::nullopt, Stack
 
 constexpr const char* any = QT_TRANSLATE_NOOP("LevelKeys", "Any");
 constexpr const char* none = QT_TRANSLATE_NOOP("LevelKeys", "None");
-constexpr const char* ticksAtStart = QT_TRANSLATE_NOOP("LevelKeys", "In ticks, at the start.");
+constexpr const char* ticksAtStart =
+    QT_TRANSLATE_NOOP("LevelKeys", "At the start. A second has 60 ticks.");
+constexpr const char* ticks = QT_TRANSLATE_NOOP("LevelKeys", "ticks");
+constexpr const char* seconds = QT_TRANSLATE_NOOP("LevelKeys", "s");
 
 // Ids are made from what the writer gives, so these rows must keep their order and their defaults.
 // A new row can go anywhere, as a key at its default is not written.
@@ -30,6 +33,7 @@ constexpr auto table = std::to_array<KeySpec>({
     other<&Level::title>("title").describing(),
     other<&Level::section>("section").describing(),
     other<&Level::hint>("hint").describing(),
+    other<&Level::clue>("clue").describing(),
     choice<&Level::rules>("rules"),
     choice<&Level::swaps>("swaps", rulesOfSwaps),
     other<&Level::board>("board"),
@@ -50,16 +54,19 @@ constexpr auto table = std::to_array<KeySpec>({
     number<&Level::rise, &Rise::stop>("rise.stop", ranges::duration)
         .only(Stack)
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Stop time"))
+        .unit(ticks)
         .help(ticksAtStart),
     number<&Level::rise, &Rise::shake>("rise.shake", ranges::duration)
         .only(Stack)
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Shake time"))
+        .unit(ticks)
         .help(ticksAtStart),
     other<&Level::attacks>("attacks").only(Stack),
     number<&Level::attacksRepeat>("attacksRepeat", ranges::tick)
         .only(Stack)
         .since(2)
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Attacks repeat"))
+        .unit(ticks)
         .help(QT_TRANSLATE_NOOP("LevelKeys", "Each attack comes again so many ticks later."))
         .unset(QT_TRANSLATE_NOOP("LevelKeys", "Never")),
     choice<&Level::start>("start").only(Stack),
@@ -94,7 +101,8 @@ constexpr auto table = std::to_array<KeySpec>({
                                                            ranges::centisecondsPerTile)
         .inHundredths()
         .only(Cascade)
-        .label(QT_TRANSLATE_NOOP("LevelKeys", "Seconds a tile"))
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Time a tile"))
+        .unit(seconds)
         .help(QT_TRANSLATE_NOOP("LevelKeys", "Added to the clock.")),
     choice<&Level::cascade, &Options::stuck>("stuck").only(Cascade),
 
@@ -125,7 +133,8 @@ constexpr auto table = std::to_array<KeySpec>({
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Rows risen"))
         .unset(any),
     number<&Level::goal, &Goal::survive>("goal.survive", ranges::seconds)
-        .label(QT_TRANSLATE_NOOP("LevelKeys", "Seconds to last"))
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Last for"))
+        .unit(seconds)
         .unset(any),
 
     group<&Level::limits, &Limits::unknownKeys>("limits"),
@@ -134,7 +143,7 @@ constexpr auto table = std::to_array<KeySpec>({
         .unset(none),
     number<&Level::limits, &Limits::seconds>("limits.seconds", ranges::seconds)
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Time limit"))
-        .help(QT_TRANSLATE_NOOP("LevelKeys", "In seconds."))
+        .unit(seconds)
         .unset(none),
     flag<&Level::limits, &Limits::oneChain>("limits.oneChain")
         .label(QT_TRANSLATE_NOOP("LevelKeys", "All in one chain"))

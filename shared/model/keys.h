@@ -38,6 +38,7 @@ struct KeySpec {
         const char* label = "";
         const char* help = "";
         const char* unset = ""; ///< Stands for no value or, if there must be one, for the lowest.
+        const char* unit = ""; ///< Follows a number.
     };
 
     const char* path = ""; ///< Such as "goal.chain".

@@ -149,6 +149,7 @@ struct Level {
 
     std::optional<int> par = {}; ///< A win in so many moves earns the star.
     bool gesture = false; ///< The game shows the solution's first move with a hand.
+    std::string clue = {}; ///< Unlike the hint, it shows only when the player asks.
 
     bool operator==(const Level&) const = default;
 };

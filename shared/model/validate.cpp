@@ -98,6 +98,7 @@ private:
         checkText("id", level_.id);
         checkText("title", level_.title);
         checkText("hint", level_.hint);
+        checkText("clue", level_.clue);
         checkText("section", level_.section);
     }
 

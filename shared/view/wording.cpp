@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace chainfall {
 
 QString nameOf(Color color)
@@ -74,6 +76,30 @@ QString textOf(Loss loss)
         break;
     }
     return {};
+}
+
+QString nameOfTag(std::string_view word)
+{
+    static const std::map<std::string_view, const char*> names{
+        {"drop", QT_TRANSLATE_NOOP("Techniques", "Drops")},
+        {"gap", QT_TRANSLATE_NOOP("Techniques", "Gaps")},
+        {"tower", QT_TRANSLATE_NOOP("Techniques", "Towers")},
+        {"combo", QT_TRANSLATE_NOOP("Techniques", "Combos")},
+        {"cross", QT_TRANSLATE_NOOP("Techniques", "Crosses")},
+        {"chain", QT_TRANSLATE_NOOP("Techniques", "Chains")},
+        {"stone", QT_TRANSLATE_NOOP("Techniques", "Stones")},
+        {"decoy", QT_TRANSLATE_NOOP("Techniques", "Decoys")},
+        {"quiet", QT_TRANSLATE_NOOP("Techniques", "Quiet moves")},
+        {"lid", QT_TRANSLATE_NOOP("Techniques", "Lids")},
+        {"bridge", QT_TRANSLATE_NOOP("Techniques", "Bridges")},
+        {"supply", QT_TRANSLATE_NOOP("Techniques", "Supplies")},
+        {"link", QT_TRANSLATE_NOOP("Techniques", "Links")},
+        {"layer", QT_TRANSLATE_NOOP("Techniques", "Layers")},
+        {"metal", QT_TRANSLATE_NOOP("Techniques", "Metal")},
+        {"mirror", QT_TRANSLATE_NOOP("Techniques", "Mirror image")},
+        {"flat", QT_TRANSLATE_NOOP("Techniques", "Flat lines")},
+    };
+    return QCoreApplication::translate("Techniques", names.at(word));
 }
 
 QString titleOf(const Level& level, int index)

@@ -17,6 +17,9 @@ QString nameOf(Color color);
 QString textOf(const GoalPart& part);
 QString textOf(Loss loss);
 
+/// The name of a technique, from the word that files and the command line have for it.
+QString nameOfTag(std::string_view word);
+
 /// Its title, or else "Level 7". `index` counts from 0.
 QString titleOf(const Level& level, int index);
 

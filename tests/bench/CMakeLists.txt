@@ -4,7 +4,7 @@ target_link_libraries(bench_ticks PRIVATE chainfall_test_support)
 chainfall_benchmark(bench_packs formats/packs.cpp)
 target_link_libraries(bench_packs PRIVATE chainfall_formats)
 
-foreach(name cascade_bot coach generator solver timed versus)
+foreach(name cascade_bot coach generator solver suggest timed versus)
     chainfall_benchmark(bench_${name} solver/${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE chainfall_formats chainfall_plain_search chainfall_solver)
 endforeach()

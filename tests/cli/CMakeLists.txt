@@ -7,6 +7,7 @@ chainfall_unit_tests(cli_tests
     share_test.cpp
     shortage_test.cpp
     solve_test.cpp
+    suggest_test.cpp
     usage_test.cpp
     verify_test.cpp)
 target_link_libraries(cli_tests PRIVATE chainfall_cli)

@@ -3,6 +3,7 @@ chainfall_unit_tests(formats_tests
     errors_test.cpp
     keys_test.cpp
     limits_test.cpp
+    pack_texts_test.cpp
     peers/block_attack_test.cpp
     peers/export_test.cpp
     peers/panel_attack_test.cpp

@@ -16,14 +16,18 @@ set(suites
     editor_failures
     editor_files
     editor_forms
+    editor_hands
     editor_history
+    editor_insight
     editor_interruptions
     editor_keys
     editor_levels
     editor_overwrites
+    editor_pack
     editor_playtest
     editor_proof
     editor_random
+    editor_suggestions
     effects
     game_files
     game_hints

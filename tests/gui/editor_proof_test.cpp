@@ -5,7 +5,6 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QListWidget>
 #include <QProgressBar>
 #include <QSpinBox>
 
@@ -33,9 +32,9 @@ private slots:
 
 namespace {
 
-/// The two sides can be cleared in either order.
+/// The line can be made on the left or on the right.
 const QByteArray twoWays =
-    R"({"swaps": "settled", "board": ["R....G", "R....G", "XR..GX"], "goal": {"clearAll": true}})";
+    R"({"swaps": "settled", "board": ["R....G", "R....G", "XR..GX"], "goal": {"combo": 3}})";
 
 QString details(const EditorRig& rig)
 {
@@ -99,8 +98,8 @@ void EditorProofTest::everySolutionIsDrawnSteppedThroughWatchedAndKept()
     press(Qt::Key_PageDown, Qt::ControlModifier);
     press(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(details(rig).startsWith(u"2 solutions"));
-    QCOMPARE(textOf(rig.window.workbench().solution().moves), "a1-b1 e1-f1");
-    rig.choose("solutions", u"2: e1-f1 a1-b1"_s);
+    QCOMPARE(textOf(rig.window.workbench().solution().moves), "a1-b1");
+    rig.choose("solutions", u"Way 2"_s);
     click(rig.window, "stepForward");
     QCOMPARE(joined(pictureOf(rig.canvas().shownLevel())), u"R...../R...../XR..X."_s);
     rig.clickCell("c1");
@@ -113,7 +112,7 @@ void EditorProofTest::everySolutionIsDrawnSteppedThroughWatchedAndKept()
     QCOMPARE(rig.player().view().session().moves().front().swap, swapFrom("e1-f1"));
     press(Qt::Key_Escape);
     click(rig.window, "keepSolution");
-    QCOMPARE(textOf(rig.level().solution), "e1-f1 a1-b1");
+    QCOMPARE(textOf(rig.level().solution), "e1-f1");
 }
 
 void EditorProofTest::makeUniqueSuggestsAChangeThatLeavesOneSolution()
@@ -123,12 +122,8 @@ void EditorProofTest::makeUniqueSuggestsAChangeThatLeavesOneSolution()
                   R"({"swaps": "settled", "board": ["R.R.R."], "goal": {"clearAll": true}})");
     rig.verdict();
     QVERIFY(!details(rig).startsWith(u"One solution"));
-    withDialogs([&] { click(rig.window, "makeUnique"); }, {[](QDialog& dialog) {
-                    require(
-                        eventually([&] { return dialog.findChild<QListWidget*>()->count() > 0; }),
-                        u"no suggestion came"_s);
-                    press(Qt::Key_Return);
-                }});
+    click(rig.window, "makeUnique");
+    rig.takeSuggestion();
     rig.verdict();
     QVERIFY(details(rig).startsWith(u"One solution"));
 }

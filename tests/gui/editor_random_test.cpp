@@ -1,5 +1,6 @@
 #include "formats/files.h"
 #include "model/validate.h"
+#include "model/script.h"
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/gui/rigs/random_input.h"
 #include "tests/gui/rigs/samples.h"
@@ -74,9 +75,18 @@ private:
 
     bool isOwnSolution(const Moves& moves) const
     {
-        const solver::Verdict* verdict = rig_.window.prover().verdictOf(rig_.document().entry());
-        return moves.empty() || moves == rig_.level().solution
-               || (verdict != nullptr && std::ranges::count(verdict->solutions, moves) > 0);
+        if (moves.empty() || moves == rig_.level().solution) {
+            return true;
+        }
+        const editor::Proof* proof = rig_.window.prover().proofOf(rig_.document().entry());
+        if (proof == nullptr || !proof->verdict) {
+            return false;
+        }
+        if (proof->verdict->kind == solver::Verdict::Kind::Unsolvable) { // The closest attempt.
+            return playOut(repeatableGame(rig_.level()), moves).tally().moves == swapCount(moves);
+        }
+        return std::ranges::count(proof->verdict->solutions, moves) > 0
+               || std::ranges::count(proof->profile.examples, moves) > 0;
     }
 
     EditorRig& rig_;
@@ -112,7 +122,7 @@ void addWhatAuthorsDo(RandomInput& input, EditorRig& rig)
         }
     });
     input.add(2, [&rig, isFree](Random& random) {
-        static constexpr std::array names{"makeUnique",  "mendText", "watch",
+        static constexpr std::array names{"makeUnique", "suggestHarder", "mendText", "watch",
                                           "stepForward", "reload",   "keepMine"};
         auto* button = rig.window.findChild<QAbstractButton*>(QLatin1String(random.pick(names)));
         if (isFree() && button->isVisible()) {

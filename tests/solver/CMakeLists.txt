@@ -11,6 +11,7 @@ chainfall_unit_tests(solver_tests
     exercise_test.cpp
     generator/generator_test.cpp
     generator/selection_test.cpp
+    insight_test.cpp
     make_unique_test.cpp
     mixed_levels.cpp
     obstacle_test.cpp
@@ -23,6 +24,7 @@ chainfall_unit_tests(solver_tests
     search/threads_test.cpp
     small_levels.cpp
     solve_test.cpp
+    suggest_test.cpp
     technique_test.cpp
     timed/timed_test.cpp
     verdict_test.cpp)

@@ -33,6 +33,7 @@ void readTexts(Fields& fields, Level& level)
     level.id = fields["id"].text().value_or("");
     level.title = fields["title"].text().value_or("");
     level.hint = fields["hint"].text().value_or("");
+    level.clue = fields["clue"].text().value_or("");
     level.section = fields["section"].text().value_or("");
 }
 
@@ -43,6 +44,7 @@ void readSharedKeys(Fields& fields, Level& level)
         {"title", nullptr},
         {"section", nullptr},
         {"hint", nullptr},
+        {"clue", nullptr},
         {"rules", nullptr},
         {"board", nullptr},
         {"seed", [](const Field& field, Level& read) { read.seed = field.seed(); }},

@@ -114,6 +114,7 @@ constexpr auto keyWriters = std::to_array<KeyWriter>({
     {"title", writeText<&Level::title>},
     {"section", writeText<&Level::section>},
     {"hint", writeText<&Level::hint>},
+    {"clue", writeText<&Level::clue>},
     {"board", [](const Level& level) { return listOf(pictureOf(level)); }},
     {"garbage", writeGarbage},
     {"reveals", [](const Level& level) { return writeWaitingRows(level.reveals); }},

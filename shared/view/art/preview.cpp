@@ -8,6 +8,16 @@ namespace chainfall {
 void paintPreview(QPainter& painter, const QRectF& box, const Level& level,
                   std::optional<Cell> marked)
 {
+    CellSet cells;
+    if (marked) {
+        cells.insert(*marked);
+    }
+    paintMarkedPreview(painter, box, level, cells);
+}
+
+void paintMarkedPreview(QPainter& painter, const QRectF& box, const Level& level,
+                        const CellSet& marked)
+{
     if (!level.board) {
         paintPreview(painter, box, levelFromPosition(Game(level, level.seed.value_or(1))));
         return;
@@ -15,7 +25,9 @@ void paintPreview(QPainter& painter, const QRectF& box, const Level& level,
     const Area area = playAreaOf(level);
     const qreal padding = box.width() * 0.06;
     const QRectF room = box.adjusted(padding, padding, -padding, -padding);
-    const QSizeF cells(area.width, std::clamp(heightOf(level), 1, area.height));
+    int rows = heightOf(level);
+    marked.forEach([&](Cell cell) { rows = std::max(rows, cell.row + 1); });
+    const QSizeF cells(area.width, std::clamp(rows, 1, area.height));
     const qreal cell = cellSizeToFit(cells, room.size(), painter.deviceTransform().m11());
     const bool isWell = level.rules == RuleSet::Stack;
 
@@ -27,9 +39,8 @@ void paintPreview(QPainter& painter, const QRectF& box, const Level& level,
                       isWell ? room.bottom() : room.center().y() + cell * cells.height() / 2);
     painter.scale(cell, cell);
     CellPainter(painter).authoredBoard(level);
-    if (marked) {
-        strokeRounded(painter, rectOf(*marked), 0.2, QPen(theme().text, 0.18));
-    }
+    marked.forEach(
+        [&](Cell each) { strokeRounded(painter, rectOf(each), 0.2, QPen(theme().text, 0.16)); });
     painter.restore();
 }
 

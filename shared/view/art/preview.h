@@ -10,5 +10,7 @@ namespace chainfall {
 /// A random board is shown as one that it might be.
 void paintPreview(QPainter& painter, const QRectF& box, const Level& level,
                   std::optional<Cell> marked = {});
+void paintMarkedPreview(QPainter& painter, const QRectF& box, const Level& level,
+                        const CellSet& marked);
 
 } // namespace chainfall

@@ -1,11 +1,14 @@
 // How long an author waits, in the editor's real window, drawn offscreen at 1280 by 720.
 
 #include "editor/document/list_edits.h"
+#include "editor/overview/overview.h"
 #include "solver/generator.h"
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/support/heap_in_use.h"
 
+#include <QLineEdit>
 #include <QScrollBar>
+#include <QTableView>
 
 #include <cstdio>
 
@@ -43,6 +46,7 @@ QString writeLargePack(const Sandbox& files, const std::vector<Level>& puzzles, 
         Level level = puzzles[index % puzzles.size()];
         level.id = std::to_string(index);
         level.title = "Puzzle " + level.id;
+        level.section = "Section " + std::to_string(index / 50);
         pack.entries.push_back({level});
     }
     return files.write("large.json", writePack(pack));
@@ -72,7 +76,23 @@ void benchmarkVerdict(const Sandbox& files, const std::vector<Level>& puzzles)
            pickAndErase);
 }
 
-/// The prover is at work on the other levels throughout.
+void benchmarkOverview(EditorRig& rig)
+{
+    std::optional<editor::Overview> overview;
+    report("10,000 levels: open the overview", 5, [&](int) {
+        overview.emplace(rig.document(), rig.window.prover(), &rig.window).show();
+    });
+    QScrollBar* bar = overview->findChild<QListView*>()->verticalScrollBar();
+    report("10,000 levels: scroll the overview", 50,
+           [&](int time) { bar->setValue(bar->maximum() / 50 * time); });
+    report("10,000 levels: sort the overview", editor::LevelTable::Columns, [&](int column) {
+        overview->findChild<QTableView*>()->sortByColumn(column, Qt::DescendingOrder);
+    });
+    overview.reset();
+    showAndActivate(rig.window);
+}
+
+/// Until the search, the prover is at work on the other levels.
 void benchmarkLargePack(const Sandbox& files, const std::vector<Level>& puzzles)
 {
     const QString path = writeLargePack(files, puzzles, 10'000);
@@ -88,6 +108,10 @@ void benchmarkLargePack(const Sandbox& files, const std::vector<Level>& puzzles)
     report("10,000 levels: duplicate a level", 20,
            [&](int) { press(Qt::Key_D, Qt::ControlModifier); });
     report("10,000 levels: undo", 80, [&](int) { press(Qt::Key_Z, Qt::ControlModifier); });
+    rig.problems();
+    report("10,000 levels: search verdicts and tags", 20,
+           [&](int time) { visible<QLineEdit>(rig.window, "search").setText(time % 2 == 0 ? u"drops"_s : QString()); });
+    benchmarkOverview(rig);
     report("10,000 levels: save", 3, [&](int) { press(Qt::Key_S, Qt::ControlModifier); });
 }
 

@@ -1,5 +1,7 @@
 #include "tests/gui/rigs/editor_rig.h"
 
+#include "editor/suggestions/gallery.h"
+
 #include <QComboBox>
 #include <QLabel>
 #include <QMenuBar>
@@ -106,8 +108,27 @@ void EditorRig::drag(const char* from, const char* to, Qt::MouseButton button) c
 
 void EditorRig::clickLevel(int row, Qt::KeyboardModifiers modifiers) const
 {
-    QTest::mouseClick(list().viewport(), Qt::LeftButton, modifiers,
-                      list().visualRect(list().model()->index(row, 0)).center());
+    clickRow(list(), row, modifiers);
+}
+
+void EditorRig::clickRow(QAbstractItemView& view, int row, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers,
+                      view.visualRect(view.model()->index(row, 0)).center());
+}
+
+QString EditorRig::awaitSuggestions() const
+{
+    const auto* gallery = window.findChild<editor::Gallery*>();
+    require(eventually([gallery] { return !gallery->isSeeking(); }), u"the search does not end"_s);
+    return visible<QLabel>(window, "suggestionStatus").text();
+}
+
+void EditorRig::takeSuggestion(int row) const
+{
+    auto& gallery = visible<QListView>(window, "suggestions");
+    require(eventually([&] { return gallery.model()->rowCount() > row; }), u"no suggestion came"_s);
+    clickRow(gallery, row);
 }
 
 void EditorRig::clickTool(const char* action) const

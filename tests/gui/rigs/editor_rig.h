@@ -25,6 +25,10 @@ public:
     QString verdict();
     QStringList problems();
     Player player();
+    /// What the gallery says, once its search has ended.
+    QString awaitSuggestions() const;
+    /// Waits for a variant, and clicks it.
+    void takeSuggestion(int row = 0) const;
 
     editor::BoardCanvas& canvas() const { return visible<editor::BoardCanvas>(window, "canvas"); }
     QListView& list() const { return visible<QListView>(window, "levels"); }
@@ -34,6 +38,8 @@ public:
                    Qt::KeyboardModifiers modifiers = {}) const;
     void drag(const char* from, const char* to, Qt::MouseButton button = Qt::LeftButton) const;
     void clickLevel(int row, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Of any list.
+    static void clickRow(QAbstractItemView& view, int row, Qt::KeyboardModifiers modifiers = {});
     void clickTool(const char* action) const;
     /// Opens the menus that lead to an action, and clicks it.
     void chooseInMenu(const char* action);

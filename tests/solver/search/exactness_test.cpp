@@ -130,6 +130,31 @@ INSTANTIATE_TEST_SUITE_P(Solver, AgainstPlainSearch,
                                          Trial{"MixedCascade", Flavor::MixedCascade, 800, 2}),
                          testing::PrintToStringParamName());
 
+/// A slab across the whole well, over a crowded board, which may hide a few colours.
+TEST(SealedWells, GiveTheSameSolutionsAsThePlainSearch)
+{
+    int solvable = 0;
+    for (int seed = 1; seed <= test::trialsFor(240) && !HasFailure(); ++seed) {
+        Random random(seed);
+        Level level;
+        level.board = Grid();
+        level.fill = Fill::Stone;
+        level.garbageBreak = GarbageBreak::Row;
+        level.goal.garbage = GarbageGoal::Cleared;
+        for (const Cell cell : Area{{random.below(3), 0}, 3, 4}) {
+            level.board->set(cell, nthColor(random.below(2)));
+        }
+        level.garbage = {{{{0, 4}, stack::columns, 2}}};
+        for (const Cell cell : Area{{0, 0}, stack::columns, seed % 3 == 0 ? 1 : 0}) {
+            level.reveals.set(cell, nthColor(random.below(2)));
+        }
+        level.garbage.front().area.height += seed % 2;
+        SCOPED_TRACE(test::describe(level));
+        solvable += expectSameAsPlainSearch(readyToMove(Game(level, 0)), 3) ? 1 : 0;
+    }
+    EXPECT_GT(solvable, test::trialsFor(240) / 8);
+}
+
 TEST(MixedLevels, DrawEveryKeyThatChangesPlay)
 {
     std::vector<Level> levels;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/entry.h"
+#include "solver/insight/stage_trial.h"
+#include "solver/profile.h"
+#include "solver/verdict.h"
+
+namespace chainfall::editor {
+
+/// All that is known about one entry.
+struct Proof {
+    Entry entry;
+    Diagnostics findings = {}; ///< From inspect().
+    std::optional<solver::Verdict> verdict = {};
+    std::optional<Diagnostic> verdictProblem = {};
+    bool isThorough = false; ///< The verdict had the time that the current level gets.
+    /// Why the search could not be made, if there is no verdict for that reason.
+    QString failure = {};
+    solver::Profile profile = {}; ///< If the shortest solutions are known.
+    solver::StageTrial trial = {}; ///< If the level rises.
+    QString keywords = {}; ///< The verdict and the tags, for searching.
+
+    /// The verdict, if it has a proved minimum that is above 0.
+    const solver::Verdict* minimum() const;
+    Diagnostics problems() const;
+};
+
+/// Adds the verdict, and all that goes with it. For a `thorough` one the computer plays more games.
+Proof withVerdict(Proof proof, const solver::Budget& budget, bool thorough);
+
+} // namespace chainfall::editor

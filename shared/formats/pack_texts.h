@@ -1,0 +1,22 @@
+#pragma once
+
+// The texts that a pack shows to its players, and its author's translations of them.
+
+#include "formats/fields/field.h"
+#include "formats/pack.h"
+
+namespace chainfall {
+
+using Translations = decltype(PackInfo::translations);
+
+inline constexpr std::array translatedPackTexts{&PackInfo::title, &PackInfo::description};
+inline constexpr std::array translatedLevelTexts{&Level::section, &Level::title, &Level::hint,
+                                                 &Level::clue};
+
+/// Replaces each text for which the pack has a translation into the language.
+void applyTranslations(Pack& pack, const QString& language);
+
+Translations readTranslations(const Field& field);
+json::Object writeTranslations(const Translations& translations);
+
+} // namespace chainfall
