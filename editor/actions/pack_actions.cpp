@@ -15,7 +15,7 @@ struct PackActions {
 void addPackActions(QMenu& menu, Document& document, const Prover& prover, LevelList& list)
 {
     QWidget* window = menu.parentWidget()->window();
-    list.toolBar().addAction(
+    list.offerBesideSearch(
         addTo(menu,
               {"overview",
                PackActions::tr("&Overview…"),

@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace chainfall::editor {
@@ -11,6 +12,7 @@ LevelList::LevelList(Document& document, const Prover& prover, QWidget* parent)
     , document_(document)
     , model_(new LevelModel(document, prover, this))
     , search_(new QLineEdit)
+    , besideSearch_(new QToolButton(this))
     , view_(new LevelView(*model_, this))
     , toolBar_(new QToolBar)
 {
@@ -22,10 +24,16 @@ LevelList::LevelList(Document& document, const Prover& prover, QWidget* parent)
     search_->setClearButtonEnabled(true);
     toolBar_->setIconSize({18, 18});
 
+    besideSearch_->setAutoRaise(true);
+    besideSearch_->setFocusPolicy(Qt::NoFocus);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(search_);
+    top->addWidget(besideSearch_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 0, 0);
     layout->setSpacing(4);
-    layout->addWidget(search_);
+    layout->addLayout(top);
     layout->addWidget(view_);
     layout->addWidget(toolBar_);
     setTabOrder(search_, view_);
@@ -59,6 +67,11 @@ std::vector<int> LevelList::selectedLevels() const
 {
     const std::vector<int> levels = model_->levelsAt(view_->selectionModel()->selectedIndexes());
     return levels.empty() ? std::vector{document_.current()} : levels;
+}
+
+void LevelList::offerBesideSearch(QAction* action)
+{
+    besideSearch_->setDefaultAction(action);
 }
 
 void LevelList::focusSearch()

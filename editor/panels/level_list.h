@@ -4,6 +4,7 @@
 
 class QLineEdit;
 class QToolBar;
+class QToolButton;
 
 namespace chainfall::editor {
 
@@ -18,6 +19,8 @@ public:
     std::vector<int> selectedLevels() const;
     LevelView& view() { return *view_; }
     QToolBar& toolBar() { return *toolBar_; }
+    /// Puts a button for it beside the search field.
+    void offerBesideSearch(QAction* action);
     void focusSearch();
 
     QSize sizeHint() const override { return {250, 400}; }
@@ -30,6 +33,7 @@ private:
     Document& document_;
     LevelModel* model_;
     QLineEdit* search_;
+    QToolButton* besideSearch_;
     LevelView* view_;
     QToolBar* toolBar_;
 };

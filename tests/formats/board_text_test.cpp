@@ -19,7 +19,7 @@ TEST(BoardText, CarriesAllThatMattersToPlay)
         Random random(seed);
         Level level = seed % 2 == 0 ? randomStackLevel(random) : randomCascadeLevel(random);
         const QString text = writeBoardText(level);
-        level.title = level.hint = level.section = {};
+        level.title = level.hint = level.clue = level.section = {};
         level.solution.clear();
         level.par.reset();
         level.gesture = false;

@@ -36,10 +36,11 @@ TEST(PackTexts, AreTranslatedWhereTheAuthorHasDoneSo)
 TEST(PackTexts, OfAnotherShapeAreAWarningAndSurviveASave)
 {
     const LoadedPack loaded = readPack(R"({"format": "chainfall-pack", "version": 1, "cover": [1],
-        "translations": {"de": {"a": "b", "c": 5}}, "levels": [{}]})");
+        "translations": {"de": {"a": "b", "c": true}}, "levels": [{}]})");
     Pack pack = loaded.pack.value();
-    EXPECT_THAT(messagesOf(loaded, {}).join(u'\n').toStdString(), testing::HasSubstr("translations"));
-    EXPECT_TRUE(writePack(pack).contains(R"("c": 5)"));
+    EXPECT_THAT(messagesOf(loaded, {}).join(u'\n').toStdString(),
+                testing::HasSubstr("translations"));
+    EXPECT_TRUE(writePack(pack).contains(R"("c": true)"));
     pack.info.cover = "mine";
     EXPECT_EQ(readPack(writePack(pack)).pack.value().info.cover, "mine");
 }

@@ -44,9 +44,9 @@ bool isWhollyInSight(const QWidget& widget)
 void expectUsualFieldsInSight(const EditorRig& rig)
 {
     QCoreApplication::processEvents();
-    for (const char* name : {"title", "section", "limits.moves", "swaps", "hint", "clue", "par", "cover",
-                             "goal.clearAll", "goal.chain", "goal.combo", "verdictDetails", "solutions",
-                             "setLimit", "suggestColors", "suggestions", "problems"}) {
+    for (const char* name : {"title", "section", "limits.moves", "swaps", "hint", "clue", "par",
+                             "cover", "goal.clearAll", "goal.chain", "goal.combo", "verdictDetails",
+                             "solutions", "setLimit", "suggestColors", "suggestions", "problems"}) {
         QVERIFY2(isWhollyInSight(visible(rig.window, name)), name);
     }
 }
@@ -110,9 +110,12 @@ void EditorHandsTest::attacksAreSelectedTogetherMovedCopiedAndRepeated()
 void EditorHandsTest::aSlabShowsItsHandlesUnderThePointerWithAnyTool()
 {
     const Sandbox files;
-    EditorRig rig(files, R"({"board": [], "garbage": [{"at": "a1", "width": 2, "hides": ["RR"]}]})");
+    EditorRig rig(files,
+                  R"({"board": [], "garbage": [{"at": "a1", "width": 2, "hides": ["RR"]}]})");
     const QPoint corner = rig.canvas().pointOf(rectOf(at("b1")).topRight());
-    const auto colorAtCorner = [&] { return rig.canvas().viewport()->grab().toImage().pixelColor(corner); };
+    const auto colorAtCorner = [&] {
+        return rig.canvas().viewport()->grab().toImage().pixelColor(corner);
+    };
     QVERIFY(colorAtCorner() != Qt::white);
     QTest::mouseMove(rig.window.windowHandle(),
                      rig.canvas().viewport()->mapTo(&rig.window, rig.canvas().centerOf(at("a1"))));
@@ -124,7 +127,8 @@ void EditorHandsTest::aSlabShowsItsHandlesUnderThePointerWithAnyTool()
 void EditorHandsTest::aPuzzlesUsualFieldsFitAndTheScrollBarIsAtTheEdge()
 {
     const Sandbox files;
-    EditorRig rig(files, R"({"board": ["RR.R.."], "garbage": [{"at": "a2", "width": 3}], "fill": "stone",
+    EditorRig rig(files,
+                  R"({"board": ["RR.R.."], "garbage": [{"at": "a2", "width": 3}], "fill": "stone",
         "goal": {"clearAll": true}})");
     rig.verdict();
     expectUsualFieldsInSight(rig);
@@ -144,7 +148,8 @@ void EditorHandsTest::aLayoutWithoutSuggestionsGivesWayButKeepsItsDocksClosed()
     const Sandbox files;
     {
         EditorRig rig(files);
-        rig.window.addDockWidget(Qt::BottomDockWidgetArea, &visible<QDockWidget>(rig.window, "solverDock"));
+        rig.window.addDockWidget(Qt::BottomDockWidgetArea,
+                                 &visible<QDockWidget>(rig.window, "solverDock"));
         visible<QDockWidget>(rig.window, "levelsDock").close();
         rig.window.close();
     }
@@ -158,8 +163,10 @@ void EditorHandsTest::aLayoutWithoutSuggestionsGivesWayButKeepsItsDocksClosed()
 void EditorHandsTest::aMendedProblemLeavesTheListWhichSaysWhileItIsChecking()
 {
     const Sandbox files;
-    EditorRig rig(files, R"({"board": ["RR.R.G"], "goal": {"clearAll": true}})");
-    rig.document().replaceEntry({}, {rig.level(), {Diagnostic::warning({}, u"as it was read"_s)}});
+    EditorRig rig(files);
+    rig.document().replaceEntry({},
+                                {levelFrom(R"({"board": ["RR.R.G"], "goal": {"clearAll": true}})"),
+                                 {Diagnostic::warning({}, u"as it was read"_s)}});
     const auto& dock = visible<QDockWidget>(rig.window, "problemsDock");
     QCOMPARE(rig.problems().size(), 2);
     QCOMPARE(dock.windowTitle(), u"Problems (2)"_s);
@@ -172,7 +179,8 @@ void EditorHandsTest::aMendedProblemLeavesTheListWhichSaysWhileItIsChecking()
 void EditorHandsTest::timesHaveUnits()
 {
     const Sandbox files;
-    EditorRig rig(files, R"({"rise": {"stop": 90}, "limits": {"seconds": 2}, "goal": {"survive": 1}})");
+    EditorRig rig(files,
+                  R"({"rise": {"stop": 90}, "limits": {"seconds": 2}, "goal": {"survive": 1}})");
     QCOMPARE(visible<QSpinBox>(rig.window, "rise.stop").text(), u"90 ticks"_s);
     QCOMPARE(visible<QSpinBox>(rig.window, "limits.seconds").text(), u"2 s"_s);
     QCOMPARE(visible<QSpinBox>(rig.window, "goal.survive").text(), u"1 s"_s);

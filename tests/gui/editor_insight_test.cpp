@@ -26,7 +26,8 @@ namespace {
 const QByteArray linked = R"({"swaps": "settled", "board": [".GG...", "RRGR.X"],
     "goal": {"clearAll": true}, "limits": {"moves": 1}})";
 
-const QByteArray caught = R"({"title": "Catch", "board": ["..Y...", "..R...", "..R...", ".RYYXY"], "tempo": 1,
+const QByteArray caught =
+    R"({"title": "Catch", "board": ["..Y...", "..R...", "..R...", ".RYYXY"], "tempo": 1,
     "start": "firstSwap", "goal": {"clearAll": true}, "limits": {"moves": 2})";
 
 QString labelText(const EditorRig& rig, const char* name)
@@ -54,7 +55,8 @@ QImage middleOf(const EditorRig& rig, const char* cell)
 void EditorInsightTest::solutionsThatDifferOnlyInOrderAreOneWay()
 {
     const Sandbox files;
-    EditorRig rig(files, R"({"swaps": "settled", "board": ["R.R.R."], "goal": {"clearAll": true}})");
+    EditorRig rig(files,
+                  R"({"swaps": "settled", "board": ["R.R.R."], "goal": {"clearAll": true}})");
     rig.verdict();
     QVERIFY(labelText(rig, "verdictDetails").startsWith(u"2 solutions · 1 way"));
     QCOMPARE(visible<QComboBox>(rig.window, "solutions").count(), 1);
@@ -64,7 +66,8 @@ void EditorInsightTest::solutionsThatDifferOnlyInOrderAreOneWay()
 void EditorInsightTest::anUnsolvableLevelShowsItsClosestAttemptAndWhatIsLeft()
 {
     const Sandbox files;
-    EditorRig rig(files, R"({"swaps": "settled", "board": ["RR.R.G"], "goal": {"clearAll": true}})");
+    EditorRig rig(files,
+                  R"({"swaps": "settled", "board": ["RR.R.G"], "goal": {"clearAll": true}})");
     QCOMPARE(rig.verdict(), u"Unsolvable"_s);
     QVERIFY(eventually([&] { return !rig.window.workbench().solution().moves.empty(); }));
     QVERIFY(labelText(rig, "verdictDetails").endsWith(u"closest attempt found: 1 block."));

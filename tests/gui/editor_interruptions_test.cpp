@@ -162,7 +162,8 @@ void EditorInterruptionsTest::aReloadWaitsForAnyDialogOrMenu()
         R"({"id": "0", "swaps": "settled", "board": ["R.R.R."], "goal": {"clearAll": true}})");
     rig.verdict();
     const QList<std::function<void()>> openers{
-        [&] { click(rig.window, "makeUnique"); },
+        [] { press(Qt::Key_F4); },
+        [&] { rig.chooseInMenu("translate"); },
         [] { press(Qt::Key_G, Qt::ControlModifier); },
         [] { press(Qt::Key_R, Qt::ControlModifier); },
     };

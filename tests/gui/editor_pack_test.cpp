@@ -77,11 +77,12 @@ QString columnOf(const QTableView& table, int column)
 void openOverview(const Answer& answer)
 {
     withDialogs([] { press(Qt::Key_F4); }, {[&](QDialog& dialog) {
-        const auto& summary = visible<QLabel>(dialog, "packSummary");
-        require(eventually([&] { return !summary.text().endsWith(u'…'); }), summary.text());
-        answer(dialog);
-        dialog.reject();
-    }});
+                    const auto& summary = visible<QLabel>(dialog, "packSummary");
+                    require(eventually([&] { return !summary.text().endsWith(u'…'); }),
+                            summary.text());
+                    answer(dialog);
+                    dialog.reject();
+                }});
 }
 
 } // namespace
@@ -138,7 +139,8 @@ void EditorPackTest::aSectionIsRenamedAndFoldedAtItsHeading()
     QCoreApplication::processEvents();
     QCOMPARE(outlineOf(rig), u"Ta Tb Wc Wd"_s);
     QCOMPARE(rig.document().history().count(), 1);
-    QTest::mouseClick(rig.list().viewport(), Qt::LeftButton, {}, headingAt(rig, 0).topLeft() + QPoint(8, 8));
+    QTest::mouseClick(rig.list().viewport(), Qt::LeftButton, {},
+                      headingAt(rig, 0).topLeft() + QPoint(8, 8));
     QCOMPARE(rig.list().model()->rowCount(), 3);
     rig.clickLevel(2);
     QCOMPARE(rig.level().title, "Dove");
@@ -212,12 +214,12 @@ void EditorPackTest::coverParClueAndTranslationsReachThePlayer()
         rig.fill("clue", u"Go left"_s);
         rig.fill("id", u"first"_s);
         withDialogs([&] { rig.chooseInMenu("translate"); }, {[](QDialog& dialog) {
-            press(Qt::Key_Down, {}, 2);
-            press(Qt::Key_F2);
-            type(u"Nach links\r"_s);
-            QCoreApplication::processEvents();
-            dialog.reject();
-        }});
+                        press(Qt::Key_Down, {}, 2);
+                        press(Qt::Key_F2);
+                        type(u"Nach links\r"_s);
+                        QCoreApplication::processEvents();
+                        dialog.reject();
+                    }});
         press(Qt::Key_S, Qt::ControlModifier);
     }
     const game::SharedSummary summary = game::summarize(*game::listPack(files.path("pack.json")));

@@ -1,6 +1,6 @@
 #include "formats/files.h"
-#include "model/validate.h"
 #include "model/script.h"
+#include "model/validate.h"
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/gui/rigs/random_input.h"
 #include "tests/gui/rigs/samples.h"
@@ -122,8 +122,8 @@ void addWhatAuthorsDo(RandomInput& input, EditorRig& rig)
         }
     });
     input.add(2, [&rig, isFree](Random& random) {
-        static constexpr std::array names{"makeUnique", "suggestHarder", "mendText", "watch",
-                                          "stepForward", "reload",   "keepMine"};
+        static constexpr std::array names{"makeUnique",  "suggestHarder", "mendText", "watch",
+                                          "stepForward", "reload",        "keepMine"};
         auto* button = rig.window.findChild<QAbstractButton*>(QLatin1String(random.pick(names)));
         if (isFree() && button->isVisible()) {
             QTest::mouseClick(button, Qt::LeftButton);

@@ -21,8 +21,8 @@ private slots:
 
 namespace {
 
-const QByteArray eitherOrder = R"({"swaps": "settled", "board": ["R.R.R."], "goal": {"clearAll": true},
-    "solution": "d1-e1 a1-b1"})";
+const QByteArray eitherSide = R"({"swaps": "settled", "board": ["R....G", "R....G", "XR..GX"],
+    "goal": {"combo": 3}, "solution": "e1-f1"})";
 
 const std::vector<solver::Variant>& variantsIn(const EditorRig& rig)
 {
@@ -44,8 +44,11 @@ void EditorSuggestionsTest::aDrawnShapeBecomesAProvedPuzzleInOneUndoStep()
     QCOMPARE(rig.verdict(), u"Solvable in 3 moves"_s);
     QVERIFY(wins(rig.level(), rig.level().solution));
     QCOMPARE(rig.problems(), QStringList());
-    QVERIFY(visible<QListView>(rig.window, "suggestions").currentIndex().data().toString().startsWith(
-        u"3 moves · unique\nDifficulty"));
+    QVERIFY(visible<QListView>(rig.window, "suggestions")
+                .currentIndex()
+                .data()
+                .toString()
+                .startsWith(u"3 moves · unique\nDifficulty"));
     press(Qt::Key_Z, Qt::ControlModifier);
     QCOMPARE(rig.board(), u"..RR../.RRRR./.RRRR."_s);
     QVERIFY(!variantsIn(rig).empty());
@@ -96,7 +99,7 @@ void EditorSuggestionsTest::pinnedCellsStayAsTheyAre()
 void EditorSuggestionsTest::theAuthorsSolutionCanBeKeptAndTheKeysTakeAVariant()
 {
     const Sandbox files;
-    EditorRig rig(files, eitherOrder);
+    EditorRig rig(files, eitherSide);
     rig.tick("keepMySolution");
     click(rig.window, "makeUnique");
     require(eventually([&] { return !variantsIn(rig).empty(); }), u"no suggestion came"_s);
@@ -104,14 +107,15 @@ void EditorSuggestionsTest::theAuthorsSolutionCanBeKeptAndTheKeysTakeAVariant()
     press(Qt::Key_Return);
     rig.verdict();
     QCOMPARE(rig.window.prover().verdictOf(rig.document().entry())->count, 1U);
-    QCOMPARE(textOf(rig.level().solution), "d1-e1 a1-b1");
+    QCOMPARE(textOf(rig.level().solution), "e1-f1");
 }
 
 void EditorSuggestionsTest::withNothingToOfferItSaysWhatWasTried()
 {
     const Sandbox files;
-    EditorRig rig(files, R"({"board": ["RR...."], "goal": {"clearAll": true}, "limits": {"moves": 1}},)"
-                             + oneMove);
+    EditorRig rig(files,
+                  R"({"board": ["RR...."], "goal": {"clearAll": true}, "limits": {"moves": 1}},)"
+                      + oneMove);
     click(rig.window, "suggestColors");
     QVERIFY(rig.awaitSuggestions().startsWith(u"Nothing was found. New colourings tried: "));
     press(Qt::Key_PageDown);
@@ -135,13 +139,15 @@ void EditorSuggestionsTest::aShapeThatFloatsIsProppedUpOnRequest()
 void EditorSuggestionsTest::theDialogOffersTheSameGallery()
 {
     const Sandbox files;
-    EditorRig rig(files, eitherOrder);
-    withDialogs([&] { editor::UniqueDialog(rig.document(), &rig.window).exec(); }, {[](QDialog& dialog) {
-        auto& list = visible<QListView>(dialog, "suggestions");
-        require(eventually([&] { return list.model()->rowCount() > 0; }), u"no suggestion came"_s);
-        EditorRig::clickRow(list, 0);
-    }});
-    QVERIFY(rig.board() != u"R.R.R." && wins(rig.level(), rig.level().solution));
+    EditorRig rig(files, eitherSide);
+    withDialogs([&] { editor::UniqueDialog(rig.document(), &rig.window).exec(); },
+                {[](QDialog& dialog) {
+                    auto& list = visible<QListView>(dialog, "suggestions");
+                    require(eventually([&] { return list.model()->rowCount() > 0; }),
+                            u"no suggestion came"_s);
+                    EditorRig::clickRow(list, 0);
+                }});
+    QVERIFY(rig.window.isWindowModified() && wins(rig.level(), rig.level().solution));
 }
 
 const bool editorSuggestionsAdded = addSuite<EditorSuggestionsTest>("editor_suggestions");

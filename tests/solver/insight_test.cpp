@@ -63,11 +63,8 @@ TEST(Fates, FollowEveryBlockThroughRandomPlay)
     int cleared = 0;
     for (int seed = 1; seed <= test::trialsFor(1200); ++seed) {
         Level level = test::smallLevel(seed % 2 == 0 ? Flavor::Garbage : Flavor::Cascade, seed);
-        const auto hidesNothing = [](const Garbage& slab) { return slab.hides.empty(); };
-        if (std::ranges::any_of(level.garbage, hidesNothing)) {
-            level.reveals = Grid();
-            level.fill = Fill::Stone;
-        }
+        level.reveals = Grid();
+        level.fill = level.rules == RuleSet::Stack ? Fill::Stone : Fill::None;
         level.cascade.feed = {};
         level.cascade.stuck = Stuck::Lose;
         const Result solved = solve(Game(level), {.maxMoves = 3});
@@ -98,14 +95,15 @@ TEST(Fates, GiveEachBlockItsLinkAndTellTheIdle)
 
 TEST(FirstMoves, AreThoseThatWinAndThoseThatClearAndLose)
 {
-    const Level level = test::levelFrom(
-        R"({"swaps": "settled", "board": ["RR.RR."], "goal": {"clearAll": true}})");
+    const Level level =
+        test::levelFrom(R"({"swaps": "settled", "board": ["RR.RR."], "goal": {"clearAll": true}})");
     const FirstMoves found = firstMovesOf(level, 2, {});
     EXPECT_THAT(found.luring, ElementsAre(test::swapFrom("b1-c1"), test::swapFrom("c1-d1")));
     EXPECT_THAT(found.winning, testing::IsEmpty());
-    EXPECT_THAT(firstMovesOf(test::levelFrom(R"({"board": ["R.R.R."], "goal": {"combo": 3}})"), 2, {})
-                    .winning,
-                ElementsAre(test::swapFrom("a1-b1"), test::swapFrom("d1-e1")));
+    EXPECT_THAT(
+        firstMovesOf(test::levelFrom(R"({"board": ["R.R.R."], "goal": {"combo": 3}})"), 2, {})
+            .winning,
+        ElementsAre(test::swapFrom("a1-b1"), test::swapFrom("d1-e1")));
 }
 
 TEST(ClosestAttempt, LeavesAsLittleAsItCan)
@@ -150,8 +148,9 @@ TEST(Slack, FlagsWhatNoHandCanDoAndTheSearchAvoidsIt)
 TEST(StageTrial, NamesTheWeakestComputerThatWins)
 {
     const auto trialOf = [](const std::string& goal) {
-        return tryStage(test::levelFrom(R"({"rise": {}, "limits": {"seconds": 8}, "goal": )" + goal + "}"),
-                        2, {});
+        return tryStage(
+            test::levelFrom(R"({"rise": {}, "limits": {"seconds": 8}, "goal": )" + goal + "}"), 2,
+            {});
     };
     EXPECT_EQ(trialOf(R"({"survive": 1})").strengthNeeded(), 1);
     EXPECT_THAT(trialOf(R"({"survive": 1})").wins, testing::Each(2));
@@ -167,8 +166,8 @@ TEST(Likeness, SeesThroughMirroringRecolouringAndOneBlock)
         levels.push_back(test::levelFrom(R"({"board": [)" + board + "]}"));
     }
     const std::array<const Level*, 4> pointers{levels.data(), &levels[1], &levels[2], &levels[3]};
-    EXPECT_THAT(likenessesAmong(pointers),
-                ElementsAre(Likeness{1, true}, Likeness{0, true}, Likeness{0, false}, std::nullopt));
+    EXPECT_THAT(likenessesAmong(pointers), ElementsAre(Likeness{1, true}, Likeness{0, true},
+                                                       Likeness{0, false}, std::nullopt));
 }
 
 } // namespace

@@ -46,9 +46,9 @@ Variant bestFor(const Level& level, Request request)
 std::vector<Level> puzzlesToVary(int moves)
 {
     std::vector<Level> levels;
-    for (const Recipe& recipe :
-         {Recipe{.moves = moves, .count = test::trialsFor(8)}, Recipe{.moves = moves, .garbage = true},
-          Recipe{.rules = RuleSet::Cascade, .moves = moves, .blocks = 12}}) {
+    for (const Recipe& recipe : {Recipe{.moves = moves, .count = test::trialsFor(8)},
+                                 Recipe{.moves = moves, .garbage = true},
+                                 Recipe{.rules = RuleSet::Cascade, .moves = moves, .blocks = 12}}) {
         std::ranges::copy(generate(recipe).levels, std::back_inserter(levels));
     }
     return levels;
@@ -56,9 +56,9 @@ std::vector<Level> puzzlesToVary(int moves)
 
 TEST(Suggest, ColoursAShapeAndLeavesItsStonesSlabsAndPins)
 {
-    const Level lidded = clearable(R"("swaps": "settled", "limits": {"moves": 2},
-        "board": [".R....", "###...", "RRRR..", "RRRR.."],
-        "garbage": [{"at": "a3", "width": 3, "hides": ["GGB"]}])");
+    const Level lidded = clearable(R"("swaps": "settled", "limits": {"moves": 3},
+        "board": [".RR...", "###...", "RRRR..", "RRRR.."],
+        "garbage": [{"at": "a3", "width": 3, "hides": ["GBB"]}])");
     const Level tiles = clearable(R"("rules": "cascade", "fill": "none", "limits": {"moves": 3},
         "board": [".....", ".....", "..R..", "RRRRR", "RRRRR"], "feed": {"a": "G"})");
     Request request;
@@ -78,7 +78,7 @@ TEST(Suggest, GivesTheSameVariantsOnAnyNumberOfThreadsWithFewColoursFirst)
 {
     const auto boardsOn = [](int threads) {
         int reports = 0;
-        const Suggestions found = suggest(heap, {.moves = 2, .count = 3}, {.threads = threads},
+        const Suggestions found = suggest(heap, {.count = 3}, {.threads = threads},
                                           [&](const Suggestions&) { ++reports; });
         EXPECT_GT(reports, 0);
         EXPECT_TRUE(std::ranges::is_sorted(found.variants, {}, [](const Variant& variant) {
@@ -111,9 +111,10 @@ TEST(Suggest, MakesAPuzzleOneMoveHarderOrEasier)
 
 TEST(Suggest, LeavesOneSolutionWhichCanBeTheStoredOne)
 {
-    for (const std::string solution : {"a1-b1 d1-e1", "d1-e1 a1-b1"}) {
-        const Level level =
-            clearable(R"("swaps": "settled", "board": ["R.R.R."], "solution": ")" + solution + '"');
+    for (const std::string solution : {"a1-b1", "e1-f1"}) {
+        const Level level = test::levelFrom(R"({"board": ["R....G", "R....G", "XR..GX"],
+            "goal": {"combo": 3}, "solution": ")"
+                                            + solution + "\"}");
         const Variant best = bestFor(level, {.want = Want::Unique, .keepsSolution = true});
         EXPECT_EQ(best.solutions, 1U);
         EXPECT_EQ(textOf(best.level.solution), solution);

@@ -79,6 +79,7 @@ void addSharedKeys(Random& random, Level& level)
 {
     level.title = anyText(random);
     level.hint = anyText(random);
+    level.clue = anyText(random);
     level.section = anyText(random);
     level.seed = random.oneIn(2) ? std::optional(random.next()) : std::nullopt;
     level.colors = sometimes(random, ranges::colors.low, ranges::colors.high);

@@ -79,9 +79,8 @@ void benchmarkVerdict(const Sandbox& files, const std::vector<Level>& puzzles)
 void benchmarkOverview(EditorRig& rig)
 {
     std::optional<editor::Overview> overview;
-    report("10,000 levels: open the overview", 5, [&](int) {
-        overview.emplace(rig.document(), rig.window.prover(), &rig.window).show();
-    });
+    report("10,000 levels: open the overview", 5,
+           [&](int) { overview.emplace(rig.document(), rig.window.prover(), &rig.window).show(); });
     QScrollBar* bar = overview->findChild<QListView*>()->verticalScrollBar();
     report("10,000 levels: scroll the overview", 50,
            [&](int time) { bar->setValue(bar->maximum() / 50 * time); });
@@ -109,8 +108,9 @@ void benchmarkLargePack(const Sandbox& files, const std::vector<Level>& puzzles)
            [&](int) { press(Qt::Key_D, Qt::ControlModifier); });
     report("10,000 levels: undo", 80, [&](int) { press(Qt::Key_Z, Qt::ControlModifier); });
     rig.problems();
-    report("10,000 levels: search verdicts and tags", 20,
-           [&](int time) { visible<QLineEdit>(rig.window, "search").setText(time % 2 == 0 ? u"drops"_s : QString()); });
+    report("10,000 levels: search verdicts and tags", 20, [&](int time) {
+        visible<QLineEdit>(rig.window, "search").setText(time % 2 == 0 ? u"drops"_s : QString());
+    });
     benchmarkOverview(rig);
     report("10,000 levels: save", 3, [&](int) { press(Qt::Key_S, Qt::ControlModifier); });
 }
