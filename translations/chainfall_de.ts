@@ -130,6 +130,14 @@
         <source>A slab that drops in during play</source>
         <translation>Eine Platte, die während des Spiels herabfällt</translation>
     </message>
+    <message>
+        <source>&amp;Prop Up with Stones</source>
+        <translation>Mit Steinen abstüt&amp;zen</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>Abstützen</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -1259,6 +1267,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>About</source>
         <translation>Über</translation>
     </message>
+    <message>
+        <source>Making a &amp;Pack</source>
+        <translation>Ein &amp;Paket bauen</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
 </context>
 <context>
     <name>InstallDialog</name>
@@ -1374,6 +1390,11 @@ Freie Software unter der MIT-Lizenz.</translation>
         <comment>the name of your language, in itself</comment>
         <translation>Deutsch</translation>
     </message>
+    <message>
+        <source>en</source>
+        <comment>the code of your language</comment>
+        <translation>de</translation>
+    </message>
 </context>
 <context>
     <name>LanguageActions</name>
@@ -1440,6 +1461,22 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Move &amp;Later</source>
         <translation>Nach &amp;unten schieben</translation>
     </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Um&amp;benennen</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold</source>
+        <translation>Ein- oder aus&amp;klappen</translation>
+    </message>
+    <message>
+        <source>&amp;Select Its Levels</source>
+        <translation>Seine Level aus&amp;wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Section</source>
+        <translation>A&amp;bschnitt</translation>
+    </message>
 </context>
 <context>
     <name>LevelKeys</name>
@@ -1450,10 +1487,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>None</source>
         <translation>Ohne</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>In Ticks, zu Beginn.</translation>
     </message>
     <message>
         <source>Tempo</source>
@@ -1512,10 +1545,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Kreuzungen explodieren</translation>
     </message>
     <message>
-        <source>Seconds a tile</source>
-        <translation>Sek. je Kachel</translation>
-    </message>
-    <message>
         <source>Added to the clock.</source>
         <translation>Wird der Uhr gutgeschrieben.</translation>
     </message>
@@ -1556,20 +1585,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Reihen steigen</translation>
     </message>
     <message>
-        <source>Seconds to last</source>
-        <translation>Dauer (s)</translation>
-    </message>
-    <message>
         <source>Move limit</source>
         <translation>Zuglimit</translation>
     </message>
     <message>
         <source>Time limit</source>
         <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>In Sekunden.</translation>
     </message>
     <message>
         <source>All in one chain</source>
@@ -1602,6 +1623,26 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>A hand acts out the start of the solution, as in a lesson.</source>
         <translation>Eine Hand führt den Anfang der Lösung vor, wie in einer Lektion.</translation>
+    </message>
+    <message>
+        <source>At the start. A second has 60 ticks.</source>
+        <translation>Zu Beginn. Eine Sekunde hat 60 Ticks.</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>Ticks</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Time a tile</source>
+        <translation>Zeit je Kachel</translation>
+    </message>
+    <message>
+        <source>Last for</source>
+        <translation>Durchhalten</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1678,17 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n Level löschen</numerusform>
             <numerusform>%n Level löschen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rename section</source>
+        <translation>Abschnitt umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Stale solution</source>
+        <translation>Lösung veraltet</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1741,21 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · Tempo %2</translation>
+    </message>
+</context>
+<context>
+    <name>PackActions</name>
+    <message>
+        <source>&amp;Overview…</source>
+        <translation>Ü&amp;bersicht…</translation>
+    </message>
+    <message>
+        <source>All levels as pictures or in a table, with the difficulty curve</source>
+        <translation>Alle Level als Bilder oder Tabelle, mit der Schwierigkeitskurve</translation>
+    </message>
+    <message>
+        <source>&amp;Translate…</source>
+        <translation>Über&amp;setzen…</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2229,13 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Proofs</name>
+    <message>
+        <source>the known win is too quick for a hand</source>
+        <translation>der bekannte Sieg ist zu schnell für eine Hand</translation>
+    </message>
+</context>
+<context>
     <name>ReceivedPack</name>
     <message>
         <source>Received</source>
@@ -2390,6 +2464,53 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>That column cannot be pushed up.</source>
         <translation>Diese Spalte lässt sich nicht hochschieben.</translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestions</name>
+    <message>
+        <source>Suggestions need a painted board with a goal, where nothing is random, rises or attacks.</source>
+        <translation>Vorschläge brauchen ein gemaltes Brett mit Ziel, auf dem nichts zufällig ist, steigt oder angreift.</translation>
+    </message>
+    <message>
+        <source>Paint a shape first, in any colour.</source>
+        <translation>Male zuerst eine Form, in beliebiger Farbe.</translation>
+    </message>
+    <message>
+        <source>Part of the shape floats. Let it fall, or prop it up with stones.</source>
+        <translation>Ein Teil der Form schwebt. Lass ihn fallen oder stütze ihn mit Steinen ab.</translation>
+    </message>
+    <message>
+        <source>The board must end at row 12.</source>
+        <translation>Das Brett muss bei Reihe 12 enden.</translation>
+    </message>
+    <message>
+        <source>No solution is known to start from. Make it solvable first.</source>
+        <translation>Es ist keine Lösung als Ausgangspunkt bekannt. Mach es zuerst lösbar.</translation>
+    </message>
+    <message>
+        <source>A puzzle takes at least one move.</source>
+        <translation>Ein Rätsel braucht mindestens einen Zug.</translation>
+    </message>
+    <message>
+        <source>There is no stored solution of plain swaps to keep.</source>
+        <translation>Es ist keine Lösung aus einfachen Täuschen gespeichert.</translation>
+    </message>
+    <message>
+        <source>The solution cannot be kept, as it has another number of moves.</source>
+        <translation>Die Lösung kann nicht bleiben, da sie eine andere Zugzahl hat.</translation>
+    </message>
+    <message>
+        <source>That technique needs a slab on the board.</source>
+        <translation>Diese Technik braucht eine Platte auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
 </context>
 <context>
     <name>Techniques</name>
@@ -2513,6 +2634,14 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Give metal and plain slabs hits of their own.</source>
         <translation>Triff Metall und einfache Platten getrennt.</translation>
     </message>
+    <message>
+        <source>Mirror image</source>
+        <translation>Spiegelbild</translation>
+    </message>
+    <message>
+        <source>Flat lines</source>
+        <translation>Waagrechte Linien</translation>
+    </message>
 </context>
 <context>
     <name>Templates</name>
@@ -2571,6 +2700,14 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>Klicke dorthin, wo der Cursor im Spiel startet. Die rechte Maustaste entfernt ihn.</translation>
     </message>
+    <message>
+        <source>Drag a block onto another cell, and the two trade places.</source>
+        <translation>Ziehe einen Block auf ein anderes Feld, und beide tauschen die Plätze.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells that suggestions must leave alone. The right button frees them all.</source>
+        <translation>Ziehe über die Felder, die Vorschläge nicht ändern dürfen. Die rechte Taste gibt alle frei.</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -2601,6 +2738,30 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>&amp;Cursor</source>
         <translation>&amp;Cursor</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>&amp;Tauschen</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n</source>
+        <translation>Fi&amp;xieren</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymmetrie</translation>
+    </message>
+    <message>
+        <source>Paint both halves of the board at once</source>
+        <translation>Beide Hälften des Bretts zugleich malen</translation>
+    </message>
+    <message>
+        <source>&amp;Off-Centre Symmetry</source>
+        <translation>&amp;Versetzte Symmetrie</translation>
+    </message>
+    <message>
+        <source>The same, for a picture that is one column narrower than the board</source>
+        <translation>Dasselbe, für ein Bild, das eine Spalte schmaler ist als das Brett</translation>
     </message>
 </context>
 <context>
@@ -2666,14 +2827,6 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Shorter solution: %1</source>
         <translation>Kürzere Lösung: %1</translation>
-    </message>
-    <message>
-        <source>%1 · unique</source>
-        <translation>%1 · eindeutig</translation>
-    </message>
-    <message>
-        <source>%1 · %2 ways</source>
-        <translation>%1 · %2 Wege</translation>
     </message>
     <message>
         <source>Unsolvable</source>
@@ -2797,6 +2950,86 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>The search gave up.</source>
         <translation>Die Suche hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The five computer players, weakest first, last (up to %1):
+%2</source>
+        <translation>Die fünf Computerspieler, der schwächste zuerst, halten durch (bis %1):
+%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins of the five computer players, weakest first, in %n game(s) each:
+%1</source>
+        <translation>
+            <numerusform>Siege der fünf Computerspieler, der schwächste zuerst, in je %n Spiel:
+%1</numerusform>
+            <numerusform>Siege der fünf Computerspieler, der schwächste zuerst, in je %n Spielen:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won from strength %1</source>
+        <translation>Ab Stärke %1 gewonnen</translation>
+    </message>
+    <message>
+        <source>Strength %1</source>
+        <translation>Stärke %1</translation>
+    </message>
+    <message>
+        <source>Beats the computer</source>
+        <translation>Schlägt den Computer</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Dieses Level hat Fehler</translation>
+    </message>
+    <message>
+        <source>Has errors</source>
+        <translation>Hat Fehler</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Der Löser konnte nicht laufen: %1.</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>unique</source>
+        <translation>eindeutig</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n way(s)</source>
+        <translation>
+            <numerusform>mindestens %n Weg</numerusform>
+            <numerusform>mindestens %n Wege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n way(s)</source>
+        <translation>
+            <numerusform>%n Weg</numerusform>
+            <numerusform>%n Wege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n Block</numerusform>
+            <numerusform>%n Blöcke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slab(s)</source>
+        <translation>
+            <numerusform>%n Platte</numerusform>
+            <numerusform>%n Platten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left over after the closest attempt found: %1.</source>
+        <translation>Übrig nach dem besten gefundenen Versuch: %1.</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3448,28 @@ Tauschen: %2 · Anheben: %3</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Comparison</name>
+    <message>
+        <source>Two levels side by side</source>
+        <translation>Zwei Level nebeneinander</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Select two levels, with Ctrl, to see them side by side.</source>
+        <translation>Wähle mit Strg zwei Level aus, um sie nebeneinander zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::DifficultyCurve</name>
+    <message>
+        <source>Difficulty through the pack</source>
+        <translation>Schwierigkeit im Verlauf des Pakets</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
@@ -3251,6 +3506,14 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Problems (%1)</source>
         <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Problems (%1 so far)</source>
+        <translation>Probleme (bisher %1)</translation>
     </message>
 </context>
 <context>
@@ -3335,6 +3598,22 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>There is no level to add.</source>
         <translation>Es gibt kein Level zum Hinzufügen.</translation>
     </message>
+    <message>
+        <source>Go to this level: its id, or its position from 1.</source>
+        <translation>Zu diesem Level gehen: seine ID oder seine Position ab 1.</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”.</source>
+        <translation>Es gibt kein Level „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>&amp;Vorschlagen</translation>
+    </message>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>&amp;Paket</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Exporter</name>
@@ -3380,6 +3659,61 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>“%1” cannot be that. %2</source>
         <translation>„%1“ kann diesen Wert nicht haben. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Gallery</name>
+    <message>
+        <source>Prop It Up with Stones</source>
+        <translation>Mit Steinen abstützen</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>Abstützen</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Der Löser konnte nicht laufen: %1.</translation>
+    </message>
+    <message>
+        <source>Each is proved. Click one to take it.</source>
+        <translation>Jeder ist bewiesen. Klicke einen an, um ihn zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>The level is that already.</source>
+        <translation>Das ist das Level schon.</translation>
+    </message>
+    <message>
+        <source>Boards with small changes tried: %L1.</source>
+        <translation>Bretter mit kleinen Änderungen probiert: %L1.</translation>
+    </message>
+    <message>
+        <source>New colourings tried: %L1.</source>
+        <translation>Neue Färbungen probiert: %L1.</translation>
+    </message>
+    <message>
+        <source>Try with fewer pins, or without keeping the solution.</source>
+        <translation>Versuche es mit weniger fixierten Feldern oder ohne die Lösung zu behalten.</translation>
+    </message>
+    <message>
+        <source>Try another move limit, or a block more or fewer.</source>
+        <translation>Versuche ein anderes Zuglimit oder einen Block mehr oder weniger.</translation>
+    </message>
+    <message>
+        <source>Take suggestion</source>
+        <translation>Vorschlag übernehmen</translation>
+    </message>
+    <message>
+        <source>Paint a shape in one colour and press Colour, or ask for a change to this puzzle.</source>
+        <translation>Male eine Form in einer Farbe und drücke „Färben“, oder lass dieses Rätsel abwandeln.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3848,71 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>The generator could not run: %1. Nothing was changed.</source>
         <translation>Der Generator konnte nicht laufen: %1. Nichts wurde geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LensBox</name>
+    <message>
+        <source>What the board shows</source>
+        <translation>Was das Brett zeigt</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <translation>Züge zeigen</translation>
+    </message>
+    <message>
+        <source>Show chain links</source>
+        <translation>Kettenglieder</translation>
+    </message>
+    <message>
+        <source>Show first moves</source>
+        <translation>Erste Züge</translation>
+    </message>
+    <message>
+        <source>Show idle blocks</source>
+        <translation>Untätige Blöcke</translation>
+    </message>
+    <message>
+        <source>Show nothing</source>
+        <translation>Nichts zeigen</translation>
+    </message>
+    <message>
+        <source>Each block has the link of the chain that clears it.</source>
+        <translation>Jeder Block trägt das Glied der Kette, das ihn auflöst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) that these moves neither swap nor clear.</source>
+        <translation>
+            <numerusform>%n Block, den diese Züge weder tauschen noch auflösen.</numerusform>
+            <numerusform>%n Blöcke, die diese Züge weder tauschen noch auflösen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying each first move…</source>
+        <translation>Jeder erste Zug wird probiert…</translation>
+    </message>
+    <message>
+        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
+        <translation>✓ kann noch gewinnen: %1. × löst etwas auf, verliert aber: %2.</translation>
+    </message>
+    <message>
+        <source>Some could not be judged.</source>
+        <translation>Einige ließen sich nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Der Löser konnte nicht laufen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelDelegate</name>
+    <message>
+        <source>No section</source>
+        <translation>Kein Abschnitt</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Titelbild</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +4117,37 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
         <translation>Unter diesem Namen wird der Fortschritt gespeichert. Kein zweites Level darf ihn haben.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) could not take that.</source>
+        <translation>
+            <numerusform>%n Level konnte das nicht annehmen.</numerusform>
+            <numerusform>%n Level konnten das nicht annehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change here goes to all %1 selected levels.</source>
+        <translation>Eine Änderung hier gilt für alle %1 ausgewählten Level.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Wink</translation>
+    </message>
+    <message>
+        <source>Shown only when the player asks. It does not cost the star.</source>
+        <translation>Erscheint nur auf Wunsch des Spielers. Er kostet nicht den Stern.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s cover</source>
+        <translation>Titelbild des Pakets</translation>
+    </message>
+    <message>
+        <source>This level stands for the pack in the game&apos;s list.</source>
+        <translation>Dieses Level steht in der Liste des Spiels für das Paket.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelList</name>
@@ -3730,31 +4160,99 @@ Tauschen: %2 · Anheben: %3</translation>
         <translation>Level suchen</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Level</translation>
+        <source>Finds titles, sections, verdicts and tags. Enter goes to the next hit.</source>
+        <translation>Findet Titel, Abschnitte, Urteile und Merkmale. Die Eingabetaste geht zum nächsten Treffer.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelModel</name>
     <message>
-        <source>Has errors</source>
-        <translation>Hat Fehler</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Wird gelöst…</translation>
-    </message>
-    <message>
-        <source>Stale solution</source>
-        <translation>Lösung veraltet</translation>
-    </message>
-    <message>
         <source>Drop levels</source>
         <translation>Level ablegen</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelTable</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Level</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No answer</source>
-        <translation>Keine Antwort</translation>
+        <source>with problems: %L1</source>
+        <translation>mit Problemen: %L1</translation>
+    </message>
+    <message>
+        <source>near-duplicates: %L1</source>
+        <translation>Beinahe-Doppel: %L1</translation>
+    </message>
+    <message>
+        <source>still checking…</source>
+        <translation>wird noch geprüft…</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>gleich wie %1</translation>
+    </message>
+    <message>
+        <source>close to %1</source>
+        <translation>ähnlich wie %1</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Doppel</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelView</name>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
     </message>
 </context>
 <context>
@@ -3774,6 +4272,45 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Mend level</source>
         <translation>Level reparieren</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Overview</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Pack Overview</source>
+        <translation>Paketübersicht</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Level suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>&amp;Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Level</source>
+        <translation>Zum &amp;Level</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +4459,13 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>No problems in this pack</source>
         <translation>Keine Probleme in diesem Paket</translation>
     </message>
+    <message numerus="yes">
+        <source>Checking %n level(s)…</source>
+        <translation>
+            <numerusform>%n Level wird geprüft…</numerusform>
+            <numerusform>%n Level werden geprüft…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Prover</name>
@@ -4008,35 +4552,45 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     </message>
 </context>
 <context>
-    <name>chainfall::editor::SolverPanel</name>
+    <name>chainfall::editor::SolutionList</name>
     <message>
-        <source>Draw</source>
-        <translation>Zeigen</translation>
+        <source>slack %1, too quick</source>
+        <translation>Spiel %1, zu schnell</translation>
+    </message>
+    <message numerus="yes">
+        <source>slack %n tick(s)</source>
+        <translation>
+            <numerusform>%n Tick Spiel</numerusform>
+            <numerusform>%n Ticks Spiel</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Solutions</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Draw the solution on the board as numbered swaps</source>
-        <translation>Die Lösung als nummerierte Züge auf dem Brett zeigen</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
+        <source>no hurry</source>
+        <translation>keine Eile</translation>
     </message>
     <message>
         <source>Step back through the solution ([)</source>
         <translation>In der Lösung einen Schritt zurück ([)</translation>
     </message>
     <message>
-        <source>Step forward</source>
-        <translation>Schritt vor</translation>
-    </message>
-    <message>
         <source>Step forward through the solution (])</source>
         <translation>In der Lösung einen Schritt vor (])</translation>
     </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SolverPanel</name>
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
@@ -4058,36 +4612,12 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Das Zuglimit auf die wenigsten Züge setzen, die gewinnen</translation>
     </message>
     <message>
-        <source>Make Unique…</source>
-        <translation>Eindeutig machen…</translation>
-    </message>
-    <message>
-        <source>Suggest changes of one cell that leave one solution</source>
-        <translation>Änderungen eines Felds vorschlagen, die nur eine Lösung lassen</translation>
-    </message>
-    <message>
         <source>Set move limit</source>
         <translation>Zuglimit setzen</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>Dieses Level hat Fehler</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Wird gelöst…</translation>
-    </message>
-    <message>
         <source>The stored solution no longer wins.</source>
         <translation>Die gespeicherte Lösung gewinnt nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Stored</source>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Set Limit to %1</source>
@@ -4102,12 +4632,20 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Lösung behalten</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>Keine Antwort</translation>
+        <source>Way %1 (stored)</source>
+        <translation>Weg %1 (gespeichert)</translation>
     </message>
     <message>
-        <source>The solver could not run: %1.</source>
-        <translation>Der Löser konnte nicht laufen: %1.</translation>
+        <source>Way %1</source>
+        <translation>Weg %1</translation>
+    </message>
+    <message>
+        <source>Stored solution</source>
+        <translation>Gespeicherte Lösung</translation>
+    </message>
+    <message>
+        <source>Closest attempt</source>
+        <translation>Bester Versuch</translation>
     </message>
 </context>
 <context>
@@ -4119,6 +4657,85 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Playing in place. The level is not changed; Esc goes back to it.</source>
         <translation>Testspiel. Das Level bleibt unverändert; Esc führt zu ihm zurück.</translation>
+    </message>
+    <message>
+        <source>Move %1, link %2. [ and ] step on; Esc or a click goes back to the level.</source>
+        <translation>Zug %1, Glied %2. [ und ] gehen weiter; Esc oder ein Klick führt zurück zum Level.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SuggestionPanel</name>
+    <message>
+        <source>Keep my solution</source>
+        <translation>Meine Lösung behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>&amp;Färben</translation>
+    </message>
+    <message>
+        <source>Colour this shape, so that it has one solution of as many moves as the limit</source>
+        <translation>Diese Form so färben, dass sie eine Lösung mit so vielen Zügen wie das Limit hat</translation>
+    </message>
+    <message>
+        <source>&amp;Solvable</source>
+        <translation>&amp;Lösbar</translation>
+    </message>
+    <message>
+        <source>Change few cells, so that it can be won</source>
+        <translation>Wenige Felder ändern, sodass es zu gewinnen ist</translation>
+    </message>
+    <message>
+        <source>&amp;Unique</source>
+        <translation>&amp;Eindeutig</translation>
+    </message>
+    <message>
+        <source>Leave one shortest solution</source>
+        <translation>Nur eine kürzeste Lösung lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Harder</source>
+        <translation>&amp;Schwerer</translation>
+    </message>
+    <message>
+        <source>Make it take one move more</source>
+        <translation>Einen Zug mehr verlangen</translation>
+    </message>
+    <message>
+        <source>&amp;Easier</source>
+        <translation>Le&amp;ichter</translation>
+    </message>
+    <message>
+        <source>Make it take one move fewer</source>
+        <translation>Einen Zug weniger verlangen</translation>
+    </message>
+    <message>
+        <source>Sim&amp;pler</source>
+        <translation>S&amp;chlichter</translation>
+    </message>
+    <message>
+        <source>Fewer blocks, with the same solution</source>
+        <translation>Weniger Blöcke, mit derselben Lösung</translation>
+    </message>
+    <message>
+        <source>&amp;Longer Chain</source>
+        <translation>Längere &amp;Kette</translation>
+    </message>
+    <message>
+        <source>Make every solution set off a longer chain</source>
+        <translation>Jede Lösung soll eine längere Kette auslösen</translation>
+    </message>
+    <message>
+        <source>Offer only variants that the stored solution wins, with no move to spare</source>
+        <translation>Nur Varianten anbieten, die die gespeicherte Lösung ohne überzähligen Zug gewinnt</translation>
+    </message>
+    <message>
+        <source>&amp;Technique</source>
+        <translation>&amp;Technik</translation>
+    </message>
+    <message>
+        <source>Make every solution need a technique</source>
+        <translation>Jede Lösung soll eine Technik brauchen</translation>
     </message>
 </context>
 <context>
@@ -4202,10 +4819,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <translation>Angriffe</translation>
     </message>
     <message>
-        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
-        <translation>Zieh einen Angriff an seinen Zeitpunkt. Doppelklick fügt einen hinzu, Rechtsklick entfernt ihn.</translation>
-    </message>
-    <message>
         <source>Add attack</source>
         <translation>Angriff hinzufügen</translation>
     </message>
@@ -4220,6 +4833,20 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>Move attack</source>
         <translation>Angriff verschieben</translation>
+    </message>
+    <message>
+        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.
+Drag across several, or Ctrl-click, to move, copy or repeat them together.</source>
+        <translation>Ziehe einen Angriff auf seine Zeit. Ein Doppelklick fügt einen hinzu, ein Rechtsklick entfernt ihn.
+Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kopieren oder zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>Angriffe wiederholen</translation>
+    </message>
+    <message>
+        <source>Paste attacks</source>
+        <translation>Angriffe einfügen</translation>
     </message>
 </context>
 <context>
@@ -4248,52 +4875,65 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Metal</source>
         <translation>Metall</translation>
     </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>Angriffe wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat the selected attacks in the same rhythm (Ctrl+D)</source>
+        <translation>Die ausgewählten Angriffe im selben Takt wiederholen (Strg+D)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TranslateDialog</name>
+    <message>
+        <source>Translated: %1 of %2. Players see the others as you wrote them.</source>
+        <translation>Übersetzt: %1 von %2. Die übrigen sehen Spieler so, wie du sie geschrieben hast.</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Dein Text</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Übersetzen</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Translate Pack</source>
+        <translation>Paket übersetzen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::UniqueDialog</name>
     <message>
-        <source>Looking for changes that leave one solution…</source>
-        <translation>Suche nach Änderungen, die nur eine Lösung lassen…</translation>
-    </message>
-    <message>
         <source>Make Unique</source>
         <translation>Eindeutig machen</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::VariantCard</name>
     <message>
-        <source>Suggestions</source>
-        <translation>Vorschläge</translation>
+        <source>Difficulty %1</source>
+        <translation>Schwierigkeit %1</translation>
     </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
-        <translation>Keine Änderung eines einzelnen Felds lässt nur eine Lösung. Geh die Lösungen durch, um die Unterschiede zu sehen; oft gehen zwei Züge in beliebiger Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>Each of these leaves exactly one shortest solution.</source>
-        <translation>Jede davon lässt genau eine kürzeste Lösung.</translation>
-    </message>
-    <message>
-        <source>Erase %1</source>
-        <translation>%1 radieren</translation>
-    </message>
-    <message>
-        <source>Make %1 %2</source>
-        <translation>%1 zu %2 ändern</translation>
-    </message>
-    <message>
-        <source>It then takes %1</source>
-        <translation>Es braucht dann %1</translation>
-    </message>
-    <message>
-        <source>Make unique</source>
-        <translation>Eindeutig machen</translation>
-    </message>
-    <message>
-        <source>The solver could not run: %1.</source>
-        <translation>Der Löser konnte nicht laufen: %1.</translation>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n Feld geändert</numerusform>
+            <numerusform>%n Felder geändert</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5016,6 +5656,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>No hint could be looked for: %1.</source>
         <translation>Es konnte kein Tipp gesucht werden: %1.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Wink</translation>
     </message>
 </context>
 <context>

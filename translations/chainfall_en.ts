@@ -202,6 +202,44 @@
             <numerusform>With timing it can be won in %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wins of the five computer players, weakest first, in %n game(s) each:
+%1</source>
+        <translation>
+            <numerusform>Wins of the five computer players, weakest first, in %n game each:
+%1</numerusform>
+            <numerusform>Wins of the five computer players, weakest first, in %n games each:
+%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n way(s)</source>
+        <translation>
+            <numerusform>at least %n way</numerusform>
+            <numerusform>at least %n ways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n way(s)</source>
+        <translation>
+            <numerusform>%n way</numerusform>
+            <numerusform>%n ways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slab(s)</source>
+        <translation>
+            <numerusform>%n slab</numerusform>
+            <numerusform>%n slabs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -231,12 +269,72 @@
     </message>
 </context>
 <context>
+    <name>chainfall::editor::LensBox</name>
+    <message numerus="yes">
+        <source>%n block(s) that these moves neither swap nor clear.</source>
+        <translation>
+            <numerusform>%n block that these moves neither swap nor clear.</numerusform>
+            <numerusform>%n blocks that these moves neither swap nor clear.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelForm</name>
+    <message numerus="yes">
+        <source>%n level(s) could not take that.</source>
+        <translation>
+            <numerusform>%n level could not take that.</numerusform>
+            <numerusform>%n levels could not take that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelTable</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::ProblemList</name>
+    <message numerus="yes">
+        <source>Checking %n level(s)…</source>
+        <translation>
+            <numerusform>Checking %n level…</numerusform>
+            <numerusform>Checking %n levels…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::ShareDialog</name>
     <message numerus="yes">
         <source>%n character(s), with the whole level in them.</source>
         <translation>
             <numerusform>%n character, with the whole level in it.</numerusform>
             <numerusform>%n characters, with the whole level in them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SolutionList</name>
+    <message numerus="yes">
+        <source>slack %n tick(s)</source>
+        <translation>
+            <numerusform>slack %n tick</numerusform>
+            <numerusform>slack %n ticks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::VariantCard</name>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n cell changed</numerusform>
+            <numerusform>%n cells changed</numerusform>
         </translation>
     </message>
 </context>

@@ -130,6 +130,14 @@
         <source>A slab that drops in during play</source>
         <translation>Una losa que cae durante la partida</translation>
     </message>
+    <message>
+        <source>&amp;Prop Up with Stones</source>
+        <translation>A&amp;puntalar con piedras</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>Apuntalar</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -1259,6 +1267,14 @@ Software libre con licencia MIT.</translation>
         <source>About</source>
         <translation>Acerca de</translation>
     </message>
+    <message>
+        <source>Making a &amp;Pack</source>
+        <translation>Crear un &amp;paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
 </context>
 <context>
     <name>InstallDialog</name>
@@ -1374,6 +1390,11 @@ Software libre con licencia MIT.</translation>
         <comment>the name of your language, in itself</comment>
         <translation>Español</translation>
     </message>
+    <message>
+        <source>en</source>
+        <comment>the code of your language</comment>
+        <translation>es</translation>
+    </message>
 </context>
 <context>
     <name>LanguageActions</name>
@@ -1440,6 +1461,22 @@ Software libre con licencia MIT.</translation>
         <source>Move &amp;Later</source>
         <translation>&amp;Bajar</translation>
     </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold</source>
+        <translation>&amp;Plegar o desplegar</translation>
+    </message>
+    <message>
+        <source>&amp;Select Its Levels</source>
+        <translation>Se&amp;leccionar sus niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Section</source>
+        <translation>Se&amp;cción</translation>
+    </message>
 </context>
 <context>
     <name>LevelKeys</name>
@@ -1450,10 +1487,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>None</source>
         <translation>No hay</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>En tics, al empezar.</translation>
     </message>
     <message>
         <source>Tempo</source>
@@ -1512,10 +1545,6 @@ Software libre con licencia MIT.</translation>
         <translation>Los cruces explotan</translation>
     </message>
     <message>
-        <source>Seconds a tile</source>
-        <translation>Seg. por ficha</translation>
-    </message>
-    <message>
         <source>Added to the clock.</source>
         <translation>Se suman al reloj.</translation>
     </message>
@@ -1556,20 +1585,12 @@ Software libre con licencia MIT.</translation>
         <translation>Filas subidas</translation>
     </message>
     <message>
-        <source>Seconds to last</source>
-        <translation>Aguantar (s)</translation>
-    </message>
-    <message>
         <source>Move limit</source>
         <translation>Máx. jugadas</translation>
     </message>
     <message>
         <source>Time limit</source>
         <translation>Tiempo máx.</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>En segundos.</translation>
     </message>
     <message>
         <source>All in one chain</source>
@@ -1602,6 +1623,26 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>A hand acts out the start of the solution, as in a lesson.</source>
         <translation>Una mano muestra el inicio de la solución, como en una lección.</translation>
+    </message>
+    <message>
+        <source>At the start. A second has 60 ticks.</source>
+        <translation>Al empezar. Un segundo tiene 60 tics.</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>tics</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Time a tile</source>
+        <translation>Tiempo por ficha</translation>
+    </message>
+    <message>
+        <source>Last for</source>
+        <translation>Aguantar</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1678,17 @@ Software libre con licencia MIT.</translation>
             <numerusform>Eliminar %n nivel</numerusform>
             <numerusform>Eliminar %n niveles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rename section</source>
+        <translation>Renombrar sección</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Stale solution</source>
+        <translation>Solución obsoleta</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1741,21 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · ritmo %2</translation>
+    </message>
+</context>
+<context>
+    <name>PackActions</name>
+    <message>
+        <source>&amp;Overview…</source>
+        <translation>&amp;Vista general…</translation>
+    </message>
+    <message>
+        <source>All levels as pictures or in a table, with the difficulty curve</source>
+        <translation>Todos los niveles en imágenes o en una tabla, con la curva de dificultad</translation>
+    </message>
+    <message>
+        <source>&amp;Translate…</source>
+        <translation>&amp;Traducir…</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2229,13 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>Proofs</name>
+    <message>
+        <source>the known win is too quick for a hand</source>
+        <translation>la victoria conocida es demasiado rápida para una mano</translation>
+    </message>
+</context>
+<context>
     <name>ReceivedPack</name>
     <message>
         <source>Received</source>
@@ -2390,6 +2464,53 @@ Cambiar: %2 · Subir: %3</translation>
         <source>That column cannot be pushed up.</source>
         <translation>Esa columna no se puede empujar hacia arriba.</translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestions</name>
+    <message>
+        <source>Suggestions need a painted board with a goal, where nothing is random, rises or attacks.</source>
+        <translation>Las sugerencias necesitan un tablero pintado con objetivo, sin azar, subida ni ataques.</translation>
+    </message>
+    <message>
+        <source>Paint a shape first, in any colour.</source>
+        <translation>Pinta primero una forma, de cualquier color.</translation>
+    </message>
+    <message>
+        <source>Part of the shape floats. Let it fall, or prop it up with stones.</source>
+        <translation>Parte de la forma flota. Déjala caer o apuntálala con piedras.</translation>
+    </message>
+    <message>
+        <source>The board must end at row 12.</source>
+        <translation>El tablero debe terminar en la fila 12.</translation>
+    </message>
+    <message>
+        <source>No solution is known to start from. Make it solvable first.</source>
+        <translation>No se conoce una solución de la que partir. Hazlo resoluble primero.</translation>
+    </message>
+    <message>
+        <source>A puzzle takes at least one move.</source>
+        <translation>Un puzle necesita al menos una jugada.</translation>
+    </message>
+    <message>
+        <source>There is no stored solution of plain swaps to keep.</source>
+        <translation>No hay guardada una solución de cambios simples que conservar.</translation>
+    </message>
+    <message>
+        <source>The solution cannot be kept, as it has another number of moves.</source>
+        <translation>No se puede conservar la solución: tiene otro número de jugadas.</translation>
+    </message>
+    <message>
+        <source>That technique needs a slab on the board.</source>
+        <translation>Esa técnica necesita una losa en el tablero.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
 </context>
 <context>
     <name>Techniques</name>
@@ -2513,6 +2634,14 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Give metal and plain slabs hits of their own.</source>
         <translation>Golpea por separado el metal y las losas normales.</translation>
     </message>
+    <message>
+        <source>Mirror image</source>
+        <translation>Imagen especular</translation>
+    </message>
+    <message>
+        <source>Flat lines</source>
+        <translation>Líneas horizontales</translation>
+    </message>
 </context>
 <context>
     <name>Templates</name>
@@ -2571,6 +2700,14 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>Haz clic donde empieza el cursor del jugador. El botón derecho lo quita.</translation>
     </message>
+    <message>
+        <source>Drag a block onto another cell, and the two trade places.</source>
+        <translation>Arrastra un bloque a otra casilla y los dos se intercambian.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells that suggestions must leave alone. The right button frees them all.</source>
+        <translation>Arrastra sobre las casillas que las sugerencias no deben tocar. El botón derecho las libera todas.</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -2601,6 +2738,30 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>&amp;Cursor</source>
         <translation>&amp;Cursor</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>Ca&amp;mbiar</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n</source>
+        <translation>Fi&amp;jar</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Sime&amp;tría</translation>
+    </message>
+    <message>
+        <source>Paint both halves of the board at once</source>
+        <translation>Pinta las dos mitades del tablero a la vez</translation>
+    </message>
+    <message>
+        <source>&amp;Off-Centre Symmetry</source>
+        <translation>Simetría &amp;descentrada</translation>
+    </message>
+    <message>
+        <source>The same, for a picture that is one column narrower than the board</source>
+        <translation>Lo mismo, para un dibujo una columna más estrecho que el tablero</translation>
     </message>
 </context>
 <context>
@@ -2666,14 +2827,6 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Shorter solution: %1</source>
         <translation>Solución más corta: %1</translation>
-    </message>
-    <message>
-        <source>%1 · unique</source>
-        <translation>%1 · única</translation>
-    </message>
-    <message>
-        <source>%1 · %2 ways</source>
-        <translation>%1 · %2 formas</translation>
     </message>
     <message>
         <source>Unsolvable</source>
@@ -2797,6 +2950,86 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>The search gave up.</source>
         <translation>La búsqueda se rindió.</translation>
+    </message>
+    <message>
+        <source>The five computer players, weakest first, last (up to %1):
+%2</source>
+        <translation>Los cinco jugadores del ordenador, del más débil al más fuerte, aguantan (hasta %1):
+%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins of the five computer players, weakest first, in %n game(s) each:
+%1</source>
+        <translation>
+            <numerusform>Victorias de los cinco jugadores del ordenador, desde el más débil, en %n partida cada uno:
+%1</numerusform>
+            <numerusform>Victorias de los cinco jugadores del ordenador, desde el más débil, en %n partidas cada uno:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won from strength %1</source>
+        <translation>Se gana desde la fuerza %1</translation>
+    </message>
+    <message>
+        <source>Strength %1</source>
+        <translation>Fuerza %1</translation>
+    </message>
+    <message>
+        <source>Beats the computer</source>
+        <translation>Vence al ordenador</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Este nivel tiene errores</translation>
+    </message>
+    <message>
+        <source>Has errors</source>
+        <translation>Tiene errores</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>El solucionador no pudo ejecutarse: %1.</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>unique</source>
+        <translation>única</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n way(s)</source>
+        <translation>
+            <numerusform>al menos %n vía</numerusform>
+            <numerusform>al menos %n vías</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n way(s)</source>
+        <translation>
+            <numerusform>%n vía</numerusform>
+            <numerusform>%n vías</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n bloque</numerusform>
+            <numerusform>%n bloques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slab(s)</source>
+        <translation>
+            <numerusform>%n losa</numerusform>
+            <numerusform>%n losas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left over after the closest attempt found: %1.</source>
+        <translation>Queda tras el mejor intento hallado: %1.</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3448,28 @@ Cambiar: %2 · Subir: %3</translation>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Comparison</name>
+    <message>
+        <source>Two levels side by side</source>
+        <translation>Dos niveles lado a lado</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Select two levels, with Ctrl, to see them side by side.</source>
+        <translation>Selecciona dos niveles, con Ctrl, para verlos lado a lado.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::DifficultyCurve</name>
+    <message>
+        <source>Difficulty through the pack</source>
+        <translation>Dificultad a lo largo del paquete</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
@@ -3251,6 +3506,14 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Problems (%1)</source>
         <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Problems (%1 so far)</source>
+        <translation>Problemas (%1 por ahora)</translation>
     </message>
 </context>
 <context>
@@ -3335,6 +3598,22 @@ Cambiar: %2 · Subir: %3</translation>
         <source>There is no level to add.</source>
         <translation>No hay ningún nivel que añadir.</translation>
     </message>
+    <message>
+        <source>Go to this level: its id, or its position from 1.</source>
+        <translation>Ir a este nivel: su id o su posición desde 1.</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”.</source>
+        <translation>No existe el nivel «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>&amp;Sugerir</translation>
+    </message>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>&amp;Paquete</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Exporter</name>
@@ -3380,6 +3659,61 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>“%1” cannot be that. %2</source>
         <translation>«%1» no puede tener ese valor. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Gallery</name>
+    <message>
+        <source>Prop It Up with Stones</source>
+        <translation>Apuntalar con piedras</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>Apuntalar</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>El solucionador no pudo ejecutarse: %1.</translation>
+    </message>
+    <message>
+        <source>Each is proved. Click one to take it.</source>
+        <translation>Todas están demostradas. Haz clic en una para usarla.</translation>
+    </message>
+    <message>
+        <source>The level is that already.</source>
+        <translation>El nivel ya lo es.</translation>
+    </message>
+    <message>
+        <source>Boards with small changes tried: %L1.</source>
+        <translation>Tableros con pequeños cambios probados: %L1.</translation>
+    </message>
+    <message>
+        <source>New colourings tried: %L1.</source>
+        <translation>Coloreados nuevos probados: %L1.</translation>
+    </message>
+    <message>
+        <source>Try with fewer pins, or without keeping the solution.</source>
+        <translation>Prueba con menos casillas fijas o sin conservar la solución.</translation>
+    </message>
+    <message>
+        <source>Try another move limit, or a block more or fewer.</source>
+        <translation>Prueba otro límite de jugadas, o un bloque más o menos.</translation>
+    </message>
+    <message>
+        <source>Take suggestion</source>
+        <translation>Usar sugerencia</translation>
+    </message>
+    <message>
+        <source>Paint a shape in one colour and press Colour, or ask for a change to this puzzle.</source>
+        <translation>Pinta una forma de un color y pulsa «Colorear», o pide un cambio en este puzle.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3848,71 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>The generator could not run: %1. Nothing was changed.</source>
         <translation>El generador no pudo ejecutarse: %1. No se ha cambiado nada.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LensBox</name>
+    <message>
+        <source>What the board shows</source>
+        <translation>Lo que muestra el tablero</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <translation>Ver las jugadas</translation>
+    </message>
+    <message>
+        <source>Show chain links</source>
+        <translation>Ver eslabones</translation>
+    </message>
+    <message>
+        <source>Show first moves</source>
+        <translation>Primeras jugadas</translation>
+    </message>
+    <message>
+        <source>Show idle blocks</source>
+        <translation>Bloques ociosos</translation>
+    </message>
+    <message>
+        <source>Show nothing</source>
+        <translation>No ver nada</translation>
+    </message>
+    <message>
+        <source>Each block has the link of the chain that clears it.</source>
+        <translation>Cada bloque lleva el eslabón de la cadena que lo elimina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) that these moves neither swap nor clear.</source>
+        <translation>
+            <numerusform>%n bloque que estas jugadas ni cambian ni eliminan.</numerusform>
+            <numerusform>%n bloques que estas jugadas ni cambian ni eliminan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying each first move…</source>
+        <translation>Probando cada primera jugada…</translation>
+    </message>
+    <message>
+        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
+        <translation>✓ aún puede ganar: %1. × elimina algo, pero pierde: %2.</translation>
+    </message>
+    <message>
+        <source>Some could not be judged.</source>
+        <translation>Algunas no se pudieron juzgar.</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>El solucionador no pudo ejecutarse: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelDelegate</name>
+    <message>
+        <source>No section</source>
+        <translation>Sin sección</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +4117,37 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
         <translation>El progreso se guarda con este nombre. Dos niveles no pueden compartirlo.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) could not take that.</source>
+        <translation>
+            <numerusform>%n nivel no pudo aceptarlo.</numerusform>
+            <numerusform>%n niveles no pudieron aceptarlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change here goes to all %1 selected levels.</source>
+        <translation>Un cambio aquí afecta a los %1 niveles seleccionados.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indicio</translation>
+    </message>
+    <message>
+        <source>Shown only when the player asks. It does not cost the star.</source>
+        <translation>Solo se muestra si el jugador lo pide. No cuesta la estrella.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s cover</source>
+        <translation>Portada del paquete</translation>
+    </message>
+    <message>
+        <source>This level stands for the pack in the game&apos;s list.</source>
+        <translation>Este nivel representa al paquete en la lista del juego.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registro</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelList</name>
@@ -3730,31 +4160,99 @@ Cambiar: %2 · Subir: %3</translation>
         <translation>Buscar niveles</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
+        <source>Finds titles, sections, verdicts and tags. Enter goes to the next hit.</source>
+        <translation>Busca títulos, secciones, veredictos y etiquetas. Intro va al siguiente resultado.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelModel</name>
     <message>
-        <source>Has errors</source>
-        <translation>Tiene errores</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Resolviendo…</translation>
-    </message>
-    <message>
-        <source>Stale solution</source>
-        <translation>Solución obsoleta</translation>
-    </message>
-    <message>
         <source>Drop levels</source>
         <translation>Soltar niveles</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelTable</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No answer</source>
-        <translation>Sin respuesta</translation>
+        <source>with problems: %L1</source>
+        <translation>con problemas: %L1</translation>
+    </message>
+    <message>
+        <source>near-duplicates: %L1</source>
+        <translation>casi duplicados: %L1</translation>
+    </message>
+    <message>
+        <source>still checking…</source>
+        <translation>aún comprobando…</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>igual que %1</translation>
+    </message>
+    <message>
+        <source>close to %1</source>
+        <translation>parecido a %1</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Sección</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Vías</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicado</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelView</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
     </message>
 </context>
 <context>
@@ -3774,6 +4272,45 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Mend level</source>
         <translation>Reparar nivel</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Overview</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Pack Overview</source>
+        <translation>Vista general del paquete</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Buscar niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>&amp;Imágenes</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Level</source>
+        <translation>Ir al &amp;nivel</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +4459,13 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>No problems in this pack</source>
         <translation>No hay problemas en este paquete</translation>
     </message>
+    <message numerus="yes">
+        <source>Checking %n level(s)…</source>
+        <translation>
+            <numerusform>Comprobando %n nivel…</numerusform>
+            <numerusform>Comprobando %n niveles…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Prover</name>
@@ -4008,35 +4552,45 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     </message>
 </context>
 <context>
-    <name>chainfall::editor::SolverPanel</name>
+    <name>chainfall::editor::SolutionList</name>
     <message>
-        <source>Draw</source>
-        <translation>Dibujar</translation>
+        <source>slack %1, too quick</source>
+        <translation>margen %1, muy rápido</translation>
+    </message>
+    <message numerus="yes">
+        <source>slack %n tick(s)</source>
+        <translation>
+            <numerusform>margen de %n tic</numerusform>
+            <numerusform>margen de %n tics</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Solutions</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Draw the solution on the board as numbered swaps</source>
-        <translation>Dibujar la solución en el tablero como cambios numerados</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Paso atrás</translation>
+        <source>no hurry</source>
+        <translation>sin prisa</translation>
     </message>
     <message>
         <source>Step back through the solution ([)</source>
         <translation>Retroceder un paso en la solución ([)</translation>
     </message>
     <message>
-        <source>Step forward</source>
-        <translation>Paso adelante</translation>
-    </message>
-    <message>
         <source>Step forward through the solution (])</source>
         <translation>Avanzar un paso en la solución (])</translation>
     </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SolverPanel</name>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
@@ -4058,36 +4612,12 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Fijar el límite en el mínimo de jugadas que gana</translation>
     </message>
     <message>
-        <source>Make Unique…</source>
-        <translation>Hacer única…</translation>
-    </message>
-    <message>
-        <source>Suggest changes of one cell that leave one solution</source>
-        <translation>Sugerir cambios de una casilla que dejen una sola solución</translation>
-    </message>
-    <message>
         <source>Set move limit</source>
         <translation>Fijar límite de jugadas</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>Este nivel tiene errores</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Resolviendo…</translation>
-    </message>
-    <message>
         <source>The stored solution no longer wins.</source>
         <translation>La solución guardada ya no gana.</translation>
-    </message>
-    <message>
-        <source>Stored</source>
-        <translation>Guardada</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Set Limit to %1</source>
@@ -4102,12 +4632,20 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Guardar solución</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>Sin respuesta</translation>
+        <source>Way %1 (stored)</source>
+        <translation>Vía %1 (guardada)</translation>
     </message>
     <message>
-        <source>The solver could not run: %1.</source>
-        <translation>El solucionador no pudo ejecutarse: %1.</translation>
+        <source>Way %1</source>
+        <translation>Vía %1</translation>
+    </message>
+    <message>
+        <source>Stored solution</source>
+        <translation>Solución guardada</translation>
+    </message>
+    <message>
+        <source>Closest attempt</source>
+        <translation>Mejor intento</translation>
     </message>
 </context>
 <context>
@@ -4119,6 +4657,85 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Playing in place. The level is not changed; Esc goes back to it.</source>
         <translation>Partida de prueba. El nivel no cambia; Esc vuelve a él.</translation>
+    </message>
+    <message>
+        <source>Move %1, link %2. [ and ] step on; Esc or a click goes back to the level.</source>
+        <translation>Jugada %1, eslabón %2. [ y ] avanzan; Esc o un clic vuelve al nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SuggestionPanel</name>
+    <message>
+        <source>Keep my solution</source>
+        <translation>Conservar mi solución</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>&amp;Colorear</translation>
+    </message>
+    <message>
+        <source>Colour this shape, so that it has one solution of as many moves as the limit</source>
+        <translation>Colorea esta forma para que tenga una solución de tantas jugadas como el límite</translation>
+    </message>
+    <message>
+        <source>&amp;Solvable</source>
+        <translation>&amp;Resoluble</translation>
+    </message>
+    <message>
+        <source>Change few cells, so that it can be won</source>
+        <translation>Cambia pocas casillas para que se pueda ganar</translation>
+    </message>
+    <message>
+        <source>&amp;Unique</source>
+        <translation>Ú&amp;nico</translation>
+    </message>
+    <message>
+        <source>Leave one shortest solution</source>
+        <translation>Deja una sola solución más corta</translation>
+    </message>
+    <message>
+        <source>&amp;Harder</source>
+        <translation>Más &amp;difícil</translation>
+    </message>
+    <message>
+        <source>Make it take one move more</source>
+        <translation>Haz que necesite una jugada más</translation>
+    </message>
+    <message>
+        <source>&amp;Easier</source>
+        <translation>Más &amp;fácil</translation>
+    </message>
+    <message>
+        <source>Make it take one move fewer</source>
+        <translation>Haz que necesite una jugada menos</translation>
+    </message>
+    <message>
+        <source>Sim&amp;pler</source>
+        <translation>Más &amp;simple</translation>
+    </message>
+    <message>
+        <source>Fewer blocks, with the same solution</source>
+        <translation>Menos bloques, con la misma solución</translation>
+    </message>
+    <message>
+        <source>&amp;Longer Chain</source>
+        <translation>Cadena más &amp;larga</translation>
+    </message>
+    <message>
+        <source>Make every solution set off a longer chain</source>
+        <translation>Haz que toda solución provoque una cadena más larga</translation>
+    </message>
+    <message>
+        <source>Offer only variants that the stored solution wins, with no move to spare</source>
+        <translation>Ofrece solo variantes que gane la solución guardada, sin jugadas de sobra</translation>
+    </message>
+    <message>
+        <source>&amp;Technique</source>
+        <translation>&amp;Técnica</translation>
+    </message>
+    <message>
+        <source>Make every solution need a technique</source>
+        <translation>Haz que toda solución necesite una técnica</translation>
     </message>
 </context>
 <context>
@@ -4202,10 +4819,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <translation>Ataques</translation>
     </message>
     <message>
-        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
-        <translation>Arrastra un ataque a su momento. Doble clic añade uno; clic derecho lo quita.</translation>
-    </message>
-    <message>
         <source>Add attack</source>
         <translation>Añadir ataque</translation>
     </message>
@@ -4220,6 +4833,20 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>Move attack</source>
         <translation>Mover ataque</translation>
+    </message>
+    <message>
+        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.
+Drag across several, or Ctrl-click, to move, copy or repeat them together.</source>
+        <translation>Arrastra un ataque a su momento. Doble clic añade uno; clic derecho lo quita.
+Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos juntos.</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>Repetir ataques</translation>
+    </message>
+    <message>
+        <source>Paste attacks</source>
+        <translation>Pegar ataques</translation>
     </message>
 </context>
 <context>
@@ -4248,52 +4875,65 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Metal</source>
         <translation>Metal</translation>
     </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tic</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>Repetir ataques</translation>
+    </message>
+    <message>
+        <source>Repeat the selected attacks in the same rhythm (Ctrl+D)</source>
+        <translation>Repite los ataques seleccionados con el mismo ritmo (Ctrl+D)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TranslateDialog</name>
+    <message>
+        <source>Translated: %1 of %2. Players see the others as you wrote them.</source>
+        <translation>Traducidos: %1 de %2. Los jugadores ven los demás tal como los escribiste.</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Tu texto</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Traducir</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Traducciones</translation>
+    </message>
+    <message>
+        <source>Translate Pack</source>
+        <translation>Traducir paquete</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::UniqueDialog</name>
     <message>
-        <source>Looking for changes that leave one solution…</source>
-        <translation>Buscando cambios que dejen una sola solución…</translation>
-    </message>
-    <message>
         <source>Make Unique</source>
         <translation>Hacer única</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::VariantCard</name>
     <message>
-        <source>Suggestions</source>
-        <translation>Sugerencias</translation>
+        <source>Difficulty %1</source>
+        <translation>Dificultad %1</translation>
     </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
-        <translation>Ningún cambio de una sola casilla deja una única solución. Recorre las soluciones para ver en qué difieren; a menudo dos jugadas valen en cualquier orden.</translation>
-    </message>
-    <message>
-        <source>Each of these leaves exactly one shortest solution.</source>
-        <translation>Cada uno deja exactamente una solución más corta.</translation>
-    </message>
-    <message>
-        <source>Erase %1</source>
-        <translation>Borrar %1</translation>
-    </message>
-    <message>
-        <source>Make %1 %2</source>
-        <translation>Cambiar %1 a %2</translation>
-    </message>
-    <message>
-        <source>It then takes %1</source>
-        <translation>Entonces requiere %1</translation>
-    </message>
-    <message>
-        <source>Make unique</source>
-        <translation>Hacer única</translation>
-    </message>
-    <message>
-        <source>The solver could not run: %1.</source>
-        <translation>El solucionador no pudo ejecutarse: %1.</translation>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n casilla cambiada</numerusform>
+            <numerusform>%n casillas cambiadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5016,6 +5656,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>No hint could be looked for: %1.</source>
         <translation>No se pudo buscar una pista: %1.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indicio</translation>
     </message>
 </context>
 <context>

@@ -130,6 +130,14 @@
         <source>A slab that drops in during play</source>
         <translation>Une dalle qui tombe en cours de partie</translation>
     </message>
+    <message>
+        <source>&amp;Prop Up with Stones</source>
+        <translation>Éta&amp;yer avec des pierres</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>Étayer</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -1259,6 +1267,14 @@ Logiciel libre sous licence MIT.</translation>
         <source>About</source>
         <translation>À propos</translation>
     </message>
+    <message>
+        <source>Making a &amp;Pack</source>
+        <translation>&amp;Créer un pack</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
 </context>
 <context>
     <name>InstallDialog</name>
@@ -1374,6 +1390,11 @@ Logiciel libre sous licence MIT.</translation>
         <comment>the name of your language, in itself</comment>
         <translation>Français</translation>
     </message>
+    <message>
+        <source>en</source>
+        <comment>the code of your language</comment>
+        <translation>fr</translation>
+    </message>
 </context>
 <context>
     <name>LanguageActions</name>
@@ -1440,6 +1461,22 @@ Logiciel libre sous licence MIT.</translation>
         <source>Move &amp;Later</source>
         <translation>D&amp;escendre</translation>
     </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold</source>
+        <translation>&amp;Plier ou déplier</translation>
+    </message>
+    <message>
+        <source>&amp;Select Its Levels</source>
+        <translation>&amp;Sélectionner ses niveaux</translation>
+    </message>
+    <message>
+        <source>&amp;Section</source>
+        <translation>Se&amp;ction</translation>
+    </message>
 </context>
 <context>
     <name>LevelKeys</name>
@@ -1450,10 +1487,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>None</source>
         <translation>Sans</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>En ticks, au départ.</translation>
     </message>
     <message>
         <source>Tempo</source>
@@ -1512,10 +1545,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Les croisements explosent</translation>
     </message>
     <message>
-        <source>Seconds a tile</source>
-        <translation>Sec. par tuile</translation>
-    </message>
-    <message>
         <source>Added to the clock.</source>
         <translation>Ajoutées au chrono.</translation>
     </message>
@@ -1556,20 +1585,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Rangées montées</translation>
     </message>
     <message>
-        <source>Seconds to last</source>
-        <translation>Tenir (s)</translation>
-    </message>
-    <message>
         <source>Move limit</source>
         <translation>Coups max.</translation>
     </message>
     <message>
         <source>Time limit</source>
         <translation>Temps max.</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>En secondes.</translation>
     </message>
     <message>
         <source>All in one chain</source>
@@ -1602,6 +1623,26 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>A hand acts out the start of the solution, as in a lesson.</source>
         <translation>Une main mime le début de la solution, comme dans une leçon.</translation>
+    </message>
+    <message>
+        <source>At the start. A second has 60 ticks.</source>
+        <translation>Au départ. Une seconde compte 60 ticks.</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>ticks</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Time a tile</source>
+        <translation>Temps par tuile</translation>
+    </message>
+    <message>
+        <source>Last for</source>
+        <translation>Tenir</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1678,17 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>Supprimer %n niveau</numerusform>
             <numerusform>Supprimer %n niveaux</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rename section</source>
+        <translation>Renommer la section</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Stale solution</source>
+        <translation>Solution périmée</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1741,21 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · tempo %2</translation>
+    </message>
+</context>
+<context>
+    <name>PackActions</name>
+    <message>
+        <source>&amp;Overview…</source>
+        <translation>&amp;Vue d’ensemble…</translation>
+    </message>
+    <message>
+        <source>All levels as pictures or in a table, with the difficulty curve</source>
+        <translation>Tous les niveaux en images ou en tableau, avec la courbe de difficulté</translation>
+    </message>
+    <message>
+        <source>&amp;Translate…</source>
+        <translation>&amp;Traduire…</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2229,13 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>Proofs</name>
+    <message>
+        <source>the known win is too quick for a hand</source>
+        <translation>la victoire connue est trop rapide pour une main</translation>
+    </message>
+</context>
+<context>
     <name>ReceivedPack</name>
     <message>
         <source>Received</source>
@@ -2390,6 +2464,53 @@ Swap: %2 · Raise: %3</source>
         <source>That column cannot be pushed up.</source>
         <translation>Cette colonne ne peut pas être poussée vers le haut.</translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestions</name>
+    <message>
+        <source>Suggestions need a painted board with a goal, where nothing is random, rises or attacks.</source>
+        <translation>Les suggestions demandent un plateau peint avec un objectif, sans hasard, montée ni attaque.</translation>
+    </message>
+    <message>
+        <source>Paint a shape first, in any colour.</source>
+        <translation>Peins d’abord une forme, de n’importe quelle couleur.</translation>
+    </message>
+    <message>
+        <source>Part of the shape floats. Let it fall, or prop it up with stones.</source>
+        <translation>Une partie de la forme flotte. Laisse-la tomber, ou étaie-la avec des pierres.</translation>
+    </message>
+    <message>
+        <source>The board must end at row 12.</source>
+        <translation>Le plateau doit s’arrêter à la rangée 12.</translation>
+    </message>
+    <message>
+        <source>No solution is known to start from. Make it solvable first.</source>
+        <translation>Aucune solution de départ n’est connue. Rends-le d’abord soluble.</translation>
+    </message>
+    <message>
+        <source>A puzzle takes at least one move.</source>
+        <translation>Un puzzle demande au moins un coup.</translation>
+    </message>
+    <message>
+        <source>There is no stored solution of plain swaps to keep.</source>
+        <translation>Aucune solution faite d’échanges simples n’est enregistrée.</translation>
+    </message>
+    <message>
+        <source>The solution cannot be kept, as it has another number of moves.</source>
+        <translation>La solution ne peut pas être gardée : elle a un autre nombre de coups.</translation>
+    </message>
+    <message>
+        <source>That technique needs a slab on the board.</source>
+        <translation>Cette technique demande une dalle sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Rien n’a été trouvé.</translation>
+    </message>
 </context>
 <context>
     <name>Techniques</name>
@@ -2513,6 +2634,14 @@ Swap: %2 · Raise: %3</source>
         <source>Give metal and plain slabs hits of their own.</source>
         <translation>Touche séparément le métal et les dalles simples.</translation>
     </message>
+    <message>
+        <source>Mirror image</source>
+        <translation>Image miroir</translation>
+    </message>
+    <message>
+        <source>Flat lines</source>
+        <translation>Lignes horizontales</translation>
+    </message>
 </context>
 <context>
     <name>Templates</name>
@@ -2571,6 +2700,14 @@ Swap: %2 · Raise: %3</source>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>Clique là où démarre le curseur du joueur. Le bouton droit le retire.</translation>
     </message>
+    <message>
+        <source>Drag a block onto another cell, and the two trade places.</source>
+        <translation>Fais glisser un bloc sur une autre case : les deux échangent leur place.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells that suggestions must leave alone. The right button frees them all.</source>
+        <translation>Glisse sur les cases que les suggestions doivent laisser telles quelles. Le bouton droit les libère toutes.</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -2601,6 +2738,30 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>&amp;Cursor</source>
         <translation>&amp;Curseur</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>Éc&amp;hanger</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n</source>
+        <translation>Fi&amp;xer</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymétrie</translation>
+    </message>
+    <message>
+        <source>Paint both halves of the board at once</source>
+        <translation>Peindre les deux moitiés du plateau à la fois</translation>
+    </message>
+    <message>
+        <source>&amp;Off-Centre Symmetry</source>
+        <translation>Symétrie &amp;décalée</translation>
+    </message>
+    <message>
+        <source>The same, for a picture that is one column narrower than the board</source>
+        <translation>De même, pour un dessin plus étroit que le plateau d’une colonne</translation>
     </message>
 </context>
 <context>
@@ -2666,14 +2827,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Shorter solution: %1</source>
         <translation>Solution plus courte&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 · unique</source>
-        <translation>%1 · unique</translation>
-    </message>
-    <message>
-        <source>%1 · %2 ways</source>
-        <translation>%1 · %2 façons</translation>
     </message>
     <message>
         <source>Unsolvable</source>
@@ -2797,6 +2950,86 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>The search gave up.</source>
         <translation>La recherche a abandonné.</translation>
+    </message>
+    <message>
+        <source>The five computer players, weakest first, last (up to %1):
+%2</source>
+        <translation>Les cinq joueurs de l’ordinateur, du plus faible au plus fort, tiennent (jusqu’à %1) :
+%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins of the five computer players, weakest first, in %n game(s) each:
+%1</source>
+        <translation>
+            <numerusform>Victoires des cinq joueurs de l’ordinateur, du plus faible au plus fort, en %n partie chacun :
+%1</numerusform>
+            <numerusform>Victoires des cinq joueurs de l’ordinateur, du plus faible au plus fort, en %n parties chacun :
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won from strength %1</source>
+        <translation>Gagné dès la force %1</translation>
+    </message>
+    <message>
+        <source>Strength %1</source>
+        <translation>Force %1</translation>
+    </message>
+    <message>
+        <source>Beats the computer</source>
+        <translation>Bat l’ordinateur</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>Ce niveau a des erreurs</translation>
+    </message>
+    <message>
+        <source>Has errors</source>
+        <translation>Contient des erreurs</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Résolution…</translation>
+    </message>
+    <message>
+        <source>unique</source>
+        <translation>unique</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n way(s)</source>
+        <translation>
+            <numerusform>au moins %n façon</numerusform>
+            <numerusform>au moins %n façons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n way(s)</source>
+        <translation>
+            <numerusform>%n façon</numerusform>
+            <numerusform>%n façons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n bloc</numerusform>
+            <numerusform>%n blocs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slab(s)</source>
+        <translation>
+            <numerusform>%n dalle</numerusform>
+            <numerusform>%n dalles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left over after the closest attempt found: %1.</source>
+        <translation>Reste après le meilleur essai trouvé : %1.</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3448,28 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Comparison</name>
+    <message>
+        <source>Two levels side by side</source>
+        <translation>Deux niveaux côte à côte</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Select two levels, with Ctrl, to see them side by side.</source>
+        <translation>Sélectionne deux niveaux, avec Ctrl, pour les voir côte à côte.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::DifficultyCurve</name>
+    <message>
+        <source>Difficulty through the pack</source>
+        <translation>Difficulté au fil du pack</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
@@ -3251,6 +3506,14 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Problems (%1)</source>
         <translation>Problèmes (%1)</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Problems (%1 so far)</source>
+        <translation>Problèmes (%1 jusqu’ici)</translation>
     </message>
 </context>
 <context>
@@ -3335,6 +3598,22 @@ Swap: %2 · Raise: %3</source>
         <source>There is no level to add.</source>
         <translation>Il n’y a aucun niveau à ajouter.</translation>
     </message>
+    <message>
+        <source>Go to this level: its id, or its position from 1.</source>
+        <translation>Aller à ce niveau : son id, ou sa position à partir de 1.</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”.</source>
+        <translation>Il n’y a pas de niveau « %1 ».</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>&amp;Suggérer</translation>
+    </message>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>Pac&amp;k</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Exporter</name>
@@ -3380,6 +3659,61 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>“%1” cannot be that. %2</source>
         <translation>«&#xa0;%1&#xa0;» ne peut pas prendre cette valeur. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Gallery</name>
+    <message>
+        <source>Prop It Up with Stones</source>
+        <translation>Étayer avec des pierres</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>Étayer</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Each is proved. Click one to take it.</source>
+        <translation>Chacune est prouvée. Clique sur l’une pour la prendre.</translation>
+    </message>
+    <message>
+        <source>The level is that already.</source>
+        <translation>Le niveau l’est déjà.</translation>
+    </message>
+    <message>
+        <source>Boards with small changes tried: %L1.</source>
+        <translation>Plateaux peu modifiés essayés : %L1.</translation>
+    </message>
+    <message>
+        <source>New colourings tried: %L1.</source>
+        <translation>Nouveaux coloriages essayés : %L1.</translation>
+    </message>
+    <message>
+        <source>Try with fewer pins, or without keeping the solution.</source>
+        <translation>Essaie avec moins de cases fixées, ou sans garder la solution.</translation>
+    </message>
+    <message>
+        <source>Try another move limit, or a block more or fewer.</source>
+        <translation>Essaie une autre limite de coups, ou un bloc de plus ou de moins.</translation>
+    </message>
+    <message>
+        <source>Take suggestion</source>
+        <translation>Prendre la suggestion</translation>
+    </message>
+    <message>
+        <source>Paint a shape in one colour and press Colour, or ask for a change to this puzzle.</source>
+        <translation>Peins une forme d’une couleur et appuie sur « Colorier », ou demande une variante de ce puzzle.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3848,71 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>The generator could not run: %1. Nothing was changed.</source>
         <translation>Le générateur n’a pas pu s’exécuter&#xa0;: %1. Rien n’a été modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LensBox</name>
+    <message>
+        <source>What the board shows</source>
+        <translation>Ce que montre le plateau</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <translation>Voir les coups</translation>
+    </message>
+    <message>
+        <source>Show chain links</source>
+        <translation>Voir les maillons</translation>
+    </message>
+    <message>
+        <source>Show first moves</source>
+        <translation>Premiers coups</translation>
+    </message>
+    <message>
+        <source>Show idle blocks</source>
+        <translation>Blocs inactifs</translation>
+    </message>
+    <message>
+        <source>Show nothing</source>
+        <translation>Ne rien montrer</translation>
+    </message>
+    <message>
+        <source>Each block has the link of the chain that clears it.</source>
+        <translation>Chaque bloc porte le maillon de la chaîne qui l’élimine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) that these moves neither swap nor clear.</source>
+        <translation>
+            <numerusform>%n bloc que ces coups n’échangent ni n’éliminent.</numerusform>
+            <numerusform>%n blocs que ces coups n’échangent ni n’éliminent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying each first move…</source>
+        <translation>Essai de chaque premier coup…</translation>
+    </message>
+    <message>
+        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
+        <translation>✓ peut encore gagner : %1. × élimine quelque chose, mais perd : %2.</translation>
+    </message>
+    <message>
+        <source>Some could not be judged.</source>
+        <translation>Certains n’ont pas pu être jugés.</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelDelegate</name>
+    <message>
+        <source>No section</source>
+        <translation>Sans section</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Couverture</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +4117,37 @@ Swap: %2 · Raise: %3</source>
         <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
         <translation>La progression est enregistrée sous ce nom. Deux niveaux ne peuvent pas le partager.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) could not take that.</source>
+        <translation>
+            <numerusform>%n niveau n’a pas pu l’accepter.</numerusform>
+            <numerusform>%n niveaux n’ont pas pu l’accepter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change here goes to all %1 selected levels.</source>
+        <translation>Un changement ici vaut pour les %1 niveaux sélectionnés.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>Shown only when the player asks. It does not cost the star.</source>
+        <translation>Ne s’affiche que si le joueur la demande. Elle ne coûte pas l’étoile.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s cover</source>
+        <translation>Couverture du pack</translation>
+    </message>
+    <message>
+        <source>This level stands for the pack in the game&apos;s list.</source>
+        <translation>Ce niveau représente le pack dans la liste du jeu.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistré</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelList</name>
@@ -3730,31 +4160,99 @@ Swap: %2 · Raise: %3</source>
         <translation>Rechercher des niveaux</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
+        <source>Finds titles, sections, verdicts and tags. Enter goes to the next hit.</source>
+        <translation>Trouve titres, sections, verdicts et étiquettes. Entrée va au résultat suivant.</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelModel</name>
     <message>
-        <source>Has errors</source>
-        <translation>Contient des erreurs</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Résolution…</translation>
-    </message>
-    <message>
-        <source>Stale solution</source>
-        <translation>Solution périmée</translation>
-    </message>
-    <message>
         <source>Drop levels</source>
         <translation>Déposer des niveaux</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelTable</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No answer</source>
-        <translation>Pas de réponse</translation>
+        <source>with problems: %L1</source>
+        <translation>avec problèmes : %L1</translation>
+    </message>
+    <message>
+        <source>near-duplicates: %L1</source>
+        <translation>quasi-doublons : %L1</translation>
+    </message>
+    <message>
+        <source>still checking…</source>
+        <translation>vérification en cours…</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>identique au %1</translation>
+    </message>
+    <message>
+        <source>close to %1</source>
+        <translation>proche du %1</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Section</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Façons</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Doublon</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelView</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
     </message>
 </context>
 <context>
@@ -3774,6 +4272,45 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Mend level</source>
         <translation>Réparer le niveau</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Overview</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Pack Overview</source>
+        <translation>Vue d’ensemble du pack</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Rechercher des niveaux</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>&amp;Images</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tableau</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Level</source>
+        <translation>&amp;Aller au niveau</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +4459,13 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>No problems in this pack</source>
         <translation>Aucun problème dans ce pack</translation>
     </message>
+    <message numerus="yes">
+        <source>Checking %n level(s)…</source>
+        <translation>
+            <numerusform>Vérification de %n niveau…</numerusform>
+            <numerusform>Vérification de %n niveaux…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Prover</name>
@@ -4008,35 +4552,45 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
 </context>
 <context>
-    <name>chainfall::editor::SolverPanel</name>
+    <name>chainfall::editor::SolutionList</name>
     <message>
-        <source>Draw</source>
-        <translation>Tracer</translation>
+        <source>slack %1, too quick</source>
+        <translation>marge %1, trop rapide</translation>
+    </message>
+    <message numerus="yes">
+        <source>slack %n tick(s)</source>
+        <translation>
+            <numerusform>marge de %n tick</numerusform>
+            <numerusform>marge de %n ticks</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Solutions</source>
-        <translation>Solutions</translation>
-    </message>
-    <message>
-        <source>Draw the solution on the board as numbered swaps</source>
-        <translation>Tracer la solution sur le plateau en échanges numérotés</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Reculer</translation>
+        <source>no hurry</source>
+        <translation>rien ne presse</translation>
     </message>
     <message>
         <source>Step back through the solution ([)</source>
         <translation>Reculer d’un pas dans la solution ([)</translation>
     </message>
     <message>
-        <source>Step forward</source>
-        <translation>Avancer</translation>
-    </message>
-    <message>
         <source>Step forward through the solution (])</source>
         <translation>Avancer d’un pas dans la solution (])</translation>
     </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SolverPanel</name>
     <message>
         <source>Watch</source>
         <translation>Voir</translation>
@@ -4058,36 +4612,12 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Régler la limite sur le plus petit nombre de coups gagnant</translation>
     </message>
     <message>
-        <source>Make Unique…</source>
-        <translation>Rendre unique…</translation>
-    </message>
-    <message>
-        <source>Suggest changes of one cell that leave one solution</source>
-        <translation>Proposer des changements d’une case qui ne laissent qu’une solution</translation>
-    </message>
-    <message>
         <source>Set move limit</source>
         <translation>Régler la limite de coups</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>Ce niveau a des erreurs</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Résolution…</translation>
-    </message>
-    <message>
         <source>The stored solution no longer wins.</source>
         <translation>La solution enregistrée ne gagne plus.</translation>
-    </message>
-    <message>
-        <source>Stored</source>
-        <translation>Enregistrée</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Set Limit to %1</source>
@@ -4102,12 +4632,20 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Garder la solution</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>Pas de réponse</translation>
+        <source>Way %1 (stored)</source>
+        <translation>Façon %1 (enregistrée)</translation>
     </message>
     <message>
-        <source>The solver could not run: %1.</source>
-        <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
+        <source>Way %1</source>
+        <translation>Façon %1</translation>
+    </message>
+    <message>
+        <source>Stored solution</source>
+        <translation>Solution enregistrée</translation>
+    </message>
+    <message>
+        <source>Closest attempt</source>
+        <translation>Meilleur essai</translation>
     </message>
 </context>
 <context>
@@ -4119,6 +4657,85 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Playing in place. The level is not changed; Esc goes back to it.</source>
         <translation>Partie d’essai. Le niveau n’est pas modifié&#xa0;; Échap y ramène.</translation>
+    </message>
+    <message>
+        <source>Move %1, link %2. [ and ] step on; Esc or a click goes back to the level.</source>
+        <translation>Coup %1, maillon %2. [ et ] font avancer ; Échap ou un clic revient au niveau.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SuggestionPanel</name>
+    <message>
+        <source>Keep my solution</source>
+        <translation>Garder ma solution</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>&amp;Colorier</translation>
+    </message>
+    <message>
+        <source>Colour this shape, so that it has one solution of as many moves as the limit</source>
+        <translation>Colorier cette forme pour qu’elle ait une solution d’autant de coups que la limite</translation>
+    </message>
+    <message>
+        <source>&amp;Solvable</source>
+        <translation>&amp;Soluble</translation>
+    </message>
+    <message>
+        <source>Change few cells, so that it can be won</source>
+        <translation>Changer peu de cases pour qu’il puisse être gagné</translation>
+    </message>
+    <message>
+        <source>&amp;Unique</source>
+        <translation>&amp;Unique</translation>
+    </message>
+    <message>
+        <source>Leave one shortest solution</source>
+        <translation>Ne laisser qu’une solution la plus courte</translation>
+    </message>
+    <message>
+        <source>&amp;Harder</source>
+        <translation>Plus &amp;dur</translation>
+    </message>
+    <message>
+        <source>Make it take one move more</source>
+        <translation>Demander un coup de plus</translation>
+    </message>
+    <message>
+        <source>&amp;Easier</source>
+        <translation>Plus &amp;facile</translation>
+    </message>
+    <message>
+        <source>Make it take one move fewer</source>
+        <translation>Demander un coup de moins</translation>
+    </message>
+    <message>
+        <source>Sim&amp;pler</source>
+        <translation>&amp;Plus sobre</translation>
+    </message>
+    <message>
+        <source>Fewer blocks, with the same solution</source>
+        <translation>Moins de blocs, avec la même solution</translation>
+    </message>
+    <message>
+        <source>&amp;Longer Chain</source>
+        <translation>Chaîne plus &amp;longue</translation>
+    </message>
+    <message>
+        <source>Make every solution set off a longer chain</source>
+        <translation>Faire que chaque solution déclenche une chaîne plus longue</translation>
+    </message>
+    <message>
+        <source>Offer only variants that the stored solution wins, with no move to spare</source>
+        <translation>Ne proposer que des variantes que la solution enregistrée gagne sans coup superflu</translation>
+    </message>
+    <message>
+        <source>&amp;Technique</source>
+        <translation>&amp;Technique</translation>
+    </message>
+    <message>
+        <source>Make every solution need a technique</source>
+        <translation>Faire que chaque solution demande une technique</translation>
     </message>
 </context>
 <context>
@@ -4202,10 +4819,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <translation>Attaques</translation>
     </message>
     <message>
-        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
-        <translation>Fais glisser une attaque à son instant. Un double-clic en ajoute une&#xa0;; un clic droit la retire.</translation>
-    </message>
-    <message>
         <source>Add attack</source>
         <translation>Ajouter une attaque</translation>
     </message>
@@ -4220,6 +4833,20 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Move attack</source>
         <translation>Déplacer l’attaque</translation>
+    </message>
+    <message>
+        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.
+Drag across several, or Ctrl-click, to move, copy or repeat them together.</source>
+        <translation>Fais glisser une attaque à son instant. Un double clic en ajoute une, un clic droit la retire.
+Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répéter ensemble.</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>Répéter les attaques</translation>
+    </message>
+    <message>
+        <source>Paste attacks</source>
+        <translation>Coller des attaques</translation>
     </message>
 </context>
 <context>
@@ -4248,52 +4875,65 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         <source>Metal</source>
         <translation>Métal</translation>
     </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>Répéter les attaques</translation>
+    </message>
+    <message>
+        <source>Repeat the selected attacks in the same rhythm (Ctrl+D)</source>
+        <translation>Répéter les attaques sélectionnées au même rythme (Ctrl+D)</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TranslateDialog</name>
+    <message>
+        <source>Translated: %1 of %2. Players see the others as you wrote them.</source>
+        <translation>Traduits : %1 sur %2. Les joueurs voient les autres tels que tu les as écrits.</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Ton texte</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Traduire</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Traductions</translation>
+    </message>
+    <message>
+        <source>Translate Pack</source>
+        <translation>Traduire le pack</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::UniqueDialog</name>
     <message>
-        <source>Looking for changes that leave one solution…</source>
-        <translation>Recherche de changements qui ne laissent qu’une solution…</translation>
-    </message>
-    <message>
         <source>Make Unique</source>
         <translation>Rendre unique</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::VariantCard</name>
     <message>
-        <source>Suggestions</source>
-        <translation>Suggestions</translation>
+        <source>Difficulty %1</source>
+        <translation>Difficulté %1</translation>
     </message>
-    <message>
-        <source>Apply</source>
-        <translation>Appliquer</translation>
-    </message>
-    <message>
-        <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
-        <translation>Aucun changement d’une seule case ne laisse une solution unique. Parcours les solutions pour voir leurs différences&#xa0;; souvent, deux coups se jouent dans n’importe quel ordre.</translation>
-    </message>
-    <message>
-        <source>Each of these leaves exactly one shortest solution.</source>
-        <translation>Chacun ne laisse qu’une seule solution la plus courte.</translation>
-    </message>
-    <message>
-        <source>Erase %1</source>
-        <translation>Effacer %1</translation>
-    </message>
-    <message>
-        <source>Make %1 %2</source>
-        <translation>Changer %1 en %2</translation>
-    </message>
-    <message>
-        <source>It then takes %1</source>
-        <translation>Il faut alors %1</translation>
-    </message>
-    <message>
-        <source>Make unique</source>
-        <translation>Rendre unique</translation>
-    </message>
-    <message>
-        <source>The solver could not run: %1.</source>
-        <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n case changée</numerusform>
+            <numerusform>%n cases changées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5016,6 +5656,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>No hint could be looked for: %1.</source>
         <translation>Impossible de chercher un indice&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Piste</translation>
     </message>
 </context>
 <context>

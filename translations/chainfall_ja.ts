@@ -130,6 +130,14 @@
         <source>A slab that drops in during play</source>
         <translation>プレイ中に降ってくるプレート</translation>
     </message>
+    <message>
+        <source>&amp;Prop Up with Stones</source>
+        <translation>石で支える(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>支える</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -1254,6 +1262,14 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>About</source>
         <translation>このアプリについて</translation>
     </message>
+    <message>
+        <source>Making a &amp;Pack</source>
+        <translation>パックの作り方(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>InstallDialog</name>
@@ -1369,6 +1385,11 @@ MITライセンスのフリーソフトウェアです。</translation>
         <comment>the name of your language, in itself</comment>
         <translation>日本語</translation>
     </message>
+    <message>
+        <source>en</source>
+        <comment>the code of your language</comment>
+        <translation>ja</translation>
+    </message>
 </context>
 <context>
     <name>LanguageActions</name>
@@ -1435,6 +1456,22 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>Move &amp;Later</source>
         <translation>後ろへ移動(&amp;L)</translation>
     </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>名前を変更(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold</source>
+        <translation>折りたたむ・開く(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Select Its Levels</source>
+        <translation>レベルをすべて選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Section</source>
+        <translation>セクション(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>LevelKeys</name>
@@ -1445,10 +1482,6 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>None</source>
         <translation>なし</translation>
-    </message>
-    <message>
-        <source>In ticks, at the start.</source>
-        <translation>開始時の値（ティック単位）。</translation>
     </message>
     <message>
         <source>Tempo</source>
@@ -1507,10 +1540,6 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>交差で爆発する</translation>
     </message>
     <message>
-        <source>Seconds a tile</source>
-        <translation>1枚あたりの秒数</translation>
-    </message>
-    <message>
         <source>Added to the clock.</source>
         <translation>残り時間に加算されます。</translation>
     </message>
@@ -1551,20 +1580,12 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>せり上げ段数</translation>
     </message>
     <message>
-        <source>Seconds to last</source>
-        <translation>耐える秒数</translation>
-    </message>
-    <message>
         <source>Move limit</source>
         <translation>手数制限</translation>
     </message>
     <message>
         <source>Time limit</source>
         <translation>制限時間</translation>
-    </message>
-    <message>
-        <source>In seconds.</source>
-        <translation>秒単位。</translation>
     </message>
     <message>
         <source>All in one chain</source>
@@ -1598,6 +1619,26 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>A hand acts out the start of the solution, as in a lesson.</source>
         <translation>レッスンのように、手が解答の最初を実演します。</translation>
     </message>
+    <message>
+        <source>At the start. A second has 60 ticks.</source>
+        <translation>開始時の値です。1秒は60ティックです。</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Time a tile</source>
+        <translation>タイルごとの時間</translation>
+    </message>
+    <message>
+        <source>Last for</source>
+        <translation>耐える時間</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1629,6 +1670,17 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>
             <numerusform>%n個のレベルを削除</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rename section</source>
+        <translation>セクション名の変更</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Stale solution</source>
+        <translation>解が無効</translation>
     </message>
 </context>
 <context>
@@ -1681,6 +1733,21 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · テンポ %2</translation>
+    </message>
+</context>
+<context>
+    <name>PackActions</name>
+    <message>
+        <source>&amp;Overview…</source>
+        <translation>一覧(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>All levels as pictures or in a table, with the difficulty curve</source>
+        <translation>すべてのレベルを画像や表で、難易度の曲線とともに表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Translate…</source>
+        <translation>翻訳(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2218,13 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>Proofs</name>
+    <message>
+        <source>the known win is too quick for a hand</source>
+        <translation>見つかっている解は手で操作するには速すぎます</translation>
+    </message>
+</context>
+<context>
     <name>ReceivedPack</name>
     <message>
         <source>Received</source>
@@ -2378,6 +2452,53 @@ Swap: %2 · Raise: %3</source>
         <source>That column cannot be pushed up.</source>
         <translation>その列は押し上げられません。</translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestions</name>
+    <message>
+        <source>Suggestions need a painted board with a goal, where nothing is random, rises or attacks.</source>
+        <translation>提案には、目標があり、ランダム要素・せり上がり・攻撃のない盤面が必要です。</translation>
+    </message>
+    <message>
+        <source>Paint a shape first, in any colour.</source>
+        <translation>まず好きな色で形を描いてください。</translation>
+    </message>
+    <message>
+        <source>Part of the shape floats. Let it fall, or prop it up with stones.</source>
+        <translation>形の一部が浮いています。落とすか、石で支えてください。</translation>
+    </message>
+    <message>
+        <source>The board must end at row 12.</source>
+        <translation>盤面は12段までにしてください。</translation>
+    </message>
+    <message>
+        <source>No solution is known to start from. Make it solvable first.</source>
+        <translation>もとになる解がありません。まず解けるようにしてください。</translation>
+    </message>
+    <message>
+        <source>A puzzle takes at least one move.</source>
+        <translation>パズルには最低1手が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no stored solution of plain swaps to keep.</source>
+        <translation>入れ替えだけの解が保存されていません。</translation>
+    </message>
+    <message>
+        <source>The solution cannot be kept, as it has another number of moves.</source>
+        <translation>手数が違うため、この解は残せません。</translation>
+    </message>
+    <message>
+        <source>That technique needs a slab on the board.</source>
+        <translation>そのテクニックには盤面にプレートが必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>見つかりませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>Techniques</name>
@@ -2501,6 +2622,14 @@ Swap: %2 · Raise: %3</source>
         <source>Give metal and plain slabs hits of their own.</source>
         <translation>金属とふつうのプレートに別々に当てよう。</translation>
     </message>
+    <message>
+        <source>Mirror image</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Flat lines</source>
+        <translation>横一列</translation>
+    </message>
 </context>
 <context>
     <name>Templates</name>
@@ -2559,6 +2688,14 @@ Swap: %2 · Raise: %3</source>
         <source>Click where the player&apos;s cursor starts. The right button removes it.</source>
         <translation>プレイヤーのカーソルの開始位置をクリックします。右ボタンで取り除きます。</translation>
     </message>
+    <message>
+        <source>Drag a block onto another cell, and the two trade places.</source>
+        <translation>ブロックを別のマスへドラッグすると、2つが入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Drag over the cells that suggestions must leave alone. The right button frees them all.</source>
+        <translation>提案で変えたくないマスをドラッグします。右ボタンですべて解除します。</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -2589,6 +2726,30 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>&amp;Cursor</source>
         <translation>カーソル</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>対称</translation>
+    </message>
+    <message>
+        <source>Paint both halves of the board at once</source>
+        <translation>盤面の左右を同時に塗ります</translation>
+    </message>
+    <message>
+        <source>&amp;Off-Centre Symmetry</source>
+        <translation>中心をずらした対称</translation>
+    </message>
+    <message>
+        <source>The same, for a picture that is one column narrower than the board</source>
+        <translation>盤面より1列せまい絵のための対称です</translation>
     </message>
 </context>
 <context>
@@ -2653,14 +2814,6 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Shorter solution: %1</source>
         <translation>より短い解：%1</translation>
-    </message>
-    <message>
-        <source>%1 · unique</source>
-        <translation>%1 · 唯一解</translation>
-    </message>
-    <message>
-        <source>%1 · %2 ways</source>
-        <translation>%1 · %2通り</translation>
     </message>
     <message>
         <source>Unsolvable</source>
@@ -2779,6 +2932,80 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>The search gave up.</source>
         <translation>探索を打ち切りました。</translation>
+    </message>
+    <message>
+        <source>The five computer players, weakest first, last (up to %1):
+%2</source>
+        <translation>5人のコンピューターが耐えた時間（弱い順、最長%1）：
+%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins of the five computer players, weakest first, in %n game(s) each:
+%1</source>
+        <translation>
+            <numerusform>5人のコンピューターの勝ち数（弱い順、各%n回）：
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won from strength %1</source>
+        <translation>強さ%1からクリア</translation>
+    </message>
+    <message>
+        <source>Strength %1</source>
+        <translation>強さ%1</translation>
+    </message>
+    <message>
+        <source>Beats the computer</source>
+        <translation>コンピューターは失敗</translation>
+    </message>
+    <message>
+        <source>This level has errors</source>
+        <translation>このレベルにはエラーがあります</translation>
+    </message>
+    <message>
+        <source>Has errors</source>
+        <translation>エラーあり</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>ソルバーを実行できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>unique</source>
+        <translation>唯一解</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n way(s)</source>
+        <translation>
+            <numerusform>%n通り以上</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n way(s)</source>
+        <translation>
+            <numerusform>%n通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>ブロック%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slab(s)</source>
+        <translation>
+            <numerusform>プレート%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left over after the closest attempt found: %1.</source>
+        <translation>見つかった最善の手順での残り：%1。</translation>
     </message>
 </context>
 <context>
@@ -3195,6 +3422,28 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>chainfall::editor::Comparison</name>
+    <message>
+        <source>Two levels side by side</source>
+        <translation>2つのレベルの比較</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Select two levels, with Ctrl, to see them side by side.</source>
+        <translation>Ctrlで2つのレベルを選ぶと、並べて表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::DifficultyCurve</name>
+    <message>
+        <source>Difficulty through the pack</source>
+        <translation>パック全体の難易度</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::editor::Docks</name>
     <message>
         <source>As opened</source>
@@ -3231,6 +3480,14 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Problems (%1)</source>
         <translation>問題（%1）</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Problems (%1 so far)</source>
+        <translation>問題（現在%1件）</translation>
     </message>
 </context>
 <context>
@@ -3315,6 +3572,22 @@ Swap: %2 · Raise: %3</source>
         <source>There is no level to add.</source>
         <translation>追加するレベルがありません。</translation>
     </message>
+    <message>
+        <source>Go to this level: its id, or its position from 1.</source>
+        <translation>このレベルを開きます（ID、または1から数えた位置）。</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”.</source>
+        <translation>レベル「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>提案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>パック(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Exporter</name>
@@ -3360,6 +3633,61 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>“%1” cannot be that. %2</source>
         <translation>「%1」にその値は使えません。%2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Gallery</name>
+    <message>
+        <source>Prop It Up with Stones</source>
+        <translation>石で支える</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>探しています…</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Prop up</source>
+        <translation>支える</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>ソルバーを実行できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Each is proved. Click one to take it.</source>
+        <translation>すべて証明済みです。クリックで採用します。</translation>
+    </message>
+    <message>
+        <source>The level is that already.</source>
+        <translation>このレベルはすでにそうなっています。</translation>
+    </message>
+    <message>
+        <source>Boards with small changes tried: %L1.</source>
+        <translation>少し変えた盤面を%L1通り試しました。</translation>
+    </message>
+    <message>
+        <source>New colourings tried: %L1.</source>
+        <translation>新しい配色を%L1通り試しました。</translation>
+    </message>
+    <message>
+        <source>Try with fewer pins, or without keeping the solution.</source>
+        <translation>固定を減らすか、解を残さずに試してください。</translation>
+    </message>
+    <message>
+        <source>Try another move limit, or a block more or fewer.</source>
+        <translation>手数制限を変えるか、ブロックを増減してみてください。</translation>
+    </message>
+    <message>
+        <source>Take suggestion</source>
+        <translation>提案の採用</translation>
+    </message>
+    <message>
+        <source>Paint a shape in one colour and press Colour, or ask for a change to this puzzle.</source>
+        <translation>1色で形を描いて「配色」を押すか、このパズルの変更案を求めてください。</translation>
     </message>
 </context>
 <context>
@@ -3493,6 +3821,70 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>The generator could not run: %1. Nothing was changed.</source>
         <translation>ジェネレーターを実行できませんでした: %1。何も変更されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LensBox</name>
+    <message>
+        <source>What the board shows</source>
+        <translation>盤面に表示するもの</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <translation>手順を表示</translation>
+    </message>
+    <message>
+        <source>Show chain links</source>
+        <translation>連鎖の順を表示</translation>
+    </message>
+    <message>
+        <source>Show first moves</source>
+        <translation>初手を表示</translation>
+    </message>
+    <message>
+        <source>Show idle blocks</source>
+        <translation>使わないブロック</translation>
+    </message>
+    <message>
+        <source>Show nothing</source>
+        <translation>表示しない</translation>
+    </message>
+    <message>
+        <source>Each block has the link of the chain that clears it.</source>
+        <translation>各ブロックが何連鎖目で消えるかを示します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) that these moves neither swap nor clear.</source>
+        <translation>
+            <numerusform>この手順で動かさず消しもしないブロック：%n個。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying each first move…</source>
+        <translation>初手を1つずつ調べています…</translation>
+    </message>
+    <message>
+        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
+        <translation>✓ まだ勝てる手：%1。× 消えるが負ける手：%2。</translation>
+    </message>
+    <message>
+        <source>Some could not be judged.</source>
+        <translation>判定できない手もありました。</translation>
+    </message>
+    <message>
+        <source>The solver could not run: %1.</source>
+        <translation>ソルバーを実行できませんでした: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelDelegate</name>
+    <message>
+        <source>No section</source>
+        <translation>セクションなし</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>表紙</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +4089,36 @@ Swap: %2 · Raise: %3</source>
         <source>Players&apos; progress is kept under this name. No two levels may share one.</source>
         <translation>進行状況はこの名前で保存されます。他のレベルと同じにはできません。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) could not take that.</source>
+        <translation>
+            <numerusform>%n個のレベルには適用できませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change here goes to all %1 selected levels.</source>
+        <translation>ここでの変更は、選択中の%1個のレベルすべてに適用されます。</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>手がかり</translation>
+    </message>
+    <message>
+        <source>Shown only when the player asks. It does not cost the star.</source>
+        <translation>プレイヤーが求めたときだけ表示されます。星は失いません。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s cover</source>
+        <translation>パックの表紙</translation>
+    </message>
+    <message>
+        <source>This level stands for the pack in the game&apos;s list.</source>
+        <translation>ゲームの一覧で、このレベルがパックの絵になります。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記録</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelList</name>
@@ -3709,31 +4131,98 @@ Swap: %2 · Raise: %3</source>
         <translation>レベルを検索</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>レベル一覧</translation>
+        <source>Finds titles, sections, verdicts and tags. Enter goes to the next hit.</source>
+        <translation>タイトル、セクション、判定、タグを検索します。Enterで次の結果へ移動します。</translation>
     </message>
 </context>
 <context>
     <name>chainfall::editor::LevelModel</name>
     <message>
-        <source>Has errors</source>
-        <translation>エラーあり</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>解析中…</translation>
-    </message>
-    <message>
-        <source>Stale solution</source>
-        <translation>解が無効</translation>
-    </message>
-    <message>
         <source>Drop levels</source>
         <translation>レベルをドロップ</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelTable</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%nレベル</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No answer</source>
-        <translation>判定できません</translation>
+        <source>with problems: %L1</source>
+        <translation>問題あり：%L1</translation>
+    </message>
+    <message>
+        <source>near-duplicates: %L1</source>
+        <translation>ほぼ重複：%L1</translation>
+    </message>
+    <message>
+        <source>still checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>%1と同じ</translation>
+    </message>
+    <message>
+        <source>close to %1</source>
+        <translation>%1に近い</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>セクション</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>解き方</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>重複</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::LevelView</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル一覧</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -3753,6 +4242,45 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Mend level</source>
         <translation>レベルを修復</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Overview</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Pack Overview</source>
+        <translation>パックの一覧</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>レベルを検索</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>画像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Level</source>
+        <translation>レベルへ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +4429,12 @@ Your work is still here. Try Save As, to another place.</source>
         <source>No problems in this pack</source>
         <translation>このパックに問題はありません</translation>
     </message>
+    <message numerus="yes">
+        <source>Checking %n level(s)…</source>
+        <translation>
+            <numerusform>%n個のレベルを確認中…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::Prover</name>
@@ -3986,35 +4520,44 @@ Your work is still here. Try Save As, to another place.</source>
     </message>
 </context>
 <context>
-    <name>chainfall::editor::SolverPanel</name>
+    <name>chainfall::editor::SolutionList</name>
     <message>
-        <source>Draw</source>
-        <translation>表示</translation>
+        <source>slack %1, too quick</source>
+        <translation>猶予%1、速すぎます</translation>
+    </message>
+    <message numerus="yes">
+        <source>slack %n tick(s)</source>
+        <translation>
+            <numerusform>猶予%nティック</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Solutions</source>
-        <translation>解の一覧</translation>
-    </message>
-    <message>
-        <source>Draw the solution on the board as numbered swaps</source>
-        <translation>解を番号付きの入れ替えとして盤面に表示します</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>1手戻る</translation>
+        <source>no hurry</source>
+        <translation>余裕あり</translation>
     </message>
     <message>
         <source>Step back through the solution ([)</source>
         <translation>解を1手戻ります（[）</translation>
     </message>
     <message>
-        <source>Step forward</source>
-        <translation>1手進む</translation>
-    </message>
-    <message>
         <source>Step forward through the solution (])</source>
         <translation>解を1手進めます（]）</translation>
     </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解の一覧</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SolverPanel</name>
     <message>
         <source>Watch</source>
         <translation>再生</translation>
@@ -4036,36 +4579,12 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>手数制限を最短の手数に合わせます</translation>
     </message>
     <message>
-        <source>Make Unique…</source>
-        <translation>唯一解にする…</translation>
-    </message>
-    <message>
-        <source>Suggest changes of one cell that leave one solution</source>
-        <translation>解が1通りになる1マスの変更を提案します</translation>
-    </message>
-    <message>
         <source>Set move limit</source>
         <translation>手数制限を設定</translation>
     </message>
     <message>
-        <source>This level has errors</source>
-        <translation>このレベルにはエラーがあります</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>解析中…</translation>
-    </message>
-    <message>
         <source>The stored solution no longer wins.</source>
         <translation>保存された解ではクリアできなくなりました。</translation>
-    </message>
-    <message>
-        <source>Stored</source>
-        <translation>保存済み</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Set Limit to %1</source>
@@ -4080,12 +4599,20 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>解を保存</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>判定できません</translation>
+        <source>Way %1 (stored)</source>
+        <translation>解き方%1（保存済み）</translation>
     </message>
     <message>
-        <source>The solver could not run: %1.</source>
-        <translation>ソルバーを実行できませんでした: %1。</translation>
+        <source>Way %1</source>
+        <translation>解き方%1</translation>
+    </message>
+    <message>
+        <source>Stored solution</source>
+        <translation>保存された解</translation>
+    </message>
+    <message>
+        <source>Closest attempt</source>
+        <translation>最善の手順</translation>
     </message>
 </context>
 <context>
@@ -4097,6 +4624,85 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Playing in place. The level is not changed; Esc goes back to it.</source>
         <translation>テストプレイ中です。レベルは変更されません。Escで編集に戻ります。</translation>
+    </message>
+    <message>
+        <source>Move %1, link %2. [ and ] step on; Esc or a click goes back to the level.</source>
+        <translation>%1手目、%2連鎖目です。[ と ] で進み、Escかクリックでレベルに戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::SuggestionPanel</name>
+    <message>
+        <source>Keep my solution</source>
+        <translation>自分の解を残す</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Colour this shape, so that it has one solution of as many moves as the limit</source>
+        <translation>手数制限どおりの解が1つだけになるよう、この形に色をつけます</translation>
+    </message>
+    <message>
+        <source>&amp;Solvable</source>
+        <translation>解ける</translation>
+    </message>
+    <message>
+        <source>Change few cells, so that it can be won</source>
+        <translation>少しのマスを変えて、解けるようにします</translation>
+    </message>
+    <message>
+        <source>&amp;Unique</source>
+        <translation>唯一解</translation>
+    </message>
+    <message>
+        <source>Leave one shortest solution</source>
+        <translation>最短の解を1つだけにします</translation>
+    </message>
+    <message>
+        <source>&amp;Harder</source>
+        <translation>難しく</translation>
+    </message>
+    <message>
+        <source>Make it take one move more</source>
+        <translation>1手多くします</translation>
+    </message>
+    <message>
+        <source>&amp;Easier</source>
+        <translation>やさしく</translation>
+    </message>
+    <message>
+        <source>Make it take one move fewer</source>
+        <translation>1手少なくします</translation>
+    </message>
+    <message>
+        <source>Sim&amp;pler</source>
+        <translation>簡素に</translation>
+    </message>
+    <message>
+        <source>Fewer blocks, with the same solution</source>
+        <translation>同じ解のまま、ブロックを減らします</translation>
+    </message>
+    <message>
+        <source>&amp;Longer Chain</source>
+        <translation>連鎖を長く</translation>
+    </message>
+    <message>
+        <source>Make every solution set off a longer chain</source>
+        <translation>どの解でも連鎖が長くなるようにします</translation>
+    </message>
+    <message>
+        <source>Offer only variants that the stored solution wins, with no move to spare</source>
+        <translation>保存された解が最短の解になる案だけを出します</translation>
+    </message>
+    <message>
+        <source>&amp;Technique</source>
+        <translation>テクニック</translation>
+    </message>
+    <message>
+        <source>Make every solution need a technique</source>
+        <translation>どの解にも特定のテクニックが必要になるようにします</translation>
     </message>
 </context>
 <context>
@@ -4180,10 +4786,6 @@ Your work is still here. Try Save As, to another place.</source>
         <translation>攻撃</translation>
     </message>
     <message>
-        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.</source>
-        <translation>攻撃をドラッグして時間を決めます。ダブルクリックで追加、右クリックで削除します。</translation>
-    </message>
-    <message>
         <source>Add attack</source>
         <translation>攻撃を追加</translation>
     </message>
@@ -4198,6 +4800,20 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>Move attack</source>
         <translation>攻撃を移動</translation>
+    </message>
+    <message>
+        <source>Drag an attack to its time. Double-click to add one; right-click to remove one.
+Drag across several, or Ctrl-click, to move, copy or repeat them together.</source>
+        <translation>攻撃をドラッグして時刻を決めます。ダブルクリックで追加、右クリックで削除します。
+範囲をドラッグするかCtrl+クリックで、まとめて移動・コピー・繰り返しができます。</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>攻撃の繰り返し</translation>
+    </message>
+    <message>
+        <source>Paste attacks</source>
+        <translation>攻撃の貼り付け</translation>
     </message>
 </context>
 <context>
@@ -4226,52 +4842,64 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Metal</source>
         <translation>メタル</translation>
     </message>
+    <message>
+        <source>Tick</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>Repeat attacks</source>
+        <translation>攻撃の繰り返し</translation>
+    </message>
+    <message>
+        <source>Repeat the selected attacks in the same rhythm (Ctrl+D)</source>
+        <translation>選択した攻撃を同じ間隔で繰り返します（Ctrl+D）</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::TranslateDialog</name>
+    <message>
+        <source>Translated: %1 of %2. Players see the others as you wrote them.</source>
+        <translation>翻訳済み：%2件中%1件。残りは書いたとおりに表示されます。</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻訳</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>翻訳</translation>
+    </message>
+    <message>
+        <source>Translate Pack</source>
+        <translation>パックの翻訳</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::UniqueDialog</name>
     <message>
-        <source>Looking for changes that leave one solution…</source>
-        <translation>解が1通りになる変更を探しています…</translation>
-    </message>
-    <message>
         <source>Make Unique</source>
         <translation>唯一解にする</translation>
     </message>
+</context>
+<context>
+    <name>chainfall::editor::VariantCard</name>
     <message>
-        <source>Suggestions</source>
-        <translation>候補</translation>
+        <source>Difficulty %1</source>
+        <translation>難易度 %1</translation>
     </message>
-    <message>
-        <source>Apply</source>
-        <translation>適用</translation>
-    </message>
-    <message>
-        <source>No change of a single cell leaves one solution. Step through the solutions to see how they differ; often two moves can be made in either order.</source>
-        <translation>1マスの変更では解が1通りになりません。それぞれの解をたどって違いを確かめてください。2つの手の順番を入れ替えられることがよくあります。</translation>
-    </message>
-    <message>
-        <source>Each of these leaves exactly one shortest solution.</source>
-        <translation>どの候補でも最短の解がちょうど1通りになります。</translation>
-    </message>
-    <message>
-        <source>Erase %1</source>
-        <translation>%1を消す</translation>
-    </message>
-    <message>
-        <source>Make %1 %2</source>
-        <translation>%1を%2にする</translation>
-    </message>
-    <message>
-        <source>It then takes %1</source>
-        <translation>変更後は%1</translation>
-    </message>
-    <message>
-        <source>Make unique</source>
-        <translation>唯一解にする</translation>
-    </message>
-    <message>
-        <source>The solver could not run: %1.</source>
-        <translation>ソルバーを実行できませんでした: %1。</translation>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%nマス変更</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4992,6 +5620,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>No hint could be looked for: %1.</source>
         <translation>ヒントを探せませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>手がかり</translation>
     </message>
 </context>
 <context>

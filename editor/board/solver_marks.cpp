@@ -7,10 +7,10 @@ namespace {
 void paintArrow(CellPainter& painter, Swap swap, const QString& label, const QColor& color)
 {
     constexpr qreal aside = 0.36;
-    constexpr qreal shaft = 0.125;
-    constexpr qreal head = 0.17;
+    constexpr qreal shaft = 0.115;
+    constexpr qreal head = 0.2;
     const qreal neck = 0.1 + 0.055 * static_cast<qreal>(label.size());
-    const qreal tip = neck + 0.2;
+    const qreal tip = neck + 0.19;
     const QPointF center =
         rectOf(swap).center() + (swap.isSideways() ? QPointF(0, aside) : QPointF(-aside, 0));
     const QPolygonF outline{{-tip, 0},      {-neck, -head}, {-neck, -shaft}, {neck, -shaft},

@@ -17,6 +17,8 @@
 namespace chainfall::editor {
 namespace {
 
+constexpr int columnWidth = 276;
+
 QWidget* scrolling(QWidget* form)
 {
     auto* area = new QScrollArea;
@@ -47,7 +49,6 @@ Docks::Docks(QMainWindow& window, Workbench& bench, const Prover& prover)
     add("solverDock", tr("Solver"), scrolling(solverPanel));
     add("suggestionsDock", tr("Suggestions"), suggestions_);
     add("propertiesDock", tr("Properties"), buildForms(bench));
-    docks_[Solver]->widget()->setMinimumWidth(solverPanel->minimumSizeHint().width());
     resetLayout();
 
     connect(solverPanel, &SolverPanel::watchWanted, this, &Docks::watchWanted);
@@ -81,8 +82,8 @@ void Docks::resetLayout()
         docks_[place]->setVisible(place != History);
     }
     docks_[Properties]->setFloating(false);
-    placeProperties();
     docks_[Properties]->show();
+    placeProperties();
 }
 
 void Docks::rearrange()
@@ -99,6 +100,7 @@ void Docks::rearrange()
 
 void Docks::placeProperties()
 {
+    const int height = window_.height() - 90; // Without the bars.
     wasNarrow_ = isNarrow();
     const bool wasClosed = docks_[Properties]->isHidden();
     window_.removeDockWidget(docks_[Properties]);
@@ -108,10 +110,10 @@ void Docks::placeProperties()
         window_.tabifyDockWidget(docks_[Suggestions], docks_[Properties]);
     }
     docks_[Properties]->setHidden(wasClosed);
-    window_.resizeDocks({docks_[Levels], docks_[Solver], docks_[Properties]}, {206, 284, 284},
-                        Qt::Horizontal);
+    window_.resizeDocks({docks_[Levels], docks_[Solver], docks_[Properties]},
+                        {206, columnWidth, columnWidth}, Qt::Horizontal);
     window_.resizeDocks({docks_[Levels], docks_[Problems], docks_[Solver], docks_[Suggestions]},
-                        {490, 140, 240, 390}, Qt::Vertical);
+                        {height - 140, 140, 244, height - 244}, Qt::Vertical);
 }
 
 void Docks::makeRoomForBoard()
@@ -124,7 +126,7 @@ void Docks::makeRoomForBoard()
     }
     if (isNarrow()
         && window_.width() - docks_[Levels]->width() - docks_[Solver]->width() < leastBoardWidth) {
-        window_.resizeDocks({docks_[Levels], docks_[Solver]}, {1, 250}, Qt::Horizontal);
+        window_.resizeDocks({docks_[Levels], docks_[Solver]}, {1, columnWidth}, Qt::Horizontal);
     }
 }
 

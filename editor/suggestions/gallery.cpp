@@ -62,6 +62,7 @@ void Gallery::seek(solver::Request request)
     constexpr int variantsWanted = 8;
     request.count = variantsWanted;
     request.seed = request_.seed + 1;
+    request.mayChangeMoves = true;
     request_ = request;
     original_ = document_.level();
     offer({});
@@ -77,7 +78,7 @@ void Gallery::seek(solver::Request request)
             });
         };
         return solver::suggest(level, request,
-                               {.time = std::chrono::seconds(12), .cancelled = &cancelled}, report);
+                               {.time = std::chrono::seconds(10), .cancelled = &cancelled}, report);
     };
     worker_.run(
         search,

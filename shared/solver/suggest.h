@@ -16,6 +16,8 @@ struct Request {
     bool keepsSolution = false; ///< The stored solution must be a shortest one.
     int count = 4;
     Seed seed = 1;
+    /// If no colouring is found, it tries with one move more, then one fewer, then two more.
+    bool mayChangeMoves = false;
 };
 
 struct Variant {

@@ -179,7 +179,7 @@ void EditorInterruptionsTest::aReloadWaitsForAnyDialogOrMenu()
     }
     rig.chooseInMenu("templates");
     changeBehindDialog(files, oneMove);
-    QCOMPARE(rig.level().id, "0000");
+    QCOMPARE(rig.level().id, "00000");
     while (QWidget* menu = QApplication::activePopupWidget()) {
         menu->close();
     }

@@ -127,13 +127,13 @@ void EditorSuggestionsTest::aShapeThatFloatsIsProppedUpOnRequest()
 {
     const Sandbox files;
     EditorRig rig(files, R"({"swaps": "settled", "board": ["RRRR..", "RRRR..", ".RR..."],
-        "goal": {"clearAll": true}, "limits": {"moves": 2}})");
+        "goal": {"clearAll": true}, "limits": {"moves": 4}})");
     press(Qt::Key_F7);
     QVERIFY(rig.awaitSuggestions().contains(u"floats"));
     click(rig.window, "propAndSeek");
     QCOMPARE(rig.board(), u"RRRR../RRRR../XRRX.."_s);
     rig.takeSuggestion();
-    QCOMPARE(rig.verdict(), u"Solvable in 2 moves"_s);
+    QCOMPARE(rig.verdict(), u"Solvable in 4 moves"_s);
 }
 
 void EditorSuggestionsTest::theDialogOffersTheSameGallery()

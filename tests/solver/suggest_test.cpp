@@ -60,7 +60,7 @@ TEST(Suggest, ColoursAShapeAndLeavesItsStonesSlabsAndPins)
         "board": [".RR...", "###...", "RRRR..", "RRRR.."],
         "garbage": [{"at": "a3", "width": 3, "hides": ["GBB"]}])");
     const Level tiles = clearable(R"("rules": "cascade", "fill": "none", "limits": {"moves": 3},
-        "board": [".....", ".....", "..R..", "RRRRR", "RRRRR"], "feed": {"a": "G"})");
+        "board": [".....", ".....", ".RRR.", "RRRRR", "RRRRR"])");
     Request request;
     request.pinned.insert({1, 0});
     for (const Level& shape : {heap, lidded, tiles}) {
@@ -161,6 +161,12 @@ TEST(Suggest, SaysWhyThereIsNothing)
     const Suggestions none = suggest(clearable(R"("board": ["RR...."])"), {.moves = 1}, {});
     EXPECT_EQ(none.shortfall, Shortfall::NotFound);
     EXPECT_GT(none.coloringsTried, 0);
+}
+
+TEST(Suggest, ColoursForAnotherNumberOfMovesIfItMay)
+{
+    const Level row = clearable(R"("board": ["RR..R."], "limits": {"moves": 1})");
+    EXPECT_EQ(bestFor(row, {.mayChangeMoves = true}).moves, 2);
 }
 
 TEST(Suggest, StopsWhenCancelled)

@@ -83,7 +83,7 @@ private:
             std::erase_if(swaps, [&](Swap swap) { return swap != next; });
             return swaps;
         }
-        if (scene.last && scene.chain == 0) {
+        if (scene.last && scene.chain == 0 && !random_.oneIn(8)) {
             std::erase_if(swaps, [&](Swap swap) {
                 return swap == scene.last
                        || std::abs(swap.first.column - scene.last->first.column) > 1

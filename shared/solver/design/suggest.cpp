@@ -231,7 +231,25 @@ bool suitsSuggestions(const Level& level)
 Suggestions suggest(const Level& level, const Request& request, const Budget& budget,
                     const std::function<void(const Suggestions&)>& onFound)
 {
-    return design::Designer(level, request, budget, onFound).run();
+    if (request.want != Want::Colors || !request.mayChangeMoves || request.keepsSolution) {
+        return design::Designer(level, request, budget, onFound).run();
+    }
+    const Purse purse(budget);
+    const int wanted = design::Brief(level, request, budget).mostMoves();
+    Suggestions found;
+    for (const int change : {0, 1, -1, 2}) {
+        Request changed = request;
+        changed.moves = std::max(1, wanted + change);
+        Budget share = purse.rest();
+        share.time = budget.time ? std::optional(*budget.time / 4) : std::nullopt;
+        const int triedBefore = found.coloringsTried;
+        found = design::Designer(level, changed, share, onFound).run();
+        found.coloringsTried += triedBefore;
+        if (found.shortfall != Suggestions::Shortfall::NotFound) {
+            break;
+        }
+    }
+    return found;
 }
 
 } // namespace chainfall::solver

@@ -82,10 +82,10 @@ private:
     {
         std::optional<int> toFirst;
         std::optional<int> toSecond;
-        if (isFilled(swap.first)) {
+        if (rerun_.game().blockAt(swap.first) != Color::None) {
             toFirst = takeOut(swap.second);
         }
-        if (isFilled(swap.second)) {
+        if (rerun_.game().blockAt(swap.second) != Color::None) {
             toSecond = takeOut(swap.first);
         }
         for (const auto& [cell, block] :

@@ -1,10 +1,10 @@
 // How soon suggestions come, by the clock and on every core.
 
+#include "solver/suggest.h"
 #include "formats/pack.h"
 #include "model/stack/well.h"
 #include "solver/design/cells.h"
 #include "solver/generator.h"
-#include "solver/suggest.h"
 #include "tests/bench/timing.h"
 
 #include <QCommandLineParser>
@@ -62,7 +62,8 @@ Levels spoilt(Levels levels)
         const Level whole = level;
         while (solver::solve(Game(level)).status == solver::Status::Solved) {
             level = whole;
-            level.board->set(random.pick(solver::design::blocksOf(whole)), nthColor(random.below(5)));
+            level.board->set(random.pick(solver::design::blocksOf(whole)),
+                             nthColor(random.below(5)));
         }
     }
     return levels;
@@ -85,9 +86,11 @@ void measure(const char* what, const Levels& levels, solver::Want want,
         }
     }
     std::ranges::sort(firsts);
-    std::printf("%-22s %3zu of %3zu in %.0f s, %3d by three cells at most; first after %.0f ms, worst %.0f ms\n",
-                what, firsts.size(), levels.size(), std::chrono::duration<double>(time).count(), small,
-                firsts.empty() ? 0 : firsts[firsts.size() / 2] * 1e3, firsts.empty() ? 0 : firsts.back() * 1e3);
+    std::printf("%-22s %3zu of %3zu in %.0f s, %3d by three cells at most; first after %.0f ms, "
+                "worst %.0f ms\n",
+                what, firsts.size(), levels.size(), std::chrono::duration<double>(time).count(),
+                small, firsts.empty() ? 0 : firsts[firsts.size() / 2] * 1e3,
+                firsts.empty() ? 0 : firsts.back() * 1e3);
 }
 
 } // namespace
