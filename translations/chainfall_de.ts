@@ -4565,10 +4565,6 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         </translation>
     </message>
     <message>
-        <source>no hurry</source>
-        <translation>keine Eile</translation>
-    </message>
-    <message>
         <source>Step back through the solution ([)</source>
         <translation>In der Lösung einen Schritt zurück ([)</translation>
     </message>
@@ -4587,6 +4583,10 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>slack %1+ ticks</source>
+        <translation>Spiel %1+ Ticks</translation>
     </message>
 </context>
 <context>

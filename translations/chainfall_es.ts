@@ -4565,10 +4565,6 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         </translation>
     </message>
     <message>
-        <source>no hurry</source>
-        <translation>sin prisa</translation>
-    </message>
-    <message>
         <source>Step back through the solution ([)</source>
         <translation>Retroceder un paso en la solución ([)</translation>
     </message>
@@ -4587,6 +4583,10 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>slack %1+ ticks</source>
+        <translation>margen de %1+ tics</translation>
     </message>
 </context>
 <context>

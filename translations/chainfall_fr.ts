@@ -2501,7 +2501,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>The solution cannot be kept, as it has another number of moves.</source>
-        <translation>La solution ne peut pas être gardée : elle a un autre nombre de coups.</translation>
+        <translation>La solution ne peut pas être gardée&#xa0;: elle a un autre nombre de coups.</translation>
     </message>
     <message>
         <source>That technique needs a slab on the board.</source>
@@ -2702,7 +2702,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Drag a block onto another cell, and the two trade places.</source>
-        <translation>Fais glisser un bloc sur une autre case : les deux échangent leur place.</translation>
+        <translation>Fais glisser un bloc sur une autre case&#xa0;: les deux échangent leur place.</translation>
     </message>
     <message>
         <source>Drag over the cells that suggestions must leave alone. The right button frees them all.</source>
@@ -2954,16 +2954,16 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>The five computer players, weakest first, last (up to %1):
 %2</source>
-        <translation>Les cinq joueurs de l’ordinateur, du plus faible au plus fort, tiennent (jusqu’à %1) :
+        <translation>Les cinq joueurs de l’ordinateur, du plus faible au plus fort, tiennent (jusqu’à %1)&#xa0;:
 %2</translation>
     </message>
     <message numerus="yes">
         <source>Wins of the five computer players, weakest first, in %n game(s) each:
 %1</source>
         <translation>
-            <numerusform>Victoires des cinq joueurs de l’ordinateur, du plus faible au plus fort, en %n partie chacun :
+            <numerusform>Victoires des cinq joueurs de l’ordinateur, du plus faible au plus fort, en %n partie chacun&#xa0;:
 %1</numerusform>
-            <numerusform>Victoires des cinq joueurs de l’ordinateur, du plus faible au plus fort, en %n parties chacun :
+            <numerusform>Victoires des cinq joueurs de l’ordinateur, du plus faible au plus fort, en %n parties chacun&#xa0;:
 %1</numerusform>
         </translation>
     </message>
@@ -3029,7 +3029,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Left over after the closest attempt found: %1.</source>
-        <translation>Reste après le meilleur essai trouvé : %1.</translation>
+        <translation>Reste après le meilleur essai trouvé&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3600,11 +3600,11 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Go to this level: its id, or its position from 1.</source>
-        <translation>Aller à ce niveau : son id, ou sa position à partir de 1.</translation>
+        <translation>Aller à ce niveau&#xa0;: son id, ou sa position à partir de 1.</translation>
     </message>
     <message>
         <source>There is no level “%1”.</source>
-        <translation>Il n’y a pas de niveau « %1 ».</translation>
+        <translation>Il n’y a pas de niveau «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&amp;Suggest</source>
@@ -3693,11 +3693,11 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Boards with small changes tried: %L1.</source>
-        <translation>Plateaux peu modifiés essayés : %L1.</translation>
+        <translation>Plateaux peu modifiés essayés&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>New colourings tried: %L1.</source>
-        <translation>Nouveaux coloriages essayés : %L1.</translation>
+        <translation>Nouveaux coloriages essayés&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Try with fewer pins, or without keeping the solution.</source>
@@ -3713,7 +3713,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Paint a shape in one colour and press Colour, or ask for a change to this puzzle.</source>
-        <translation>Peins une forme d’une couleur et appuie sur « Colorier », ou demande une variante de ce puzzle.</translation>
+        <translation>Peins une forme d’une couleur et appuie sur «&#xa0;Colorier&#xa0;», ou demande une variante de ce puzzle.</translation>
     </message>
 </context>
 <context>
@@ -3893,7 +3893,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>✓ can still win: %1. × clears something, but loses: %2.</source>
-        <translation>✓ peut encore gagner : %1. × élimine quelque chose, mais perd : %2.</translation>
+        <translation>✓ peut encore gagner&#xa0;: %1. × élimine quelque chose, mais perd&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Some could not be judged.</source>
@@ -4182,11 +4182,11 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>with problems: %L1</source>
-        <translation>avec problèmes : %L1</translation>
+        <translation>avec problèmes&#xa0;: %L1</translation>
     </message>
     <message>
         <source>near-duplicates: %L1</source>
-        <translation>quasi-doublons : %L1</translation>
+        <translation>quasi-doublons&#xa0;: %L1</translation>
     </message>
     <message>
         <source>still checking…</source>
@@ -4565,10 +4565,6 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
         </translation>
     </message>
     <message>
-        <source>no hurry</source>
-        <translation>rien ne presse</translation>
-    </message>
-    <message>
         <source>Step back through the solution ([)</source>
         <translation>Reculer d’un pas dans la solution ([)</translation>
     </message>
@@ -4587,6 +4583,10 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>slack %1+ ticks</source>
+        <translation>marge de %1+ ticks</translation>
     </message>
 </context>
 <context>
@@ -4660,7 +4660,7 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     </message>
     <message>
         <source>Move %1, link %2. [ and ] step on; Esc or a click goes back to the level.</source>
-        <translation>Coup %1, maillon %2. [ et ] font avancer ; Échap ou un clic revient au niveau.</translation>
+        <translation>Coup %1, maillon %2. [ et ] font avancer&#xa0;; Échap ou un clic revient au niveau.</translation>
     </message>
 </context>
 <context>
@@ -4892,7 +4892,7 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <name>chainfall::editor::TranslateDialog</name>
     <message>
         <source>Translated: %1 of %2. Players see the others as you wrote them.</source>
-        <translation>Traduits : %1 sur %2. Les joueurs voient les autres tels que tu les as écrits.</translation>
+        <translation>Traduits&#xa0;: %1 sur %2. Les joueurs voient les autres tels que tu les as écrits.</translation>
     </message>
     <message>
         <source>Your text</source>

@@ -4532,10 +4532,6 @@ Your work is still here. Try Save As, to another place.</source>
         </translation>
     </message>
     <message>
-        <source>no hurry</source>
-        <translation>余裕あり</translation>
-    </message>
-    <message>
         <source>Step back through the solution ([)</source>
         <translation>解を1手戻ります（[）</translation>
     </message>
@@ -4554,6 +4550,10 @@ Your work is still here. Try Save As, to another place.</source>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>slack %1+ ticks</source>
+        <translation>猶予%1ティック以上</translation>
     </message>
 </context>
 <context>

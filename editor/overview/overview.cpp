@@ -153,7 +153,7 @@ QAbstractItemView* Overview::buildTable()
     for (int column = 0; column < LevelTable::Columns; ++column) {
         const bool isText = column == LevelTable::Title || column == LevelTable::Section
                             || column == LevelTable::Tags || column == LevelTable::Problems;
-        header.resizeSection(column, std::max(header.sectionSizeHint(column), isText ? 125 : 52));
+        header.resizeSection(column, std::max(header.sectionSizeHint(column), isText ? 110 : 52));
         auto* byKey = new QAction(view);
         byKey->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + column));
         connect(byKey, &QAction::triggered, view, [view, &header, column] {
@@ -163,7 +163,9 @@ QAbstractItemView* Overview::buildTable()
         });
         addAction(byKey);
     }
-    header.setStretchLastSection(true);
+    header.resizeSection(LevelTable::Like, 100);
+    header.setSectionResizeMode(LevelTable::Tags, QHeaderView::Stretch);
+    header.setSectionResizeMode(LevelTable::Problems, QHeaderView::Stretch);
     return view;
 }
 

@@ -113,7 +113,7 @@ void Docks::placeProperties()
     window_.resizeDocks({docks_[Levels], docks_[Solver], docks_[Properties]},
                         {206, columnWidth, columnWidth}, Qt::Horizontal);
     window_.resizeDocks({docks_[Levels], docks_[Problems], docks_[Solver], docks_[Suggestions]},
-                        {height - 140, 140, 244, height - 244}, Qt::Vertical);
+                        {height - 140, 140, 274, height - 274}, Qt::Vertical);
 }
 
 void Docks::makeRoomForBoard()

@@ -26,7 +26,7 @@ QString textOfSlack(const solver::Slack& slack)
     }
     return slack.ticks() < solver::Slack::ample
                ? SolutionList::tr("slack %n tick(s)", nullptr, slack.ticks())
-               : SolutionList::tr("no hurry");
+               : SolutionList::tr("slack %1+ ticks").arg(solver::Slack::ample);
 }
 
 } // namespace

@@ -176,7 +176,8 @@ VerdictText describe(const Proof& proof)
         return text;
     }
     VerdictText played = describeTrial(proof.trial, level);
-    if (text.tone == Tone::Neutral) {
+    if (text.tone == Tone::Neutral
+        || (proof.verdict->kind == Kind::Timed && played.tone == Tone::Good)) {
         return played;
     }
     text.details += u'\n' + played.details;

@@ -10,6 +10,14 @@
 #include <QVBoxLayout>
 
 namespace chainfall::editor {
+namespace {
+
+QString reasonFor(solver::Suggestions::Shortfall shortfall)
+{
+    return QCoreApplication::translate("Suggestions", reasonOf(shortfall));
+}
+
+} // namespace
 
 Gallery::Gallery(Document& document, QWidget* parent)
     : QWidget(parent)
@@ -69,7 +77,8 @@ void Gallery::seek(solver::Request request)
     status_->setText(tr("Looking…"));
     propUp_->hide();
     progress_->show();
-    const auto search = [this, level = *original_, request](const Worker::Cancelled& cancelled) {
+    const auto search = [this, level = *original_, request,
+                         time = timeLimit_](const Worker::Cancelled& cancelled) {
         const auto report = [this, seed = request.seed](const solver::Suggestions& found) {
             QMetaObject::invokeMethod(this, [this, seed, found] {
                 if (seed == request_.seed && isSeeking()) {
@@ -77,8 +86,7 @@ void Gallery::seek(solver::Request request)
                 }
             });
         };
-        return solver::suggest(level, request,
-                               {.time = std::chrono::seconds(10), .cancelled = &cancelled}, report);
+        return solver::suggest(level, request, {.time = time, .cancelled = &cancelled}, report);
     };
     worker_.run(
         search,
@@ -129,7 +137,7 @@ QString Gallery::outcomeOf(const solver::Suggestions& found) const
     if (!found.variants.empty()) {
         return tr("The level is that already.");
     }
-    QStringList lines{QCoreApplication::translate("Suggestions", reasonOf(found.shortfall))};
+    QStringList lines{reasonFor(found.shortfall)};
     if (found.tweaksTried > 0) {
         lines << tr("Boards with small changes tried: %L1.").arg(found.tweaksTried);
     }
@@ -159,7 +167,7 @@ void Gallery::apply(int row)
 void Gallery::followLevel()
 {
     if (!original_) {
-        return;
+        return clear();
     }
     const Level played = playedPartOf(document_.level());
     const auto isShown = [&](const Level& level) { return playedPartOf(level) == played; };
@@ -178,7 +186,11 @@ void Gallery::clear()
     original_.reset();
     offer({});
     propUp_->hide();
-    finish(tr("Paint a shape in one colour and press Colour, or ask for a change to this puzzle."));
+    finish(
+        solver::suitsSuggestions(document_.level())
+            ? tr(
+                "Paint a shape in one colour and press Colour, or ask for a change to this puzzle.")
+            : reasonFor(solver::Suggestions::Shortfall::NotExact));
 }
 
 } // namespace chainfall::editor

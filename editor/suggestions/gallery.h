@@ -23,6 +23,8 @@ public:
 
     /// Each call looks for other variants than the last.
     void seek(solver::Request request);
+    /// Without a limit, a search ends when it has made its tries, and repeats exactly.
+    void setTimeLimit(std::optional<std::chrono::milliseconds> time) { timeLimit_ = time; }
     bool isSeeking() const { return worker_.isBusy(); }
     const std::vector<solver::Variant>& variants() const { return variants_; }
 
@@ -42,6 +44,7 @@ private:
     QProgressBar* progress_;
     QPushButton* propUp_;
     QListWidget* list_;
+    std::optional<std::chrono::milliseconds> timeLimit_ = std::chrono::seconds(10);
     solver::Request request_;
     std::optional<Level> original_;
     std::vector<solver::Variant> variants_;

@@ -16,7 +16,7 @@ struct Request {
     bool keepsSolution = false; ///< The stored solution must be a shortest one.
     int count = 4;
     Seed seed = 1;
-    /// If no colouring is found, it tries with one move more, then one fewer, then two more.
+    /// If no colouring is found, it tries with up to three moves more, or one fewer.
     bool mayChangeMoves = false;
 };
 

@@ -143,7 +143,7 @@ void EditorInsightTest::aTimedSolutionShowsItsSlackAndAHastyOneIsFlagged()
     QVERIFY(slackOfSecondMove(rig).endsWith(u"too quick"));
     QCOMPARE(rig.problems(), QStringList{u"Catch: the known win is too quick for a hand"_s});
     rig.fill("solution", u"b1-c1@1 e1-f1@55"_s);
-    QCOMPARE(slackOfSecondMove(rig), u"no hurry"_s);
+    QCOMPARE(slackOfSecondMove(rig), u"slack 30+ ticks"_s);
     QCOMPARE(rig.problems(), QStringList());
 }
 

@@ -116,6 +116,7 @@ void EditorSuggestionsTest::withNothingToOfferItSaysWhatWasTried()
     EditorRig rig(files,
                   R"({"board": ["RR...."], "goal": {"clearAll": true}, "limits": {"moves": 1}},)"
                       + oneMove);
+    rig.window.findChild<editor::Gallery*>()->setTimeLimit(std::chrono::seconds(4));
     click(rig.window, "suggestColors");
     QVERIFY(rig.awaitSuggestions().startsWith(u"Nothing was found. New colourings tried: "));
     press(Qt::Key_PageDown);

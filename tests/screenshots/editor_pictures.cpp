@@ -1,6 +1,7 @@
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/screenshots/album.h"
 
+#include <QLabel>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -27,66 +28,46 @@ void showForm(EditorRig& editor, int tab)
     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
 }
 
-void paintBlocks(EditorRig& editor)
+void drawShape(EditorRig& editor)
 {
-    press(Qt::Key_1);
-    editor.drag("a1", "b1");
-    editor.clickCell("e1");
-    expect(editor.verdict(), u"Solvable in 2 moves"_s);
-    press(Qt::Key_2);
-    editor.clickCell("c1");
-    expect(editor.verdict(), u"Unsolvable"_s);
+    press(Qt::Key_Y);
+    editor.drag("a1", "a5");
+    editor.drag("b1", "b3");
+    editor.drag("c1", "c3");
+    expect(editor.board(), u"R....R/R....R/RRRRRR/RRRRRR/RRRRRR"_s);
+    click(editor.window, "suggestColors");
+    expect(editor.awaitSuggestions(), u"Each is proved. Click one to take it."_s);
 }
 
-void addGarbage(EditorRig& editor)
+void takeColoring(EditorRig& editor)
 {
-    press(Qt::Key_G);
-    editor.drag("a2", "c2");
-    press(Qt::Key_2);
-    editor.drag("b2", "c2");
-    press(Qt::Key_3);
-    editor.drag("a2", "a4");
-    expect(editor.board(), u"B...../B...../###.../RRG.R."_s);
-    expect(editor.verdict(), u"Solvable in 2 moves"_s);
-}
-
-void finishLevel(EditorRig& editor)
-{
-    showForm(editor, 1);
-    editor.fill("pack.title", u"My First Pack"_s);
-    showForm(editor, 0);
-    editor.fill("title", u"Under the Lid"_s);
-    editor.verdict();
-    click(editor.window, "setLimit");
-    editor.verdict();
-    click(editor.window, "keepSolution");
-    require(editor.level().limits.moves == 2, u"the limit is not 2"_s);
-    expect(QString::fromStdString(textOf(editor.level().solution)), u"d1-e1 c1-d1"_s);
+    editor.takeSuggestion();
+    editor.fill("title", u"Castle"_s);
+    expect(editor.verdict(), u"Solvable in 3 moves"_s);
     expect(editor.problems().join(u'\n'), {});
+}
+
+void makeHarder(EditorRig& editor)
+{
+    click(editor.window, "suggestHarder");
+    editor.awaitSuggestions();
+    editor.takeSuggestion();
+    expect(editor.verdict(), u"Solvable in 4 moves"_s);
+    editor.choose("lens", u"Show chain links"_s);
 }
 
 void win(const Player& player)
 {
-    player.drag(at("e1"), at("c1"));
-    player.rest();
+    for (const Move& move : Moves(player.game().level().solution)) {
+        player.swapByDrag(move.swap.value());
+    }
     expect(player.banner(), u"Solved!"_s);
-    const Tally& tally = player.game().tally();
-    require(tally.bestChain == 2 && tally.bestCombo == 6, u"the win is no chain with a combo"_s);
 }
 
-void testPlay(EditorRig& editor, const Album& album)
+void testPlay(EditorRig& editor)
 {
     press(Qt::Key_F5);
-    const Player player = editor.player();
-    player.drag(at("e1"), at("c1"));
-    for (int tick = 0; player.session().shown().tally().bestChain < 2; ++tick) {
-        require(tick < 60 * ticksPerSecond, u"the drag sets off no chain"_s);
-        editor.clock.advance(1);
-    }
-    editor.clock.advance(20);
-    album.keep(u"pack-3-test"_s, photograph(editor.window));
-    press(Qt::Key_R);
-    win(player);
+    win(editor.player());
     press(Qt::Key_Escape);
     require(!editor.window.isPlaying(), u"Esc does not end the test"_s);
 }
@@ -94,12 +75,15 @@ void testPlay(EditorRig& editor, const Album& album)
 void makePack(const Sandbox& files, const Album& album)
 {
     EditorRig editor(files);
-    paintBlocks(editor);
-    album.keep(u"pack-1-blocks"_s, photographProved(editor));
-    addGarbage(editor);
-    finishLevel(editor);
+    drawShape(editor);
+    album.keep(u"pack-1-shape"_s, photographProved(editor));
+    takeColoring(editor);
     album.keep(u"pack-2-proved"_s, photographProved(editor));
-    testPlay(editor, album);
+    makeHarder(editor);
+    album.keep(u"pack-3-harder"_s, photographProved(editor));
+    testPlay(editor);
+    showForm(editor, 1);
+    editor.fill("pack.title", u"My First Pack"_s);
 
     const QString path = files.path("first.json");
     withDialogs([] { press(Qt::Key_S, Qt::ControlModifier); }, {naming(path)});
@@ -132,13 +116,25 @@ void takeEditorPicture(const Album& album)
     EditorRig editor(files);
     editor.window.start(
         files.write("garbage.json", contentOf(bundledPack("3-garbage-puzzles.json"))));
-    const int row = static_cast<int>(editor.titles().indexOf(u"Pagoda"_s));
+    const int row = static_cast<int>(editor.titles().indexOf(u"Umbrella"_s));
     require(row >= 0, u"the level for the editor's picture is gone"_s);
     editor.list().scrollTo(editor.list().model()->index(row, 0));
     editor.clickLevel(row);
     editor.verdict();
+    click(editor.window, "suggestEasier");
+    editor.awaitSuggestions();
     editor.window.statusBar()->clearMessage();
     album.keep(u"editor"_s, photographProved(editor));
+    withDialogs([] { press(Qt::Key_F4); }, {[&](QDialog& dialog) {
+                    auto& pictures = visible<QListView>(dialog, "overviewPictures");
+                    pictures.scrollToBottom();
+                    EditorRig::clickRow(pictures, row - 1, Qt::ControlModifier);
+                    const auto& summary = visible<QLabel>(dialog, "packSummary");
+                    require(eventually([&] { return !summary.text().endsWith(u'…'); }),
+                            summary.text());
+                    album.keep(u"editor-overview"_s, photograph(dialog));
+                    dialog.reject();
+                }});
 }
 
 void followWalkThrough(const Album& album)

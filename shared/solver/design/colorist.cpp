@@ -45,7 +45,8 @@ public:
     Rehearsal(const Brief& brief, Random& random)
         : brief_(brief)
         , random_(random)
-        , eagerness_(random.between(0, 8))
+        , eagerness_(random.between(3, 9))
+        , followsOn_(!random.oneIn(3))
     {
     }
 
@@ -65,7 +66,7 @@ private:
         int movesLeft = 0;
         int chain = 0; ///< Of the present move.
         int bestChain = 0;
-        std::optional<Swap> last = {};
+        const Mockup* before = nullptr; ///< The board before that move.
     };
 
     bool allows(const Kinship& kinship) const
@@ -74,7 +75,7 @@ private:
                                     [&](const auto& paints) { return kinship.areOne(paints); });
     }
 
-    /// A swap that shares no column with the one before could mostly be made first, too.
+    /// A swap of cells that the move before left alone could mostly be made first, too.
     std::vector<Swap> swapsToTry(const Scene& scene)
     {
         std::vector<Swap> swaps = scene.board.swaps();
@@ -83,16 +84,16 @@ private:
             std::erase_if(swaps, [&](Swap swap) { return swap != next; });
             return swaps;
         }
-        if (scene.last && scene.chain == 0 && !random_.oneIn(8)) {
+        if (scene.before != nullptr && followsOn_ && !random_.oneIn(16)) {
+            const auto isAsBefore = [&](Cell cell) {
+                return scene.board.at(cell) == scene.before->at(cell);
+            };
             std::erase_if(swaps, [&](Swap swap) {
-                return swap == scene.last
-                       || std::abs(swap.first.column - scene.last->first.column) > 1
-                       || (std::abs(swap.first.row - scene.last->first.row) > 0
-                           && !random_.oneIn(4));
+                return isAsBefore(swap.first) && isAsBefore(swap.second);
             });
         }
         random_.shuffle(swaps);
-        swaps.resize(std::min<std::size_t>(swaps.size(), scene.movesLeft == 1 ? 12 : 2));
+        swaps.resize(std::min<std::size_t>(swaps.size(), scene.movesLeft == 1 ? 4 : 2));
         return swaps;
     }
 
@@ -103,7 +104,7 @@ private:
             next.board.swap(swap);
             --next.movesLeft;
             next.chain = 0;
-            next.last = swap;
+            next.before = &scene.board;
             const Paint other = scene.board.at(swap.second);
             neverOne_.push_back({scene.board.at(swap.first), other, other});
             const bool works = allows(next.kinship) && land(next, scene.board);
@@ -122,12 +123,12 @@ private:
     /// Either goes on with the lines that there are, or makes one more of those from `first` on.
     bool choose(const Scene& scene, const std::vector<Triple>& fresh, int first, int made)
     {
-        constexpr int mostLinesAtOnce = 3;
+        constexpr int mostLinesAtOnce = 4;
         if (--stepsLeft_ < 0) {
             return false;
         }
         const bool wantsLine =
-            made == 0 ? scene.movesLeft == 0 || random_.below(10) < eagerness_ : random_.oneIn(5);
+            made == 0 ? scene.movesLeft == 0 || random_.below(10) < eagerness_ : random_.oneIn(3);
         if (!wantsLine && goOn(scene, fresh)) {
             return true;
         }
@@ -181,7 +182,7 @@ private:
             return move(scene);
         }
         found_ = scene.kinship;
-        return (!level.goal.clearAll || scene.board.blockCount() == 0)
+        return (!level.goal.clearAll || scene.board.isCleared())
                && (level.goal.garbage != GarbageGoal::Cleared || scene.board.slabCount() == 0)
                && scene.bestChain >= std::max(brief_.leastChain(), level.goal.chain.value_or(0));
     }
@@ -221,7 +222,8 @@ private:
     const Brief& brief_;
     Random& random_;
     int eagerness_; ///< In how many cases of ten an early move clears what it can.
-    int stepsLeft_ = 600;
+    bool followsOn_; ///< Its swaps keep to the cells that the move before changed.
+    int stepsLeft_ = 1500;
     std::vector<std::array<Paint, 3>> neverOne_; ///< They lay in a triple, and did not clear.
     Kinship found_;
 };

@@ -37,13 +37,6 @@ Mockup::Mockup(const Level& level, const std::vector<Cell>& open)
     }
 }
 
-std::array<Paint, 3> Mockup::paintsIn(const Triple& triple) const
-{
-    const Cell first = triple.first;
-    return triple.isUpright ? std::array{at(first), at(first.above()), at(first.above().above())}
-                            : std::array{at(first), at(first.right()), at(first.right().right())};
-}
-
 Area Mockup::areaOf(const Slab& slab) const
 {
     const Area& authored = level_->garbage[slab.index].area;
@@ -56,14 +49,14 @@ int Mockup::slabCount() const
         slabs_.items(), [this](const Slab& slab) { return areaOf(slab).height > 0; }));
 }
 
-int Mockup::blockCount() const
+bool Mockup::isCleared() const
 {
-    int count = 0;
     for (const Cell cell : area_) {
-        const Paint paint = at(cell);
-        count += paint != noPaint && paint != underSlab && paint != paintOf(Color::Stone) ? 1 : 0;
+        if (mayMatch(at(cell))) {
+            return false;
+        }
     }
-    return count;
+    return true;
 }
 
 std::vector<Swap> Mockup::swaps() const
@@ -87,21 +80,31 @@ std::vector<Swap> Mockup::swaps() const
 
 std::vector<Triple> Mockup::triplesSince(const Mockup* earlier) const
 {
-    const auto cannotMatch = [](Paint paint) {
-        return paint == noPaint || paint == underSlab || paint == paintOf(Color::Stone);
-    };
+    // A bit for each column of a row.
+    std::array<unsigned, CellSet::bounds.height + 2> blocks{};
+    std::array<unsigned, CellSet::bounds.height + 2> moved{};
+    for (int row = 0; row < area_.height; ++row) {
+        for (int column = 0; column < area_.width; ++column) {
+            const Paint paint = paints_[row][column];
+            blocks[row] |= (mayMatch(paint) ? 1U : 0U) << column;
+            moved[row] |= (earlier == nullptr || earlier->paints_[row][column] != paint ? 1U : 0U)
+                          << column;
+        }
+    }
     std::vector<Triple> triples;
-    for (const Cell cell : area_) {
-        if (cannotMatch(at(cell))) {
-            continue;
+    triples.reserve(area_.size() / 2);
+    const auto add = [&](unsigned starts, int row, bool isUpright) {
+        for (; starts != 0; starts &= starts - 1) {
+            triples.push_back({{std::countr_zero(starts), row}, isUpright});
         }
-        for (const Triple triple : {Triple{cell, false}, Triple{cell, true}}) {
-            if (area_.contains(triple.area().topRight())
-                && std::ranges::none_of(paintsIn(triple), cannotMatch)
-                && (earlier == nullptr || earlier->paintsIn(triple) != paintsIn(triple))) {
-                triples.push_back(triple);
-            }
-        }
+    };
+    for (int row = 0; row < area_.height; ++row) {
+        add(blocks[row] & blocks[row] >> 1 & blocks[row] >> 2
+                & (moved[row] | moved[row] >> 1 | moved[row] >> 2),
+            row, false);
+        add(blocks[row] & blocks[row + 1] & blocks[row + 2]
+                & (moved[row] | moved[row + 1] | moved[row + 2]),
+            row, true);
     }
     return triples;
 }

@@ -31,10 +31,16 @@ public:
     Mockup(const Level& level, const std::vector<Cell>& open);
 
     Paint at(Cell cell) const { return paints_[cell.row][cell.column]; }
-    std::array<Paint, 3> paintsIn(const Triple& triple) const;
+    std::array<Paint, 3> paintsIn(const Triple& triple) const
+    {
+        const Cell first = triple.first;
+        const int up = triple.isUpright ? 1 : 0;
+        return {at(first), at({first.column + 1 - up, first.row + up}),
+                at({first.column + 2 - 2 * up, first.row + 2 * up})};
+    }
     int slabCount() const;
-    /// Those that can match, outside slabs.
-    int blockCount() const;
+    /// No block that can match is left outside slabs.
+    bool isCleared() const;
 
     std::vector<Swap> swaps() const;
     /// The triples of blocks that can match, and that were not so on the earlier board.
@@ -55,6 +61,11 @@ private:
         bool isHit = false;
     };
 
+    static bool mayMatch(Paint paint)
+    {
+        return paint != paintOf(Color::None) && paint != underSlab
+               && paint != paintOf(Color::Stone);
+    }
     Paint& paintAt(Cell cell) { return paints_[cell.row][cell.column]; }
     Area areaOf(const Slab& slab) const;
     void hitSlabsAround(Area area, std::optional<SlabKind> onlyKind);

@@ -117,7 +117,7 @@ private:
 
     void recolor()
     {
-        constexpr int tries = 200'000;
+        constexpr int tries = 80'000;
         const auto attempt = [&](int index, const Budget& budget) -> std::optional<Variant> {
             Random random = randomFor(index);
             const std::optional<Level> board = tryColoring(brief_, cellsToRecolor(random), random);
@@ -219,6 +219,31 @@ private:
     int triesSinceFind_ = 0;
 };
 
+Suggestions colorForAnyMoves(const Level& level, Request request, const Budget& budget,
+                             const Designer::Listener& onFound)
+{
+    struct Turn {
+        int extraMoves;
+        int sixteenthsOfTime;
+    };
+    const int wanted = Brief(level, request, budget).mostMoves();
+    Suggestions found;
+    for (const Turn turn : {Turn{0, 2}, {1, 1}, {2, 1}, {-1, 1}, {3, 2}, {0, 3}, {1, 3}, {2, 3}}) {
+        Budget share = budget;
+        share.time =
+            budget.time ? std::optional(*budget.time * turn.sixteenthsOfTime / 16) : std::nullopt;
+        request.moves = std::max(1, wanted + turn.extraMoves);
+        request.seed = scramble(request.seed);
+        const int triedBefore = found.coloringsTried;
+        found = Designer(level, request, share, onFound).run();
+        found.coloringsTried += triedBefore;
+        if (found.shortfall != Suggestions::Shortfall::NotFound) {
+            break;
+        }
+    }
+    return found;
+}
+
 } // namespace
 } // namespace design
 
@@ -234,22 +259,7 @@ Suggestions suggest(const Level& level, const Request& request, const Budget& bu
     if (request.want != Want::Colors || !request.mayChangeMoves || request.keepsSolution) {
         return design::Designer(level, request, budget, onFound).run();
     }
-    const Purse purse(budget);
-    const int wanted = design::Brief(level, request, budget).mostMoves();
-    Suggestions found;
-    for (const int change : {0, 1, -1, 2}) {
-        Request changed = request;
-        changed.moves = std::max(1, wanted + change);
-        Budget share = purse.rest();
-        share.time = budget.time ? std::optional(*budget.time / 4) : std::nullopt;
-        const int triedBefore = found.coloringsTried;
-        found = design::Designer(level, changed, share, onFound).run();
-        found.coloringsTried += triedBefore;
-        if (found.shortfall != Suggestions::Shortfall::NotFound) {
-            break;
-        }
-    }
-    return found;
+    return design::colorForAnyMoves(level, request, budget, onFound);
 }
 
 } // namespace chainfall::solver

@@ -37,6 +37,7 @@ EditorRig::EditorRig(const Sandbox& sandbox)
                  return true;
              })
 {
+    window.findChild<editor::Gallery*>()->setTimeLimit(std::nullopt);
     window.resize(1280, 720);
     showAndActivate(window);
 }
