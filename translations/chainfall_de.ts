@@ -3892,16 +3892,19 @@ Tauschen: %2 · Anheben: %3</translation>
         <translation>Jeder erste Zug wird probiert…</translation>
     </message>
     <message>
-        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
-        <translation>✓ kann noch gewinnen: %1. × löst etwas auf, verliert aber: %2.</translation>
-    </message>
-    <message>
         <source>Some could not be judged.</source>
         <translation>Einige ließen sich nicht beurteilen.</translation>
     </message>
     <message>
         <source>The solver could not run: %1.</source>
         <translation>Der Löser konnte nicht laufen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ wins in %n move(s): %1. × clears something, but cannot: %2.</source>
+        <translation>
+            <numerusform>✓ gewinnt in %n Zug: %1. × löst etwas auf, schafft das aber nicht: %2.</numerusform>
+            <numerusform>✓ gewinnt in %n Zügen: %1. × löst etwas auf, schafft das aber nicht: %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

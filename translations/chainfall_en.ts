@@ -277,6 +277,13 @@
             <numerusform>%n blocks that these moves neither swap nor clear.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>✓ wins in %n move(s): %1. × clears something, but cannot: %2.</source>
+        <translation>
+            <numerusform>✓ wins in %n move: %1. × clears something, but cannot: %2.</numerusform>
+            <numerusform>✓ wins in %n moves: %1. × clears something, but cannot: %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::LevelForm</name>

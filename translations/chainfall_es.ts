@@ -3892,16 +3892,19 @@ Cambiar: %2 · Subir: %3</translation>
         <translation>Probando cada primera jugada…</translation>
     </message>
     <message>
-        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
-        <translation>✓ aún puede ganar: %1. × elimina algo, pero pierde: %2.</translation>
-    </message>
-    <message>
         <source>Some could not be judged.</source>
         <translation>Algunas no se pudieron juzgar.</translation>
     </message>
     <message>
         <source>The solver could not run: %1.</source>
         <translation>El solucionador no pudo ejecutarse: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ wins in %n move(s): %1. × clears something, but cannot: %2.</source>
+        <translation>
+            <numerusform>✓ gana en %n jugada: %1. × elimina algo, pero no puede: %2.</numerusform>
+            <numerusform>✓ gana en %n jugadas: %1. × elimina algo, pero no puede: %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3892,16 +3892,19 @@ Swap: %2 · Raise: %3</source>
         <translation>Essai de chaque premier coup…</translation>
     </message>
     <message>
-        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
-        <translation>✓ peut encore gagner&#xa0;: %1. × élimine quelque chose, mais perd&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Some could not be judged.</source>
         <translation>Certains n’ont pas pu être jugés.</translation>
     </message>
     <message>
         <source>The solver could not run: %1.</source>
         <translation>Le solveur n’a pas pu s’exécuter&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ wins in %n move(s): %1. × clears something, but cannot: %2.</source>
+        <translation>
+            <numerusform>✓ gagne en %n coup : %1. × élimine quelque chose, mais ne le peut pas : %2.</numerusform>
+            <numerusform>✓ gagne en %n coups : %1. × élimine quelque chose, mais ne le peut pas : %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3864,16 +3864,18 @@ Swap: %2 · Raise: %3</source>
         <translation>初手を1つずつ調べています…</translation>
     </message>
     <message>
-        <source>✓ can still win: %1. × clears something, but loses: %2.</source>
-        <translation>✓ まだ勝てる手：%1。× 消えるが負ける手：%2。</translation>
-    </message>
-    <message>
         <source>Some could not be judged.</source>
         <translation>判定できない手もありました。</translation>
     </message>
     <message>
         <source>The solver could not run: %1.</source>
         <translation>ソルバーを実行できませんでした: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ wins in %n move(s): %1. × clears something, but cannot: %2.</source>
+        <translation>
+            <numerusform>✓ %n手で勝てる手：%1。× 消えるがそうならない手：%2。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

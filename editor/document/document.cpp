@@ -178,7 +178,7 @@ void Document::setCurrent(int index)
 
 std::vector<int> Document::selected() const
 {
-    return std::ranges::binary_search(selected_, current_) ? selected_ : std::vector{current_};
+    return selected_.size() > 1 ? selected_ : std::vector{current_};
 }
 
 void Document::select(std::vector<int> positions)

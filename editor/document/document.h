@@ -40,7 +40,8 @@ public:
     const Entry& entry() const { return entries_[current_]; }
     const Level& level() const { return entry()->level; }
 
-    /// The positions, in order, of the levels that the list has selected, or else the current one.
+    /// The positions, in order, of the levels that the list has selected if they are several, or
+    /// else the current one.
     std::vector<int> selected() const;
     void select(std::vector<int> positions);
 

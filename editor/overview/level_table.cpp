@@ -69,6 +69,7 @@ void LevelTable::listRows()
                == (order_ == Qt::AscendingOrder ? QPartialOrdering::Less
                                                 : QPartialOrdering::Greater);
     });
+    awaitsNews_ = isChecking() && (!search_.isEmpty() || sortColumn_ >= Moves);
     beginResetModel();
     rows_.clear();
     for (const auto& [key, level] : keyed) {
@@ -94,8 +95,17 @@ void LevelTable::seekLikenesses()
         });
 }
 
+bool LevelTable::isChecking() const
+{
+    return worker_.isBusy() || judgedCount(document_, prover_) < document_.size();
+}
+
+/// Rows hold still while news comes in, and are put right when the last has come.
 void LevelTable::noteNews()
 {
+    if (awaitsNews_ && !isChecking()) {
+        listRows();
+    }
     if (!rows_.empty()) {
         emit dataChanged(index(0, 0), index(rowCount({}) - 1, Columns - 1));
     }
@@ -124,7 +134,7 @@ QString LevelTable::summary() const
         tr("%n level(s)", nullptr, document_.size()),
         tr("with problems: %L1").arg(std::ranges::count_if(document_.entries(), hasProblems)),
         tr("near-duplicates: %L1").arg(alike)};
-    if (worker_.isBusy() || judgedCount(document_, prover_) < document_.size()) {
+    if (isChecking()) {
         parts << tr("still checking…");
     }
     return parts.join(QStringLiteral(" · "));

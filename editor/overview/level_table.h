@@ -36,6 +36,7 @@ private:
     static QVariant provedValueOf(const Proof& proof, int column);
     void listRows();
     void seekLikenesses();
+    bool isChecking() const;
     void noteNews();
 
     const Document& document_;
@@ -46,6 +47,7 @@ private:
     std::vector<int> rows_;
     std::vector<std::optional<solver::Likeness>> likenesses_; ///< Empty until they are known.
     bool boardsWereEdited_ = false;
+    bool awaitsNews_ = false; ///< The rows, or their order, may yet change.
     Worker worker_;
 };
 

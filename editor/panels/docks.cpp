@@ -17,6 +17,7 @@
 namespace chainfall::editor {
 namespace {
 
+constexpr int listWidth = 206;
 constexpr int columnWidth = 276;
 
 QWidget* scrolling(QWidget* form)
@@ -111,7 +112,7 @@ void Docks::placeProperties()
     }
     docks_[Properties]->setHidden(wasClosed);
     window_.resizeDocks({docks_[Levels], docks_[Solver], docks_[Properties]},
-                        {206, columnWidth, columnWidth}, Qt::Horizontal);
+                        {listWidth, columnWidth, columnWidth}, Qt::Horizontal);
     window_.resizeDocks({docks_[Levels], docks_[Problems], docks_[Solver], docks_[Suggestions]},
                         {height - 140, 140, 274, height - 274}, Qt::Vertical);
 }
@@ -124,8 +125,7 @@ void Docks::makeRoomForBoard()
         && !docks_[Properties]->isFloating()) {
         placeProperties();
     }
-    if (isNarrow()
-        && window_.width() - docks_[Levels]->width() - docks_[Solver]->width() < leastBoardWidth) {
+    if (window_.width() < listWidth + columnWidth + leastBoardWidth) {
         window_.resizeDocks({docks_[Levels], docks_[Solver]}, {1, columnWidth}, Qt::Horizontal);
     }
 }

@@ -76,9 +76,11 @@ void LensBox::lookAtFirstMoves()
         [this](const solver::FirstMoves& found) {
             bench_.setMarks(
                 {.drawsSolution = false, .winning = found.winning, .luring = found.luring});
-            const QString legend = tr("✓ can still win: %1. × clears something, but loses: %2.")
-                                       .arg(found.winning.size())
-                                       .arg(found.luring.size());
+            const QString legend =
+                tr("✓ wins in %n move(s): %1. × clears something, but cannot: %2.", nullptr,
+                   *subject_.movesAllowed)
+                    .arg(found.winning.size())
+                    .arg(found.luring.size());
             emit explained(found.isComplete ? legend
                                             : legend + u' ' + tr("Some could not be judged."));
         },

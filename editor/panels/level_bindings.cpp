@@ -45,7 +45,7 @@ Form::Binding<bool> LevelBindings::rises() const
 {
     const auto get = [](const Level& level) { return level.rise.has_value(); };
     const auto set = [](Level& level, bool wanted) {
-        level.rise = wanted ? std::optional(Rise{}) : std::nullopt;
+        level.rise = wanted ? std::optional(level.rise.value_or(Rise{})) : std::nullopt;
     };
     return edit<bool>(get, set);
 }
@@ -54,8 +54,10 @@ Form::Binding<bool> LevelBindings::randomBoard() const
 {
     const auto get = [](const Level& level) { return !level.board; };
     const auto set = [](Level& level, bool random) {
-        clearBoard(level);
-        level.board = random ? std::nullopt : std::optional(Grid(playAreaOf(level).width));
+        if (random == level.board.has_value()) {
+            clearBoard(level);
+            level.board = random ? std::nullopt : std::optional(Grid(playAreaOf(level).width));
+        }
     };
     return edit<bool>(get, set);
 }

@@ -81,13 +81,16 @@ LevelForm::LevelForm(Document& document, QWidget* parent)
 Form::Binding<int> LevelForm::bindRules()
 {
     const auto set = [this](int rules, const QString& name, Gesture gesture) {
-        const Level before = document_.level();
-        document_.editSelected(
-            name, [rules](Level& level) { changeRules(level, static_cast<RuleSet>(rules)); },
-            gesture);
-        Level back = document_.level();
-        changeRules(back, before.rules);
-        if (back != before) {
+        bool losesSomething = false;
+        const auto change = [&](Level& level) {
+            const Level before = level;
+            changeRules(level, static_cast<RuleSet>(rules));
+            Level back = level;
+            changeRules(back, before.rules);
+            losesSomething = losesSomething || back != before;
+        };
+        document_.editSelected(name, change, gesture);
+        if (losesSomething) {
             emit refused(tr("What these rules cannot hold was left out. Undo brings it back."));
         }
         return true;

@@ -1,6 +1,8 @@
 #include "editor/panels/level_list.h"
 
+#include <QApplication>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -44,29 +46,56 @@ LevelList::LevelList(Document& document, const Prover& prover, QWidget* parent)
     connect(model_, &LevelModel::modelReset, this, &LevelList::restoreSelection);
     connect(&prover, &Prover::learned, view_->viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::infoChanged, view_->viewport(), qOverload<>(&QWidget::update));
-    connect(&document, &Document::currentChanged, this, [this] {
-        if (!model_->indexOfLevel(document_.current()).isValid()) {
-            search_->clear();
-        }
-        showCurrent();
-    });
+    connect(&document, &Document::currentChanged, this, &LevelList::followCurrent);
     QItemSelectionModel* selection = view_->selectionModel();
     connect(selection, &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
                 if (index.isValid() && index != model_->indexOfLevel(document_.current())) {
+                    const QScopedValueRollback choosing(isChoosing_, true);
                     document_.setCurrent(model_->levelAt(index));
                 }
             });
-    connect(selection, &QItemSelectionModel::selectionChanged, this, [this, selection] {
-        document_.select(model_->levelsAt(selection->selectedIndexes()));
-    });
+    connect(selection, &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& /*selected*/, const QItemSelection& deselected) {
+                followSelection(deselected);
+            });
     showCurrent();
 }
 
 std::vector<int> LevelList::selectedLevels() const
 {
-    const std::vector<int> levels = model_->levelsAt(view_->selectionModel()->selectedIndexes());
-    return levels.empty() ? std::vector{document_.current()} : levels;
+    return selected_.empty() ? std::vector{document_.current()} : selected_;
+}
+
+void LevelList::setSelected(std::vector<int> levels)
+{
+    selected_ = std::move(levels);
+    document_.select(selected_);
+}
+
+/// A level that is gone to in any other way than by its folded heading comes into sight.
+void LevelList::followCurrent()
+{
+    if (!model_->indexOfLevel(document_.current()).isValid()) {
+        search_->clear();
+    }
+    if (const QModelIndex index = model_->indexOfLevel(document_.current());
+        index.isValid() && !isChoosing_ && model_->isFolded(index)) {
+        model_->setFolded(index, false);
+    }
+    showCurrent();
+}
+
+/// The form shows the current level, so that must not be one that was just dropped.
+void LevelList::followSelection(const QItemSelection& deselected)
+{
+    QItemSelectionModel* selection = view_->selectionModel();
+    const QModelIndexList rows = selection->selectedIndexes();
+    setSelected(model_->levelsAt(rows));
+    if (!rows.isEmpty() && deselected.contains(view_->currentIndex())
+        && QApplication::keyboardModifiers().testFlag(Qt::ControlModifier)) {
+        selection->setCurrentIndex(rows.last(), QItemSelectionModel::NoUpdate);
+    }
 }
 
 void LevelList::offerBesideSearch(QAction* action)
@@ -83,35 +112,36 @@ void LevelList::focusSearch()
 void LevelList::showCurrent()
 {
     const QModelIndex index = model_->indexOfLevel(document_.current());
-    if (index.isValid() && index != view_->currentIndex()) {
+    if (!index.isValid()) {
+        return;
+    }
+    if (index != view_->currentIndex()) {
         view_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+        setSelected({document_.current()});
     }
-    if (index.isValid()) {
-        view_->scrollTo(index);
-    }
+    view_->scrollTo(index);
 }
 
 /// A level that is out of the list is no longer selected, so that nothing edits it unseen.
 void LevelList::restoreSelection()
 {
+    std::vector<int> levels = document_.selected();
+    std::erase_if(levels, [this](int level) { return !model_->indexOfLevel(level).isValid(); });
     QItemSelection rows;
-    for (const int level : document_.selected()) {
+    for (const int level : levels) {
         const QModelIndex index = model_->indexOfLevel(level);
-        if (!index.isValid()) {
-            continue;
-        }
         if (!rows.isEmpty() && rows.last().bottom() + 1 >= index.row()) {
             rows.last() = {rows.last().topLeft(), index};
         } else {
             rows.select(index, index);
         }
     }
-    document_.select({});
     view_->setAutoScroll(false);
     view_->selectionModel()->setCurrentIndex(model_->indexOfLevel(document_.current()),
                                              QItemSelectionModel::NoUpdate);
     view_->setAutoScroll(true);
     view_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    setSelected(std::move(levels));
 }
 
 void LevelList::goToHit()

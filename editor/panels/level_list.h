@@ -27,6 +27,9 @@ public:
 
 private:
     void showCurrent();
+    void followCurrent();
+    void followSelection(const QItemSelection& deselected);
+    void setSelected(std::vector<int> levels);
     void restoreSelection();
     void goToHit();
 
@@ -36,6 +39,8 @@ private:
     QToolButton* besideSearch_;
     LevelView* view_;
     QToolBar* toolBar_;
+    std::vector<int> selected_;
+    bool isChoosing_ = false; ///< The current level is being chosen in the view.
 };
 
 } // namespace chainfall::editor

@@ -53,7 +53,11 @@ LevelModel::LevelModel(Document& document, const Prover& prover, QObject* parent
 {
     connect(&document, &Document::listChanged, this, &LevelModel::search);
     connect(&document, &Document::levelEdited, this, [this](int level, const Entry& before) {
-        sectionsWereEdited_ |= before->level.section != document_.entries()[level]->level.section;
+        const std::string& section = document_.entries()[level]->level.section;
+        if (section != before->level.section) {
+            sectionsWereEdited_ = true;
+            folded_.erase(section); // A level that is being edited stays in sight.
+        }
     });
     connect(&document, &Document::shownLevelChanged, this, [this] {
         if (std::exchange(sectionsWereEdited_, false)) {
@@ -197,11 +201,7 @@ void LevelModel::setFolded(const QModelIndex& index, bool folded)
 
 bool LevelModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
 {
-    const std::string name = value.toString().toStdString();
-    if (isFolded(index) && !name.empty()) {
-        folded_.insert(name);
-    }
-    renameSection(document_, levelAt(index), name);
+    renameSection(document_, levelAt(index), value.toString().toStdString());
     return true;
 }
 

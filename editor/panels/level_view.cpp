@@ -44,7 +44,8 @@ void LevelView::selectSection()
 {
     if (currentIndex().isValid()) {
         const auto [first, last] = model_.sectionOf(currentIndex());
-        selectionModel()->select({first, last}, QItemSelectionModel::ClearAndSelect);
+        selectionModel()->clearSelection(); // A folded row may have stood for one level only.
+        selectionModel()->select({first, last}, QItemSelectionModel::Select);
     }
 }
 

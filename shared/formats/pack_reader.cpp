@@ -82,20 +82,22 @@ bool isKnownFormat(Fields& fields, LoadedPack& loaded)
     return !hasError(loaded.diagnostics);
 }
 
-/// A key that only describes never keeps a pack from opening. If it cannot be read, that is a
-/// warning, and it is kept as an unknown key is.
+/// A key that only describes never keeps a pack from opening: its faults are warnings. If nothing
+/// of it can be read, it is kept as an unknown key is.
 template <typename Read>
 auto readIfSound(const json::Value& root, const char* key, Fields& fields, LoadedPack& loaded,
                  Read read)
 {
     Diagnostics faults;
     auto value = read(Fields(Field(&root, {}, faults))[key]);
-    if (faults.empty()) {
-        fields[key];
-        return value;
+    if (!faults.empty()) {
+        loaded.diagnostics.push_back(
+            Diagnostic::warning(faults.front().place, faults.front().cause));
     }
-    loaded.diagnostics.push_back(Diagnostic::warning(faults.front().place, faults.front().cause));
-    return decltype(value)();
+    if (faults.empty() || value != decltype(value)()) {
+        fields[key];
+    }
+    return value;
 }
 
 void readWholePack(const json::Value& root, LoadedPack& loaded)

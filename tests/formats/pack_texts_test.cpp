@@ -33,14 +33,15 @@ TEST(PackTexts, AreTranslatedWhereTheAuthorHasDoneSo)
     EXPECT_EQ(pack.entries[1].level.title, "Leaf");
 }
 
-TEST(PackTexts, OfAnotherShapeAreAWarningAndSurviveASave)
+TEST(PackTexts, OfAnotherShapeAreOnlyAWarning)
 {
     const LoadedPack loaded = readPack(R"({"format": "chainfall-pack", "version": 1, "cover": [1],
         "translations": {"de": {"a": "b", "c": true}}, "levels": [{}]})");
     Pack pack = loaded.pack.value();
     EXPECT_THAT(messagesOf(loaded, {}).join(u'\n').toStdString(),
                 testing::HasSubstr("translations"));
-    EXPECT_TRUE(writePack(pack).contains(R"("c": true)"));
+    EXPECT_EQ(pack.info.translations["de"]["a"], "b");
+    EXPECT_TRUE(writePack(pack).contains(R"("cover": [1])"));
     pack.info.cover = "mine";
     EXPECT_EQ(readPack(writePack(pack)).pack.value().info.cover, "mine");
 }

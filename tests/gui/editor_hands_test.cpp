@@ -138,7 +138,7 @@ void EditorHandsTest::aPuzzlesUsualFieldsFitAndTheScrollBarIsAtTheEdge()
     rig.window.resize(800, 600);
     QCoreApplication::processEvents();
     QCOMPARE(rig.window.size(), QSize(800, 600));
-    QVERIFY(eventually([&] { return rig.window.centralWidget()->width() > 380; }));
+    QVERIFY(rig.window.centralWidget()->width() > 380);
     rig.window.resize(1280, 720);
     expectUsualFieldsInSight(rig);
 }

@@ -22,6 +22,7 @@ private slots:
     static void aSectionIsRenamedAndFoldedAtItsHeading();
     static void aSectionMovesWholeAndADropAtItsEndJoinsIt();
     static void theFormEditsEverySelectedLevelAsOneStep();
+    static void theFormNeverEditsALevelThatTheAuthorDidNotSelect();
     static void searchCoversVerdictsAndTagsAndEnterGoesToTheHit();
     static void coverParClueAndTranslationsReachThePlayer();
     static void theGamesEditOpensAtTheLevelJustPlayed();
@@ -187,6 +188,28 @@ void EditorPackTest::theFormEditsEverySelectedLevelAsOneStep()
     press(Qt::Key_Z, Qt::ControlModifier, 2);
     QCOMPARE(outlineOf(rig), u"Ta Tb Bc Bd"_s);
     QVERIFY(!rig.window.isWindowModified());
+}
+
+void EditorPackTest::theFormNeverEditsALevelThatTheAuthorDidNotSelect()
+{
+    const Sandbox files;
+    EditorRig rig(files, sectioned + R"(, {"id": "e", "section": "Fish", "rise": {"speed": 9}})");
+    rig.clickLevel(0);
+    press(Qt::Key_Left);
+    QCOMPARE(rig.document().selected(), std::vector{0});
+    press(Qt::Key_PageDown);
+    rig.fill("title", u"Beech"_s);
+    QCOMPARE(rig.titles().mid(0, 2), (QStringList{u"Ash"_s, u"Beech"_s}));
+
+    rig.clickLevel(4);
+    for (const int row : {2, 0, 0}) {
+        rig.clickLevel(row, Qt::ControlModifier);
+    }
+    QCOMPARE(rig.document().selected(), (std::vector{2, 4}));
+    QCOMPARE(rig.level().title, "Crow");
+    rig.tick("rise");
+    QVERIFY(rig.level().rise && !rig.document().entries()[0]->level.rise);
+    QCOMPARE(rig.document().entries()[4]->level.rise->speed, 9);
 }
 
 void EditorPackTest::searchCoversVerdictsAndTagsAndEnterGoesToTheHit()

@@ -121,6 +121,16 @@ TEST(Suggest, LeavesOneSolutionWhichCanBeTheStoredOne)
     }
 }
 
+TEST(Suggest, MakesAKeptSolutionWinAgainEvenIfItIsShorterThanTheLimit)
+{
+    const Level level =
+        clearable(R"("board": ["RG.Y.."], "solution": "c1-d1", "limits": {"moves": 900})");
+    EXPECT_EQ(bestFor(level, {.want = Want::Solvable, .keepsSolution = true}).moves, 1);
+    Request pinned{.want = Want::Solvable, .keepsSolution = true};
+    pinned.pinned.insertAll(playAreaOf(level));
+    EXPECT_GT(suggest(level, pinned, {}).coloringsTried, 0);
+}
+
 TEST(Suggest, TakesBlocksAwayThatTheSolutionDoesNotNeed)
 {
     const Level level = test::levelFrom(

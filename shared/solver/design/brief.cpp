@@ -121,11 +121,12 @@ Shortfall Brief::readMoves(const std::optional<Moves>& shortest)
             kept_.empty() ? std::min(moves, level_.limits.moves.value_or(moves)) : swapCount(kept_);
     }
     moves = request_.moves.value_or(moves);
-    if (!kept_.empty() && swapCount(kept_) != moves) {
+    const bool isOverLimit = want == Want::Solvable && moves > level_.limits.moves.value_or(moves);
+    if (!kept_.empty() && (swapCount(kept_) != moves || isOverLimit)) {
         return Shortfall::KeptSolutionDiffers;
     }
     moves_ = {moves, moves};
-    if (want == Want::Solvable && !request_.moves) {
+    if (want == Want::Solvable && !request_.moves && kept_.empty()) {
         constexpr int withoutLimit = 6;
         moves_ = {1, level_.limits.moves.value_or(std::max(moves, withoutLimit))};
     }

@@ -10,13 +10,17 @@
 namespace chainfall::solver {
 namespace {
 
+/// A tick has room for one swap, and a raise beside it.
 bool isInOrder(const Moves& moves)
 {
-    int last = 0;
+    int last = 1;
+    int lastSwap = 0;
     for (const Move& move : moves) {
-        if (move.tick && std::exchange(last, *move.tick) >= *move.tick) {
+        if (move.tick && (*move.tick < last || (move.swap && *move.tick == lastSwap))) {
             return false;
         }
+        last = move.tick.value_or(last);
+        lastSwap = move.swap ? move.tick.value_or(lastSwap) : lastSwap;
     }
     return true;
 }

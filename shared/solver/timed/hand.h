@@ -14,7 +14,7 @@ inline int ticksForHand(const Move& from, const Move& to)
     constexpr int ticksForCell = 4;
     constexpr int cellsWorthLeap = 4;
     if (!from.swap || !to.swap) {
-        return 1;
+        return 0;
     }
     const int cells = std::abs(from.swap->first.column - to.swap->first.column)
                       + std::abs(from.swap->first.row - to.swap->first.row);

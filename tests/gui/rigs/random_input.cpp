@@ -103,7 +103,7 @@ void RandomInput::run(int events, const std::function<void()>& check)
     int levelUnderWay = 0; // Of the event loop that sent the latest event that has not returned.
     std::function<void()> next = [&] {
         const int level = QThread::currentThread()->loopLevel();
-        if (events <= 0 && levelUnderWay == 0 && level == outermost && &topmost() == &window_) {
+        if (events < 0 && levelUnderWay == 0 && level == outermost && &topmost() == &window_) {
             return loop.quit();
         }
         QTimer::singleShot(0, &loop, next);
@@ -111,17 +111,18 @@ void RandomInput::run(int events, const std::function<void()>& check)
             return;
         }
         const QScopedValueRollback underWay(levelUnderWay, level);
-        if (events-- > 0) {
+        if (const int left = events--; left > 0) {
             sendOne();
             check();
+        } else if (left == 0) { // Letting go may still open a dialog.
+            releaseKey();
+            releaseButton();
         } else {
             closeTopmost();
         }
     };
     QTimer::singleShot(0, &loop, next);
     loop.exec();
-    releaseKey();
-    releaseButton();
 }
 
 void RandomInput::sendOne()
