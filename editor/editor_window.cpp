@@ -12,6 +12,7 @@
 #include "editor/suggestions/suggestion_panel.h"
 
 #include <QActionGroup>
+#include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QStackedWidget>
@@ -67,6 +68,8 @@ EditorWindow::~EditorWindow()
 {
     document_.history().blockSignals(true);
     hide();
+    // The layout still uses its tab bars while it loses a dock.
+    qDeleteAll(findChildren<QDockWidget*>());
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
         delete child;
     }

@@ -141,6 +141,8 @@ void EditorHandsTest::aPuzzlesUsualFieldsFitAndTheScrollBarIsAtTheEdge()
     QVERIFY(rig.window.centralWidget()->width() > 380);
     rig.window.resize(1280, 720);
     expectUsualFieldsInSight(rig);
+    rig.window.resize(800, 600); // It must also close with its docks in tabs.
+    QCoreApplication::processEvents();
 }
 
 void EditorHandsTest::aLayoutWithoutSuggestionsGivesWayButKeepsItsDocksClosed()
