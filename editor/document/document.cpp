@@ -67,7 +67,7 @@ Gesture newGesture()
 /// One direction of an undo step.
 struct Document::Change {
     ListChange list;
-    std::optional<PackInfo> info; ///< Only if it changes.
+    std::shared_ptr<const PackInfo> info; ///< Only if it changes.
     int current = 0;
 };
 
@@ -95,7 +95,8 @@ public:
         }
         forward_ = next->forward_;
         const Entry level = forward_.list.replacement();
-        setObsolete(level ? *level == *back_.list.replacement() : forward_.info == back_.info);
+        const bool keepsInfo = forward_.info && back_.info && *forward_.info == *back_.info;
+        setObsolete(level ? *level == *back_.list.replacement() : keepsInfo);
         return true;
     }
 
@@ -305,7 +306,7 @@ void Document::splice(const QString& name, int first, int count, const Part& aft
         return;
     }
     const auto ifChanged = [keepsInfo](const PackInfo& info) {
-        return keepsInfo ? std::nullopt : std::optional(info);
+        return keepsInfo ? nullptr : std::make_shared<const PackInfo>(info);
     };
     auto command = std::make_unique<Splice>(
         *this, Change{{first, before, after.entries}, ifChanged(after.info), after.current},

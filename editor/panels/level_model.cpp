@@ -123,15 +123,20 @@ std::vector<int> LevelModel::rowsToShow() const
 /// Unless it has to, it leaves the view its selection and its place.
 void LevelModel::show(bool resets)
 {
-    hasSections_ = std::ranges::any_of(
-        document_.entries(), [](const Entry& entry) { return !entry->level.section.empty(); });
-    if (!hasSections_) {
-        folded_.clear();
+    std::vector<int> rows = rowsToShow();
+    std::vector<bool> headings;
+    std::string_view last;
+    for (const int level : rows) {
+        const std::string_view section = document_.entries()[level]->level.section;
+        headings.push_back(std::exchange(last, section) != section);
     }
-    if (std::vector<int> rows = rowsToShow(); resets || rows != shown_) {
+    if (resets || rows != shown_) {
         beginResetModel();
         shown_ = std::move(rows);
+        headings_ = std::move(headings);
         endResetModel();
+    } else {
+        headings_ = std::move(headings);
     }
     emit headingsChanged();
 }
@@ -167,14 +172,6 @@ LevelModel::Status LevelModel::statusOf(const QModelIndex& index) const
     return editor::statusOf(document_.entries()[levelAt(index)], prover_);
 }
 
-bool LevelModel::beginsSection(const QModelIndex& index) const
-{
-    const std::string& section = levelOf(index).section;
-    return index.row() == 0
-               ? !section.empty()
-               : section != document_.entries()[shown_[index.row() - 1]]->level.section;
-}
-
 std::pair<QModelIndex, QModelIndex> LevelModel::sectionOf(const QModelIndex& index) const
 {
     const std::vector<int> levels = sectionAround(document_, levelAt(index));
@@ -185,7 +182,7 @@ std::pair<QModelIndex, QModelIndex> LevelModel::sectionOf(const QModelIndex& ind
 
 bool LevelModel::isFolded(const QModelIndex& index) const
 {
-    return search_.isEmpty() && folded_.contains(levelOf(index).section);
+    return !folded_.empty() && search_.isEmpty() && folded_.contains(levelOf(index).section);
 }
 
 void LevelModel::setFolded(const QModelIndex& index, bool folded)

@@ -40,8 +40,8 @@ public:
         return levelOf(index).id == document_.info().cover;
     }
 
-    bool hasSections() const { return hasSections_; }
-    bool beginsSection(const QModelIndex& index) const;
+    bool hasHeadings() const { return std::ranges::count(headings_, true) > 0; }
+    bool beginsSection(const QModelIndex& index) const { return headings_[index.row()]; }
     /// The first and the last row of this row's section.
     std::pair<QModelIndex, QModelIndex> sectionOf(const QModelIndex& index) const;
     bool isFolded(const QModelIndex& index) const;
@@ -81,8 +81,8 @@ private:
     std::vector<int> found_;
     std::vector<int> unjudged_; ///< Not found, but their verdicts may yet match.
     std::vector<int> shown_;
+    std::vector<bool> headings_; ///< For each row.
     std::set<std::string> folded_;
-    bool hasSections_ = false;
     bool sectionsWereEdited_ = false;
     bool dragsHeading_ = false;
     QPersistentModelIndex dropTarget_;

@@ -20,7 +20,7 @@ LevelView::LevelView(LevelModel& model, QWidget* parent) : QListView(parent), mo
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto followHeadings = [this] {
-        setUniformItemSizes(!model_.hasSections());
+        setUniformItemSizes(!model_.hasHeadings());
         scheduleDelayedItemsLayout();
     };
     connect(&model, &LevelModel::headingsChanged, this, followHeadings);

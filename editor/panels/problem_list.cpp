@@ -1,7 +1,6 @@
 #include "editor/panels/problem_list.h"
 
 #include "editor/dialogs/messages.h"
-#include "editor/proof/pack_review.h"
 #include "editor/proof/tone.h"
 #include "view/wording.h"
 
@@ -27,6 +26,7 @@ public:
     {
     }
 
+    int unjudged() const { return unjudged_; }
     const Item& at(const QModelIndex& index) const { return items_[index.row()]; }
 
     /// Rows come and go only at the end, so that the view keeps its place.
@@ -74,12 +74,14 @@ public:
     }
 
 private:
-    std::vector<Item> collect() const
+    std::vector<Item> collect()
     {
+        unjudged_ = 0;
         std::vector<Item> items;
         for (int level = 0; level < document_.size(); ++level) {
             const Entry& entry = document_.entries()[level];
             const Proof* proof = prover_.proofOf(entry);
+            unjudged_ += proof != nullptr && proof->isJudged() ? 0 : 1;
             for (const Diagnostic& problem : proof ? proof->problems() : entry->diagnostics) {
                 items.push_back({level, entry, problem});
             }
@@ -91,6 +93,7 @@ private:
     const Prover& prover_;
     QWidget* view_;
     std::vector<Item> items_;
+    int unjudged_ = 0;
 };
 
 } // namespace
@@ -106,10 +109,10 @@ ProblemList::ProblemList(const Document& document, const Prover& prover, QWidget
     setResizeMode(QListView::Adjust);
     setVerticalScrollMode(QListView::ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&prover, &Prover::learned, this, [this, problems, &document, &prover] {
+    connect(&prover, &Prover::learned, this, [this, problems] {
         constexpr int mostToWrap = 200; // Lines of one height need no measuring.
         problems->gather();
-        unjudged_ = document.size() - judgedCount(document, prover);
+        unjudged_ = problems->unjudged();
         const int count = problems->rowCount({});
         setUniformItemSizes(count > mostToWrap);
         setWordWrap(count <= mostToWrap);

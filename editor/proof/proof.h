@@ -20,6 +20,8 @@ struct Proof {
     solver::StageTrial trial = {}; ///< If the level rises.
     QString keywords = {}; ///< The verdict and the tags, for searching.
 
+    /// Whether it waits for no verdict: it has one, has errors, or its search failed.
+    bool isJudged() const { return verdict || !failure.isEmpty() || entry->isBroken(); }
     /// The verdict, if it has a proved minimum that is above 0.
     const solver::Verdict* minimum() const;
     Diagnostics problems() const;

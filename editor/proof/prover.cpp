@@ -77,7 +77,7 @@ const solver::Verdict* Prover::verdictOf(const Entry& entry) const
 bool Prover::isJudged(const Entry& entry) const
 {
     const Proof* proof = proofOf(entry);
-    return proof != nullptr && (entry->isBroken() || proof->verdict || !proof->failure.isEmpty());
+    return proof != nullptr && proof->isJudged();
 }
 
 void Prover::stop()

@@ -19,7 +19,6 @@ public:
     /// Null if nothing is known yet.
     const Proof* proofOf(const Entry& entry) const;
     const solver::Verdict* verdictOf(const Entry& entry) const;
-    /// Whether the entry waits for no verdict: it has one, has errors, or its search failed.
     bool isJudged(const Entry& entry) const;
     /// Ends all searches, which frees their memory. The next edit starts them again.
     void stop();
