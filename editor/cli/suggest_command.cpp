@@ -18,7 +18,7 @@ void readWant(const Call& call, solver::Request& request)
         request.want = solver::Want::Technique;
         request.technique = *technique;
     } else {
-        throw UsageError{Cli::tr("--want must be %1, or a tag that \"rate\" gives, not \"%2\"")
+        throw UsageError{Cli::tr(R"(--want must be %1, or a tag that "rate" gives, not "%2")")
                              .arg(words.join(QLatin1String(", ")), call.text("want"))};
     }
 }
@@ -51,7 +51,7 @@ solver::Request requestOf(const Call& call)
 
 QString whyNone(const solver::Suggestions& found)
 {
-    const QString reason = QLatin1String(reasonOf(found.shortfall));
+    QString reason = QLatin1String(reasonOf(found.shortfall));
     if (found.shortfall != solver::Suggestions::Shortfall::NotFound) {
         return reason;
     }

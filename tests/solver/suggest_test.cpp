@@ -13,7 +13,7 @@
 namespace chainfall::solver {
 namespace {
 
-using Shortfall = Suggestions::Shortfall;
+using Lack = Suggestions::Shortfall;
 
 Level clearable(const std::string& keys)
 {
@@ -156,20 +156,20 @@ TEST(Suggest, SaysWhyThereIsNothing)
         return suggest(clearable(keys), request, {}).shortfall;
     };
     const std::string oneMove = R"("board": ["RR.R.."], "solution": "c1-d1")";
-    EXPECT_EQ(shortfallOf(R"("board": [])", {}), Shortfall::NoBlocks);
-    EXPECT_EQ(shortfallOf(R"("board": ["RRR...", "......"])", {}), Shortfall::Floating);
-    EXPECT_EQ(shortfallOf(oneMove + R"(, "rise": {})", {}), Shortfall::NotExact);
-    EXPECT_EQ(shortfallOf(oneMove, {.want = Want::Easier}), Shortfall::AlreadyShortest);
+    EXPECT_EQ(shortfallOf(R"("board": [])", {}), Lack::NoBlocks);
+    EXPECT_EQ(shortfallOf(R"("board": ["RRR...", "......"])", {}), Lack::Floating);
+    EXPECT_EQ(shortfallOf(oneMove + R"(, "rise": {})", {}), Lack::NotExact);
+    EXPECT_EQ(shortfallOf(oneMove, {.want = Want::Easier}), Lack::AlreadyShortest);
     EXPECT_EQ(shortfallOf(oneMove, {.want = Want::Harder, .keepsSolution = true}),
-              Shortfall::KeptSolutionDiffers);
+              Lack::KeptSolutionDiffers);
     EXPECT_EQ(shortfallOf(oneMove, {.want = Want::Technique, .technique = Technique::Lid}),
-              Shortfall::NeedsSlab);
-    EXPECT_EQ(shortfallOf(R"("board": ["RR...."])", {.want = Want::Harder}), Shortfall::NotSolved);
+              Lack::NeedsSlab);
+    EXPECT_EQ(shortfallOf(R"("board": ["RR...."])", {.want = Want::Harder}), Lack::NotSolved);
     EXPECT_EQ(shortfallOf(R"("board": ["RR...."])", {.keepsSolution = true}),
-              Shortfall::NoStoredSolution);
+              Lack::NoStoredSolution);
 
     const Suggestions none = suggest(clearable(R"("board": ["RR...."])"), {.moves = 1}, {});
-    EXPECT_EQ(none.shortfall, Shortfall::NotFound);
+    EXPECT_EQ(none.shortfall, Lack::NotFound);
     EXPECT_GT(none.coloringsTried, 0);
 }
 

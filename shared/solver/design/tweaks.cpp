@@ -42,7 +42,7 @@ Tweaks::Tweaks(const Level& level, bool mayFloat) : level_(level), mayFloat_(may
         }
     }
     // Neighbours first: to trade them undoes a move, or makes one.
-    std::ranges::stable_partition(shifts_, [](const Tweak& tweak) {
+    std::stable_partition(shifts_.begin(), shifts_.end(), [](const Tweak& tweak) {
         return tweak.kind == Tweak::Kind::Trade && Swap::between(tweak.cell, tweak.other);
     });
 }
