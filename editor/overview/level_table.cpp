@@ -128,8 +128,8 @@ QString LevelTable::summary() const
         const Proof* proof = prover_.proofOf(entry);
         return proof != nullptr && (!proof->findings.empty() || proof->verdictProblem);
     };
-    const auto alike = std::ssize(likenesses_)
-                       - std::ranges::count(likenesses_, std::optional<solver::Likeness>());
+    const auto alike =
+        std::ranges::count_if(likenesses_, [](const auto& one) { return one.has_value(); });
     QStringList parts{
         tr("%n level(s)", nullptr, document_.size()),
         tr("with problems: %L1").arg(std::ranges::count_if(document_.entries(), hasProblems)),

@@ -12,7 +12,6 @@ struct Profile {
     std::vector<Moves> examples = {}; ///< One solution for each of the first few ways.
     Techniques techniques = {}; ///< Of the first way.
 
-    bool isUnique() const { return ways == 1 && !mayHaveMoreWays; }
     bool operator==(const Profile&) const = default;
 };
 

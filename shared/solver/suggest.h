@@ -47,7 +47,6 @@ struct Suggestions {
     std::vector<Variant> variants = {}; ///< The best first.
     Shortfall shortfall = Shortfall::None;
     int tweaksTried = 0; ///< Boards that differ from the level in a few cells.
-    int mostCellsTweaked = 0;
     int coloringsTried = 0;
 };
 

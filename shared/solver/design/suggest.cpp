@@ -79,9 +79,7 @@ private:
                 return changes > 0 && changes <= cells ? brief_.prove(std::move(board), budget)
                                                        : std::nullopt;
             };
-            if (play({size, attempt})) {
-                found_.mostCellsTweaked = cells;
-            }
+            play({size, attempt});
         };
         const auto shift = [&](int index) { return tweaks.shift(index); };
         const auto some = [&](int most) {
@@ -151,20 +149,17 @@ private:
         return finds_ >= 3 * brief_.request().count || triesSinceFind_ >= triesAfterFirstFind;
     }
 
-    /// Returns whether any of it was tried.
-    bool play(const Round& round)
+    void play(const Round& round)
     {
         constexpr int batch = 64;
         const Purse share(round.isLast ? purse_.rest() : purse_.half());
         ++rounds_;
-        int next = 0;
-        for (; next < round.size && !hasEnough() && !share.isEmpty(); next += batch) {
+        for (int next = 0; next < round.size && !hasEnough() && !share.isEmpty(); next += batch) {
             const int size = std::min(batch, round.size - next);
             take(attemptAll(round, next, size, share));
             found_.*round.tried += size;
             triesSinceFind_ += finds_ > 0 ? size : 0;
         }
-        return next > 0;
     }
 
     std::vector<std::optional<Variant>> attemptAll(const Round& round, int first, int size,
