@@ -1,4 +1,5 @@
 add_library(chainfall_cli STATIC
+    bot_command.cpp
     check_command.cpp
     cli.cpp
     command.cpp

@@ -63,6 +63,9 @@ private:
         if (const std::optional<EarlyEnd> end = earlyEndOf(entry.level)) {
             report(Diagnostic::warning({}, causeOf(*end)), index);
         }
+        for (const Diagnostic& warning : warningsOfLayout(entry.level)) {
+            report(warning, index);
+        }
         if (entry.level.solution.empty()) {
             return;
         }

@@ -146,6 +146,11 @@ QCommandLineOption outputOption()
             QStringLiteral("OUT")};
 }
 
+QCommandLineOption jsonOption()
+{
+    return {QStringLiteral("json"), Cli::tr("Print one JSON object for each level.")};
+}
+
 QCommandLineOption threadsOption()
 {
     return {QStringLiteral("threads"), Cli::tr("Default: one for each core."), QStringLiteral("N")};

@@ -91,7 +91,10 @@ const char* statusWordOf(const solver::Result& result);
 QCommandLineOption levelOption();
 QCommandLineOption outputOption();
 QCommandLineOption threadsOption();
+/// --json, for one object for each level.
+QCommandLineOption jsonOption();
 
+Command botCommand();
 Command checkCommand();
 Command exercisesCommand();
 Command generateCommand();

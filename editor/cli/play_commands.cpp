@@ -1,5 +1,8 @@
 #include "editor/cli/command.h"
 #include "formats/fault_text.h"
+#include "formats/json/writer.h"
+#include "formats/level/shaped_keys.h"
+#include "model/position.h"
 #include "model/script.h"
 #include "model/trace.h"
 
@@ -46,15 +49,46 @@ Status forEachGame(const Call& call, Play play)
     return worst;
 }
 
+void addCascadeKeys(json::Object& object, const Game& game)
+{
+    const Level position = levelFromPosition(game);
+    for (const char* path : {"board", "powers", "locks", "jelly"}) {
+        object.push_back({path, writeShapedKey(*findKey(path), position)});
+    }
+    json::Array swaps;
+    for (const Swap swap : game.isOver() ? std::vector<Swap>() : game.acceptedSwaps()) {
+        swaps.emplace_back(textOf(swap));
+    }
+    object.push_back({"acorns", game.tally().cleared[Color::Acorn]});
+    object.push_back({"swaps", std::move(swaps)});
+}
+
+void printAsJson(std::ostream& out, const Game& game)
+{
+    json::Object object{{"result", std::string(wordFor(game.outcome()))},
+                        {"score", game.tally().score}};
+    if (game.level().rules == RuleSet::Cascade) {
+        addCascadeKeys(object, game);
+    } else {
+        const std::vector<std::string> rows = game.picture();
+        object.push_back({"board", json::Array(rows.begin(), rows.end())});
+    }
+    out << json::writeInline(std::move(object)) << '\n';
+}
+
+void printAsText(std::ostream& out, const Game& game)
+{
+    out << wordFor(game.outcome()) << "\nscore " << game.tally().score << '\n';
+    for (const std::string& row : game.picture()) {
+        out << row << '\n';
+    }
+}
+
 Status play(const Call& call)
 {
     return forEachGame(call, [&](const Game& start, const Moves& moves) {
         const Game end = playOut(start, moves);
-        std::ostream& out = call.console().out;
-        out << wordFor(end.outcome()) << "\nscore " << end.tally().score << '\n';
-        for (const std::string& row : end.picture()) {
-            out << row << '\n';
-        }
+        (call.has("json") ? printAsJson : printAsText)(call.console().out, end);
         return end.outcome() == Outcome::Won ? Status::Fine : Status::No;
     });
 }
@@ -74,9 +108,9 @@ Command playCommand()
 {
     return {
         .name = QStringLiteral("play"),
-        .usage = QStringLiteral("FILE --level L --moves MOVES"),
+        .usage = QStringLiteral("FILE --level L --moves MOVES [--json]"),
         .summary = Cli::tr("Play moves, and print won, lost or open, the score and the board"),
-        .options = {levelOption(), movesOption()},
+        .options = {levelOption(), movesOption(), jsonOption()},
         .run = play,
     };
 }

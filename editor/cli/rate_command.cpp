@@ -96,7 +96,7 @@ Command rateCommand()
                     {QStringLiteral("timeout"),
                      Cli::tr("Seconds for each level. Default: no limit."), QStringLiteral("S")},
                     threadsOption(),
-                    {QStringLiteral("json"), Cli::tr("Print one JSON object for each level.")}},
+                    jsonOption()},
         .run = rateLevels,
     };
 }

@@ -191,7 +191,7 @@ Command solveCommand()
                     {QStringLiteral("count"), Cli::tr("Also count the shortest solutions.")},
                     {QStringLiteral("timed"),
                      Cli::tr("Allow swaps while things move. The win need not be the shortest.")},
-                    {QStringLiteral("json"), Cli::tr("Print one JSON object for each level.")}},
+                    jsonOption()},
         .run = solveLevels,
     };
 }

@@ -8,7 +8,7 @@ namespace chainfall::editor {
 namespace {
 
 template <typename Test>
-std::vector<Cell> cellsWhere(const Level& level, Test test)
+std::vector<Cell> usedCellsWhere(const Level& level, Test test)
 {
     std::vector<Cell> cells;
     for (const Cell cell : usedAreaOf(level)) {
@@ -25,10 +25,10 @@ std::vector<Cell> floatingCells(const Level& level)
 {
     if (level.rules == RuleSet::Stack) {
         const stack::Well well = stack::authoredWell(level);
-        return cellsWhere(level, [&](Cell cell) { return stack::isFloating(well, cell); });
+        return usedCellsWhere(level, [&](Cell cell) { return stack::isFloating(well, cell); });
     }
     const cascade::Board board = cascade::authoredBoard(level);
-    return cellsWhere(level, [&](Cell cell) { return cascade::isFloating(board, cell); });
+    return usedCellsWhere(level, [&](Cell cell) { return cascade::isFloating(board, cell); });
 }
 
 std::vector<Cell> matchedCells(const Level& level)
@@ -36,7 +36,7 @@ std::vector<Cell> matchedCells(const Level& level)
     const CellSet match = level.rules == RuleSet::Stack
                               ? stack::findMatch(stack::authoredWell(level))
                               : cascade::findRuns(cascade::authoredBoard(level)).all;
-    return cellsWhere(level, [&](Cell cell) { return match.contains(cell); });
+    return usedCellsWhere(level, [&](Cell cell) { return match.contains(cell); });
 }
 
 bool isBlank(const Level& level)

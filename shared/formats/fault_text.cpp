@@ -1,6 +1,16 @@
 #include "formats/fault_text.h"
 
 namespace chainfall {
+namespace {
+
+QString causeOfMisplacedLock(Color found)
+{
+    return isCrate(found)
+               ? Formats::tr("the lock at %1 is on a crate, and needs a coloured or random tile")
+               : Formats::tr("the lock at %1 needs a coloured or random tile");
+}
+
+} // namespace
 
 QString textOf(Range range)
 {
@@ -44,6 +54,14 @@ QString causeOf(const Fault& fault)
         return Formats::tr("the board has no coloured tile at %1").arg(cell);
     case Fault::Cause::FeedOutside:
         return Formats::tr("names a column that the board does not have");
+    case Fault::Cause::LockWithoutTile:
+        return causeOfMisplacedLock(fault.found).arg(cell);
+    case Fault::Cause::JellyWithoutCell:
+        return Formats::tr("jelly needs a cell to lie in, and %1 is a hole").arg(cell);
+    case Fault::Cause::PieceInFeed:
+        return Formats::tr("of the pieces, only an acorn (A) can be fed");
+    case Fault::Cause::PowersWithExtras:
+        return Formats::tr("cannot go together with \"lineClears\" or \"blasts\"");
     }
     return {};
 }

@@ -1,6 +1,8 @@
 #include "formats/play_warnings.h"
 
+#include "model/cascade/layout.h"
 #include "model/script.h"
+#include "model/words.h"
 
 #include <algorithm>
 
@@ -49,7 +51,40 @@ bool winsBeforeReveals(const Game& end)
     return rowsReleased == 0;
 }
 
+QString causeOfFlaw(const cascade::LayoutFlaw& flaw)
+{
+    using enum cascade::LayoutFlaw::Kind;
+    const QString cell = QString::fromStdString(nameOf(flaw.cell.value_or(Cell())));
+    switch (flaw.kind) {
+    case AcornStuck:
+        return Formats::tr("the acorn at %1 has no way down: nothing can clear what it rests on")
+            .arg(cell);
+    case TooFewAcorns:
+        return Formats::tr("the goal asks for more acorns than the %1 on the board and in the feeds")
+            .arg(flaw.count);
+    case ColorNeverComes:
+        return Formats::tr("the goal asks for the colour %1, which is not on the board and never "
+                           "comes")
+            .arg(QLatin1Char(letterOf(flaw.color)));
+    case OutOfReach:
+        return Formats::tr("the goal needs %1 cleared, but no run or power can reach it").arg(cell);
+    case NothingToRemove:
+        break;
+    }
+    return Formats::tr("the goal asks to remove %1, and the board has none")
+        .arg(inQuotes(std::string(removalWords.at(flaw.count))));
+}
+
 } // namespace
+
+Diagnostics warningsOfLayout(const Level& level)
+{
+    Diagnostics warnings;
+    for (const cascade::LayoutFlaw& flaw : cascade::flawsInLayout(level)) {
+        warnings.push_back({Diagnostic::Severity::Warning, {}, causeOfFlaw(flaw), flaw.cell});
+    }
+    return warnings;
+}
 
 QString causeOf(const EarlyEnd& end)
 {

@@ -1,7 +1,12 @@
 add_library(chainfall_model STATIC
     cascade/board.cpp
+    cascade/clearing.cpp
+    cascade/layout.cpp
     cascade/modes.cpp
     cascade/moves.cpp
+    cascade/opening.cpp
+    cascade/pieces.cpp
+    cascade/powers.cpp
     cascade/rules.cpp
     cascade/runs.cpp
     cascade/search_facts.cpp

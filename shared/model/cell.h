@@ -105,6 +105,7 @@ public:
             insert(cell);
         }
     }
+    void set(Cell cell, bool isMember) { isMember ? insert(cell) : erase(cell); }
     void erase(Cell cell)
     {
         if (bounds.contains(cell)) {
@@ -119,14 +120,37 @@ public:
     int size() const { return std::popcount(words_[0]) + std::popcount(words_[1]); }
     bool operator==(const CellSet&) const = default;
 
+    CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
+    CellSet operator|(CellSet other) const
+    {
+        other.words_ = {words_[0] | other.words_[0], words_[1] | other.words_[1]};
+        return other;
+    }
+    CellSet operator&(CellSet other) const
+    {
+        other.words_ = {words_[0] & other.words_[0], words_[1] & other.words_[1]};
+        return other;
+    }
+    CellSet operator-(CellSet other) const
+    {
+        other.words_ = {words_[0] & ~other.words_[0], words_[1] & ~other.words_[1]};
+        return other;
+    }
+
+    /// The lowest, and of those the leftmost.
+    std::optional<Cell> first() const
+    {
+        const int word = words_[0] != 0 ? 0 : 1;
+        return empty() ? std::nullopt : std::optional(firstIn(word, words_[word]));
+    }
+
     /// From the bottom row up, left to right.
     template <typename Visit>
     void forEach(Visit visit) const
     {
         for (int word = 0; word < std::ssize(words_); ++word) {
             for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1) {
-                const int place = word * wordBits + std::countr_zero(rest);
-                visit(Cell{place % bounds.width, place / bounds.width});
+                visit(firstIn(word, rest));
             }
         }
     }
@@ -134,11 +158,28 @@ public:
 private:
     static constexpr int wordBits = 64;
 
+    static Cell firstIn(int word, std::uint64_t bits)
+    {
+        const int place = word * wordBits + std::countr_zero(bits);
+        return {place % bounds.width, place / bounds.width};
+    }
     static unsigned placeOf(Cell cell) { return cell.row * bounds.width + cell.column; }
     static unsigned wordOf(Cell cell) { return placeOf(cell) / wordBits; }
     static std::uint64_t bitOf(Cell cell) { return std::uint64_t{1} << placeOf(cell) % wordBits; }
 
     std::array<std::uint64_t, 2> words_{};
 };
+
+template <typename Test>
+CellSet cellsWhere(Area area, Test isWanted)
+{
+    CellSet cells;
+    for (const Cell cell : area) {
+        if (isWanted(cell)) {
+            cells.insert(cell);
+        }
+    }
+    return cells;
+}
 
 } // namespace chainfall

@@ -22,4 +22,27 @@ private:
     std::array<Value, CellSet::bounds.size()> values_{};
 };
 
+/// The same for values from 0 to 3, in a quarter of the room.
+template <typename Value>
+class SmallLayer {
+public:
+    Value at(Cell cell) const
+    {
+        return static_cast<Value>(int{ones_.contains(cell)} + 2 * int{twos_.contains(cell)});
+    }
+    void set(Cell cell, Value value)
+    {
+        ones_.set(cell, (static_cast<int>(value) & 1) != 0);
+        twos_.set(cell, (static_cast<int>(value) & 2) != 0);
+    }
+    /// Those whose value is not 0.
+    CellSet cells() const { return ones_ | twos_; }
+
+    bool operator==(const SmallLayer&) const = default;
+
+private:
+    CellSet ones_;
+    CellSet twos_;
+};
+
 } // namespace chainfall

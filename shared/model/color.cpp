@@ -5,8 +5,8 @@
 namespace chainfall {
 namespace {
 
-constexpr std::string_view upperLetters = ".RGBYPCO!X";
-constexpr std::string_view lowerLetters = ".rgbypco!x";
+constexpr std::string_view upperLetters = ".RGBYPCO!X*A?123%-";
+constexpr std::string_view lowerLetters = ".rgbypco!x*a?123%-";
 
 } // namespace
 
@@ -17,7 +17,13 @@ char letterOf(Color color)
 
 std::optional<Color> colorOfLetter(char letter)
 {
-    for (int index = 0; index < colorCount; ++index) {
+    const std::optional<Color> kind = kindOfLetter(letter);
+    return kind && !isPiece(*kind) ? kind : std::nullopt;
+}
+
+std::optional<Color> kindOfLetter(char letter)
+{
+    for (int index = 0; index < kindCount; ++index) {
         if (letter == upperLetters[index] || letter == lowerLetters[index]) {
             return static_cast<Color>(index);
         }

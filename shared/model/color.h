@@ -6,7 +6,8 @@
 
 namespace chainfall {
 
-/// What kind of block a cell holds. A stone moves like any block, but never matches.
+/// What kind of block a cell holds. A stone moves like any block, but never matches. The kinds
+/// after it are Cascade's pieces.
 enum class Color : std::uint8_t {
     None,
     Red,
@@ -17,11 +18,21 @@ enum class Color : std::uint8_t {
     Cyan,
     Orange,
     Shock,
-    Stone
+    Stone,
+    Prism,
+    Acorn,
+    Random, ///< Only in a level: a tile that is drawn when play begins.
+    Crate1, ///< The number is that of its layers.
+    Crate2,
+    Crate3,
+    Ivy,
+    Hole, ///< No cell at all.
 };
 
-/// The size of an array that is indexed by colour.
+/// The size of an array that is indexed by colour, up to the stone.
 inline constexpr int colorCount = 10;
+/// The same with the pieces.
+inline constexpr int kindCount = 18;
 
 inline constexpr std::array matchingColors{Color::Red,    Color::Green,  Color::Blue,
                                            Color::Yellow, Color::Purple, Color::Cyan,
@@ -43,7 +54,29 @@ inline constexpr int shortestLine = 3;
 
 constexpr bool canMatch(Color color)
 {
-    return color != Color::None && color != Color::Stone;
+    return color != Color::None && color < Color::Stone;
+}
+
+constexpr bool isPiece(Color color)
+{
+    return color > Color::Stone;
+}
+
+constexpr bool isCrate(Color color)
+{
+    return color >= Color::Crate1 && color <= Color::Crate3;
+}
+
+/// Crates and ivy: they fill their cell, and lose a layer when they are hit.
+constexpr bool isBlocker(Color color)
+{
+    return isCrate(color) || color == Color::Ivy;
+}
+
+/// Of a crate or ivy; anything else has none.
+constexpr int layersOf(Color color)
+{
+    return isCrate(color) ? indexOf(color) - indexOf(Color::Crate1) + 1 : int{color == Color::Ivy};
 }
 
 /// The letter that stands for a colour in files; '.' for none.
@@ -51,6 +84,8 @@ char letterOf(Color color);
 
 /// Takes either letter case.
 std::optional<Color> colorOfLetter(char letter);
+/// The same, and the letters of the pieces too.
+std::optional<Color> kindOfLetter(char letter);
 
 /// The letter that marks a cell under a slab.
 inline constexpr char slabLetter = '#';
@@ -64,7 +99,7 @@ public:
     bool operator==(const ColorCounts&) const = default;
 
 private:
-    std::array<int, colorCount> counts_{};
+    std::array<int, kindCount> counts_{};
 };
 
 } // namespace chainfall

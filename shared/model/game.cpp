@@ -109,7 +109,7 @@ Game Game::asSeen() const
 {
     Game seen = *this;
     seen.seed_ = 0;
-    std::get<stack::Rules>(seen.rules_).forgetUnseen(*level_);
+    std::visit([&](auto& rules) { rules.forgetUnseen(*level_); }, seen.rules_);
     return seen;
 }
 

@@ -96,8 +96,8 @@ public:
     /// For a duel: mixes a shock block into the rising rows that are not yet in sight.
     void addShockBlock() { std::get<stack::Rules>(rules_).addShockBlock(); }
 
-    /// A Stack game as far as its player can know it, for looking ahead without cheating. Blocks
-    /// that are not in sight, or still to be made, are stones, and no attack is to come.
+    /// The game as far as its player can know it, for looking ahead without cheating. Blocks that
+    /// are not in sight, or still to be made, are stones, and no attack or shuffle is to come.
     Game asSeen() const;
 
     const Level& level() const { return *level_; }

@@ -19,7 +19,19 @@ void forEachPart(const Goal& goal, const Standing& standing, Visitor visit)
             visit(GoalPart{kind, reached, *target});
         }
     };
+    const auto removal = [&](Kind kind, bool wanted, int Remains::*count) {
+        if (wanted) {
+            const int left = standing.board.left.*count;
+            const int most = std::max({1, left, standing.board.atStart.*count});
+            visit(GoalPart{kind, most - left, most});
+        }
+    };
     const Tally& tally = standing.tally;
+    removal(Kind::Jelly, goal.remove.jelly, &Remains::jelly);
+    removal(Kind::Crates, goal.remove.crates, &Remains::crates);
+    removal(Kind::Ivy, goal.remove.ivy, &Remains::ivy);
+    removal(Kind::Locks, goal.remove.locks, &Remains::locks);
+    amount(Kind::Acorns, goal.acorns, tally.cleared[Color::Acorn]);
     amount(Kind::Chain, goal.chain, tally.bestChain);
     amount(Kind::Combo, goal.combo, tally.bestCombo);
     amount(Kind::Score, goal.score, tally.score);
@@ -65,6 +77,7 @@ void addProgress(PositionKey& key, const Goal& goal, const Standing& standing)
         switch (part.kind) {
         case Score:
         case Collect:
+        case Acorns:
             return key.add(std::min(part.reached, part.target));
         case Chain:
         case Combo:
@@ -74,6 +87,10 @@ void addProgress(PositionKey& key, const Goal& goal, const Standing& standing)
         case HitGarbage:
         case Rows:
         case Survive:
+        case Jelly:
+        case Crates:
+        case Ivy:
+        case Locks:
             break; // The board and the clocks tell.
         }
     });

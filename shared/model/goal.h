@@ -4,6 +4,7 @@
 #include "model/position_key.h"
 #include "model/step.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace chainfall {
@@ -19,7 +20,12 @@ struct GoalPart {
         Score,
         Collect,
         Rows,
-        Survive
+        Survive,
+        Acorns,
+        Jelly,
+        Crates,
+        Ivy,
+        Locks,
     };
 
     Kind kind = Kind::ClearAll;
@@ -28,6 +34,9 @@ struct GoalPart {
     Color color = Color::None; ///< What to collect.
 
     bool holds() const { return reached >= target; }
+    int left() const { return std::max(0, target - reached); }
+    /// Whether it asks for none to be left of something. Its target is how many there were.
+    bool isRemoval() const { return kind >= Kind::Jelly; }
     bool operator==(const GoalPart&) const = default;
 };
 

@@ -24,6 +24,11 @@ int Grid::count(Color color) const
     return static_cast<int>(std::ranges::count(cells_, color));
 }
 
+bool Grid::hasPiece() const
+{
+    return std::ranges::any_of(cells_, isPiece);
+}
+
 Grid Grid::mirrored() const
 {
     Grid flipped = *this;

@@ -24,6 +24,7 @@ public:
     }
     void set(Cell cell, Color color);
     int count(Color color) const;
+    bool hasPiece() const;
     /// Left for right.
     Grid mirrored() const;
 

@@ -92,6 +92,13 @@ constexpr auto table = std::to_array<KeySpec>({
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Shiny, one in"))
         .unset(QT_TRANSLATE_NOOP("LevelKeys", "Never")),
     other<&Level::cascade, &Options::feed>("feed").only(Cascade),
+    other<&Level::cascade, &Options::powers>("powers").only(Cascade).since(2),
+    other<&Level::cascade, &Options::locks>("locks").only(Cascade).since(2),
+    other<&Level::cascade, &Options::jelly>("jelly").only(Cascade).since(2),
+    flag<&Level::cascade, &Options::makePowers>("makePowers")
+        .only(Cascade)
+        .since(2)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Long and crossing runs leave powers")),
     flag<&Level::cascade, &Options::lineClears>("lineClears")
         .only(Cascade)
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Runs of four clear their line")),
@@ -128,6 +135,13 @@ constexpr auto table = std::to_array<KeySpec>({
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Score"))
         .unset(any),
     other<&Level::goal, &Goal::collect>("goal.collect"),
+    other<&Level::goal, &Goal::remove>("goal.remove").only(Cascade).since(2),
+    number<&Level::goal, &Goal::acorns>("goal.acorns", ranges::amount)
+        .only(Cascade)
+        .since(2)
+        .label(QT_TRANSLATE_NOOP("LevelKeys", "Acorns"))
+        .help(QT_TRANSLATE_NOOP("LevelKeys", "So many must leave by the floor."))
+        .unset(any),
     number<&Level::goal, &Goal::rows>("goal.rows", ranges::amount)
         .only(Stack)
         .label(QT_TRANSLATE_NOOP("LevelKeys", "Rows risen"))
@@ -205,7 +219,7 @@ const KeySpec* findKey(std::string_view path)
 
 int lowestVersionFor(const Level& level, std::span<const KeySpec> keys)
 {
-    int version = 1;
+    int version = hasPieceLetters(level) ? 2 : 1;
     for (const KeySpec& key : keys) {
         if (key.firstVersion > version && key.role == KeyRole::Plays && key.isSetIn(level)) {
             version = key.firstVersion;

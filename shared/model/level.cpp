@@ -49,7 +49,9 @@ Tile tileAt(const Level& level, Cell cell)
 {
     return {.color = level.board ? level.board->at(cell) : Color::None,
             .pattern = level.cascade.patterns.at(cell),
-            .shiny = level.cascade.shiny.contains(cell)};
+            .shiny = level.cascade.shiny.contains(cell),
+            .power = level.cascade.powers.at(cell),
+            .locked = level.cascade.locks.contains(cell)};
 }
 
 void setTile(Level& level, Cell cell, Tile tile)
@@ -61,20 +63,52 @@ void setTile(Level& level, Cell cell, Tile tile)
     if (level.rules != RuleSet::Cascade) {
         return;
     }
-    if (!canMatch(tile.color)) {
-        tile = {tile.color};
-    }
+    tile = withoutMisfits(tile);
     level.cascade.patterns.set(cell, tile.pattern);
-    if (tile.shiny) {
-        level.cascade.shiny.insert(cell);
-    } else {
-        level.cascade.shiny.erase(cell);
+    level.cascade.shiny.set(cell, tile.shiny);
+    level.cascade.powers.set(cell, tile.power);
+    level.cascade.locks.set(cell, tile.locked);
+    if (tile.isHole()) {
+        level.cascade.jelly.set(cell, 0);
     }
 }
 
-Place placeAt(const Level& level, Cell cell)
+Tile withoutMisfits(Tile tile)
 {
-    return {.exists = playAreaOf(level).contains(cell)};
+    return canMatch(tile.color)
+               ? tile
+               : Tile{.color = tile.color, .locked = tile.locked && tile.color == Color::Random};
+}
+
+void spellOutRandomBoard(Level& level)
+{
+    if (level.rules == RuleSet::Cascade && !level.board) {
+        level.board = Grid(level.cascade.width);
+        for (const Cell cell : playAreaOf(level)) {
+            level.board->set(cell, Color::Random);
+        }
+    }
+}
+
+bool startsAtRandom(const Level& level)
+{
+    return !level.board
+           || (level.rules == RuleSet::Cascade && level.board->count(Color::Random) > 0);
+}
+
+bool hasPieceLetters(const Level& level)
+{
+    const auto feedsPiece = [](const auto& feed) { return std::ranges::any_of(feed, isPiece); };
+    return level.rules == RuleSet::Cascade
+           && ((level.board && level.board->hasPiece())
+               || std::ranges::any_of(level.cascade.feed, feedsPiece));
+}
+
+bool hasPieces(const Level& level)
+{
+    const CascadeOptions& options = level.cascade;
+    return hasPieceLetters(level) || options.makePowers
+           || !(options.powers.cells() | options.locks | options.jelly.cells()).empty();
 }
 
 std::optional<int> slabIndexAt(const Level& level, Cell cell)
@@ -139,7 +173,7 @@ bool dependsOnChance(const Level& level)
     if (level.seed) {
         return false;
     }
-    if (!level.board || level.cascade.stuck == Stuck::Shuffle) {
+    if (startsAtRandom(level) || level.cascade.stuck == Stuck::Shuffle) {
         return true;
     }
     const bool rowsCanRunOut = level.rules == RuleSet::Cascade || level.rise

@@ -28,6 +28,16 @@ enum class GarbageBreak { Whole, Row };
 enum class GarbageGoal { None, Cleared, Hit };
 enum class SlabKind : std::uint8_t { Plain, Metal };
 
+/// What there must be none left of.
+struct Removal {
+    bool jelly = false;
+    bool crates = false;
+    bool ivy = false;
+    bool locks = false;
+
+    bool operator==(const Removal&) const = default;
+};
+
 /// Every part that is set must hold at once.
 struct Goal {
     bool clearAll = false;
@@ -39,6 +49,8 @@ struct Goal {
     std::optional<int> rows = {};
     std::optional<int> survive = {}; ///< Seconds.
     UnknownKeys unknownKeys = {};
+    Removal remove = {};
+    std::optional<int> acorns = {}; ///< So many must leave by the floor.
 
     bool operator==(const Goal&) const = default;
 };
@@ -87,10 +99,14 @@ struct Attack {
 /// The pattern of each tile of an authored Cascade board; 0 is flat.
 using Patterns = CellLayer<std::uint8_t>;
 
+/// The layers of jelly under each cell.
+using JellyLayer = SmallLayer<int>;
+
 /// What only a Cascade level has.
 struct CascadeOptions {
     static constexpr int longestSide = 10;
     static constexpr int highestPattern = 5;
+    static constexpr int thickestJelly = 2;
     template <typename Value>
     using PerColumn = std::array<Value, longestSide>;
 
@@ -108,6 +124,10 @@ struct CascadeOptions {
     UnknownKeys unknownSizeKeys = {};
     UnknownKeys unknownPatternKeys = {};
     UnknownKeys unknownShinyKeys = {};
+    SmallLayer<Power> powers = {};
+    CellSet locks = {};
+    JellyLayer jelly = {};
+    bool makePowers = false;
 
     bool operator==(const CascadeOptions&) const = default;
 };
@@ -172,9 +192,20 @@ Area authoringAreaOf(const Level& level);
 /// The authored tile in a cell. A level keeps each part of its tiles under a key of its own, and
 /// these two are the way between those keys and whole tiles.
 Tile tileAt(const Level& level, Cell cell);
-/// A random board becomes an authored one. What the rules or the colour cannot carry is left off.
+/// A random board becomes an authored one. What the rules or the colour cannot carry is left off,
+/// and a hole takes the jelly with it.
 void setTile(Level& level, Cell cell, Tile tile);
-Place placeAt(const Level& level, Cell cell);
+/// The tile without the parts that its colour cannot carry.
+Tile withoutMisfits(Tile tile);
+
+/// Gives a Cascade level with a random board one of random tiles, which can be changed one by one.
+void spellOutRandomBoard(Level& level);
+/// Whether any of the opening board is drawn at random.
+bool startsAtRandom(const Level& level);
+/// Whether the board or a feed holds any of the kinds that came with version 2 of packs.
+bool hasPieceLetters(const Level& level);
+/// Whether any piece or power is on the board, or can come.
+bool hasPieces(const Level& level);
 
 /// The position in `garbage` of the slab that covers a cell.
 std::optional<int> slabIndexAt(const Level& level, Cell cell);

@@ -77,14 +77,15 @@ void takeStack(Level& level, const Game& game)
     takeAttacks(level, game);
 }
 
-void takeCascade(Level& level, const cascade::Rules& rules)
+void takeCascade(Level& level, const Game& game)
 {
+    const cascade::Rules& rules = game.cascade();
+    cascade::Board board = rules.board();
+    rules.clearing().applyTo(board);
+    takeBoard(level, board);
     CascadeOptions& options = level.cascade;
-    for (const Cell cell : playAreaOf(level)) {
-        const bool isGoing =
-            rules.phase() == cascade::Phase::Blinking && rules.involved().contains(cell);
-        setTile(level, cell, isGoing ? Tile{} : rules.board().at(cell));
-    }
+    const int acorns = level.goal.acorns.value_or(0) - game.tally().cleared[Color::Acorn];
+    level.goal.acorns = acorns > 0 ? std::optional(acorns) : std::nullopt;
     for (int column = 0; column < options.width; ++column) {
         std::vector<Color>& feed = options.feed[column];
         feed.erase(feed.begin(), feed.begin() + rules.supply().fed(column));
@@ -103,7 +104,7 @@ Level levelFromPosition(const Game& game)
     if (level.rules == RuleSet::Stack) {
         takeStack(level, game);
     } else {
-        takeCascade(level, game.cascade());
+        takeCascade(level, game);
     }
     return level;
 }

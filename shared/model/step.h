@@ -30,6 +30,16 @@ struct Match {
     bool isLink() const { return chain > 1; }
 };
 
+/// What a tick did to Cascade's pieces.
+struct PieceEvents {
+    CellSet cracked; ///< Crates and ivy that lost a layer.
+    CellSet unlocked;
+    CellSet wiped; ///< Cells that lost a layer of jelly.
+    CellSet made; ///< New tiles with powers.
+    bool acornsLeave = false;
+    bool ivyGrows = false;
+};
+
 struct Events {
     std::optional<Swap> swapped;
     std::optional<Swap> refused;
@@ -39,6 +49,7 @@ struct Events {
     int slabCellsLanded = 0;
     bool rowEntered = false;
     bool shuffled = false;
+    PieceEvents pieces = {};
 };
 
 /// What the player has achieved so far.
@@ -50,9 +61,19 @@ struct Tally {
     int bestCombo = 0;
     int rows = 0;
     int centisecondsWon = 0; ///< Added to the time limit.
-    ColorCounts cleared;
+    ColorCounts cleared; ///< With the acorns that have left.
 
     bool operator==(const Tally&) const = default;
+};
+
+/// How many cells of a Cascade board have each of the things that a goal can ask to remove.
+struct Remains {
+    int jelly = 0;
+    int crates = 0;
+    int ivy = 0;
+    int locks = 0;
+
+    bool operator==(const Remains&) const = default;
 };
 
 /// What goals need to know about a board, whatever its rules.
@@ -61,6 +82,8 @@ struct BoardFacts {
     int slabs = 0; ///< On the board, queued or still to come.
     /// Of those, the ones that are neither breaking nor lying out of sight above the well.
     int unhitSlabs = 0;
+    Remains left = {};
+    Remains atStart = {};
 };
 
 enum class Outcome { Open, Won, Lost };

@@ -12,6 +12,7 @@ struct Stock {
     bool isEndless = false; ///< Blocks can come that are not counted.
     bool onlyLinesClear = false; ///< No block can go but in a line of three of its own colour.
     bool slabIsUnderWay = false; ///< It breaks or falls, and so may meet a goal with no new match.
+    bool needsNoRun = false; ///< A pair, an acorn or ivy may meet a goal with no run at all.
 
     int total(Color color) const { return onBoard[color] + toCome[color]; }
 };

@@ -4,8 +4,11 @@
 
 namespace chainfall {
 
-/// Whatever swaps, falls and clears as one piece, in a level, in play, in the editor and on the
-/// screen. A block of Stack is a tile with only a colour.
+/// What a coloured tile sets off when it is caught.
+enum class Power : std::uint8_t { None, Row, Column, Bomb };
+
+/// Whatever stands in one cell, in a level, in play, in the editor and on the screen. A block of
+/// Stack is a tile with only a colour.
 ///
 /// Position keys and the cache of sprites take in all its bytes, so neither can miss a new member.
 struct Tile {
@@ -13,16 +16,25 @@ struct Tile {
     std::uint8_t pattern = 0; ///< Worth more, and plays no part in matching.
     bool shiny = false;
     std::uint8_t fell = 0; ///< While tiles fall: from how many rows higher this one comes.
+    Power power = Power::None;
+    bool locked = false;
+    std::uint16_t slides = 0; ///< While tiles fall: where it went sideways. See cascade/way.h.
 
     bool isEmpty() const { return color == Color::None; }
+    bool isHole() const { return color == Color::Hole; }
+    bool isFixed() const { return locked || isBlocker(color); }
+    /// It swaps and falls.
+    bool isLoose() const { return !isEmpty() && color < Color::Crate1 && !locked; }
+    bool hasPower() const { return power != Power::None || color == Color::Prism; }
+
+    Tile atRest() const
+    {
+        Tile tile = *this;
+        tile.fell = 0;
+        tile.slides = 0;
+        return tile;
+    }
     bool operator==(const Tile&) const = default;
-};
-
-/// What belongs to a cell of a Cascade board, and stays there whatever tiles come and go.
-struct Place {
-    bool exists = false;
-
-    bool operator==(const Place&) const = default;
 };
 
 } // namespace chainfall

@@ -46,6 +46,7 @@ private:
     void checkCascade()
     {
         checkTileExtras();
+        checkPieces();
         checkFeed();
     }
 
@@ -64,14 +65,44 @@ private:
         }
     }
 
+    void checkPieces()
+    {
+        const CascadeOptions& options = level_.cascade;
+        const auto check = [&](const CellSet& cells, Cause cause, const char* key, auto fits) {
+            cells.forEach([&](Cell cell) {
+                const Color found = level_.board ? level_.board->at(cell) : Color::Random;
+                const bool isInside = playAreaOf(level_).contains(cell);
+                if (!isInside || !fits(found)) {
+                    faults_.push_back({.cause = cause,
+                                       .key = key,
+                                       .cell = cell,
+                                       .found = isInside ? found : Color::Hole});
+                }
+            });
+        };
+        check(options.powers.cells(), Cause::ExtraWithoutTile, "powers", canMatch);
+        check(options.locks, Cause::LockWithoutTile, "locks",
+              [](Color color) { return canMatch(color) || color == Color::Random; });
+        check(options.jelly.cells(), Cause::JellyWithoutCell, "jelly",
+              [](Color color) { return color != Color::Hole; });
+        options.jelly.cells().forEach(
+            [&](Cell cell) { checkNumber("jelly", options.jelly.at(cell), ranges::jelly); });
+        if (options.makePowers && (options.lineClears || options.blasts)) {
+            faults_.push_back({.cause = Cause::PowersWithExtras, .key = "makePowers"});
+        }
+    }
+
     void checkFeed()
     {
+        const auto cannotBeFed = [](Color color) { return isPiece(color) && color != Color::Acorn; };
         for (int column = 0; column < CascadeOptions::longestSide; ++column) {
             const std::vector<Color>& feed = level_.cascade.feed[column];
             if (!feed.empty() && column >= level_.cascade.width) {
                 faults_.push_back({.cause = Cause::FeedOutside, .key = "feed"});
             } else if (std::ranges::count(feed, Color::None) > 0) {
                 faults_.push_back({.cause = Cause::RowHasGap, .key = "feed"});
+            } else if (std::ranges::any_of(feed, cannotBeFed)) {
+                faults_.push_back({.cause = Cause::PieceInFeed, .key = "feed"});
             }
         }
     }
@@ -132,11 +163,14 @@ private:
         }
     }
 
-    void checkWidth(const char* key, const Grid& rows)
+    void checkRows(const char* key, const Grid& rows)
     {
         const int width = playAreaOf(level_).width;
         if (!rows.empty() && rows.width() != width) {
             faults_.push_back({.cause = Cause::WrongWidth, .key = key, .range = {width, width}});
+        }
+        if (level_.rules == RuleSet::Stack && rows.hasPiece()) {
+            faults_.push_back({.cause = Cause::WrongRules, .key = key});
         }
     }
 
@@ -145,7 +179,7 @@ private:
         if (!level_.board) {
             return;
         }
-        checkWidth("board", *level_.board);
+        checkRows("board", *level_.board);
         const Range rows{0, authoringAreaOf(level_).height};
         if (!rows.contains(level_.board->height())) {
             faults_.push_back({.cause = Cause::TooManyRows, .key = "board", .range = rows});
@@ -154,7 +188,7 @@ private:
 
     void checkFullRows(const char* key, const Grid& rows)
     {
-        checkWidth(key, rows);
+        checkRows(key, rows);
         if (rows.count(Color::None) > 0) {
             faults_.push_back({.cause = Cause::RowHasGap, .key = key});
         }
@@ -189,7 +223,7 @@ private:
         }
         const Grid& hides = slab.hides;
         const bool fits = hides.width() == slab.area.width && hides.height() == slab.area.height;
-        if (!hides.empty() && (!fits || hides.count(Color::None) > 0)) {
+        if (!hides.empty() && (!fits || hides.count(Color::None) > 0 || hides.hasPiece())) {
             report(Cause::HidesMisfit, slab.area.at);
         }
     }

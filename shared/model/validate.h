@@ -30,6 +30,7 @@ inline constexpr Range seconds{1, latestTick / ticksPerSecond};
 inline constexpr Range moves{0, 1'000'000};
 inline constexpr Range cascadeSide{5, CascadeOptions::longestSide};
 inline constexpr Range pattern{0, CascadeOptions::highestPattern};
+inline constexpr Range jelly{0, CascadeOptions::thickestJelly};
 inline constexpr Range shinyOneIn{1, 10'000};
 inline constexpr Range centisecondsPerTile{0, 1000};
 inline constexpr Range chain{1, 999};
@@ -55,6 +56,10 @@ struct Fault {
         WrongRules,
         ExtraWithoutTile,
         FeedOutside,
+        LockWithoutTile,
+        JellyWithoutCell,
+        PieceInFeed,
+        PowersWithExtras,
     };
 
     Cause cause = Cause::OutOfRange;
@@ -62,6 +67,7 @@ struct Fault {
     std::optional<int> item = {}; ///< Which slab, attack or move, from 0.
     std::optional<Cell> cell = {};
     Range range = {}; ///< What would have been allowed.
+    Color found = Color::None; ///< What is in the cell instead.
 };
 
 /// The one validator: a level without faults can be played, whatever else it holds.

@@ -32,6 +32,14 @@ inline constexpr Words<3> wordsFor<GarbageGoal>{"none", "cleared", "hit"};
 template <>
 inline constexpr Words<2> wordsFor<SlabKind>{"plain", "metal"};
 
+/// From `Power::Row` on.
+inline constexpr Words<3> powerWords{"row", "column", "bomb"};
+
+/// The words of a goal's "remove", and the member that each stands for.
+inline constexpr Words<4> removalWords{"jelly", "crates", "ivy", "locks"};
+inline constexpr std::array removalMembers{&Removal::jelly, &Removal::crates, &Removal::ivy,
+                                           &Removal::locks};
+
 template <typename Choice>
 std::string wordOf(Choice choice)
 {

@@ -1,6 +1,9 @@
 add_library(chainfall_solver STATIC
     advice.cpp
     any_win.cpp
+    bots/choice.cpp
+    bots/report.cpp
+    bots/worth.cpp
     budget.cpp
     canonical.cpp
     cascade_bot.cpp
@@ -12,6 +15,7 @@ add_library(chainfall_solver STATIC
     computer/skill.cpp
     design/brief.cpp
     design/cells.cpp
+    design/climber.cpp
     design/colorist.cpp
     design/mockup.cpp
     design/polish.cpp

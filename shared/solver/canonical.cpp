@@ -45,7 +45,11 @@ private:
             return kind + std::to_string(numberByAppearance(slabs_, *index))
                    + letterFor(slab.hiddenAt(cell)) + kind;
         }
-        return {letterFor(level_.board ? level_.board->at(cell) : Color::None)};
+        const Tile tile = tileAt(level_, cell);
+        const int extras = static_cast<int>(tile.power) + (tile.locked ? 4 : 0)
+                           + 8 * level_.cascade.jelly.at(cell);
+        const std::string word{letterFor(tile.color)};
+        return extras == 0 ? word : word + '(' + std::to_string(extras) + ')';
     }
 
     char letterFor(Color color)

@@ -25,7 +25,7 @@ std::vector<CellChange> allCellChanges(const Level& level)
     for (const Cell cell : playAreaOf(level)) {
         for (const Color color : colors) {
             if (cell.row <= heightOf(level) && color != level.board->at(cell)
-                && !slabIndexAt(level, cell)) {
+                && !slabIndexAt(level, cell) && !design::hasPieceAt(level, cell)) {
                 changes.push_back({cell, color});
             }
         }

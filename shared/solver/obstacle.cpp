@@ -43,7 +43,7 @@ std::optional<Obstacle> obstacleIn(const Game& game)
             return Obstacle{Obstacle::Kind::TooFewToCollect, color, total, game.cellsWith(color)};
         }
     }
-    if (!stock.slabIsUnderWay && lacksMatch(game, stock)) {
+    if (!stock.slabIsUnderWay && !stock.needsNoRun && lacksMatch(game, stock)) {
         return Obstacle{Obstacle::Kind::NoMatchPossible};
     }
     return std::nullopt;

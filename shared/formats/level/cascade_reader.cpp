@@ -33,7 +33,7 @@ void readSizeAndBoard(const Field& size, const Field& board, Level& level)
         options.height = static_cast<int>(rows.size());
     }
     if (board) {
-        BoardRows read = readBoardRows(board, options.width);
+        BoardRows read = readBoardRows(board, options.width, RuleSet::Cascade);
         if (!read.slabMarks.empty()) {
             board.error(Formats::tr("a Cascade board has no slabs, and so no #"),
                         read.slabMarks.front());
@@ -42,40 +42,85 @@ void readSizeAndBoard(const Field& size, const Field& board, Level& level)
     }
 }
 
-void readPatternRows(const Field& field, Level& level)
+/// Rows like the board's, with a digit or a dot for each cell. `misfit` has room for the cell and
+/// the highest digit.
+template <typename Layer>
+void readDigitRows(const Field& field, Area area, Range range, const QString& misfit, Layer& layer)
 {
-    CascadeOptions& options = level.cascade;
     const QStringList rows = readRowTexts(field);
-    const auto isWrong = [&](const QString& row) { return row.size() != options.width; };
-    if (rows.size() > options.height || std::ranges::any_of(rows, isWrong)) {
+    const auto isWrong = [&](const QString& row) { return row.size() != area.width; };
+    if (rows.size() > area.height || std::ranges::any_of(rows, isWrong)) {
         field.error(Formats::tr("must be up to %1 rows of %2 cells, like the board")
-                        .arg(options.height)
-                        .arg(options.width));
+                        .arg(area.height)
+                        .arg(area.width));
         return;
     }
-    for (const Cell cell : Area{{0, 0}, options.width, static_cast<int>(rows.size())}) {
+    for (const Cell cell : Area{{0, 0}, area.width, static_cast<int>(rows.size())}) {
         const QChar digit = rows[rows.size() - 1 - cell.row][cell.column];
-        const int pattern = digit == u'.' ? 0 : digit.digitValue();
-        if (ranges::pattern.contains(pattern)) {
-            options.patterns.set(cell, static_cast<std::uint8_t>(pattern));
+        const int value = digit == u'.' || digit == u'-' ? 0 : digit.digitValue();
+        if (range.contains(value)) {
+            layer.set(cell, static_cast<std::uint8_t>(value));
         } else {
-            const QString cause =
-                Formats::tr("the pattern at %1 must be a dot or a digit from 0 to %2");
-            field.error(cause.arg(QString::fromStdString(nameOf(cell))).arg(ranges::pattern.high),
-                        cell);
+            field.error(misfit.arg(QString::fromStdString(nameOf(cell))).arg(range.high), cell);
         }
     }
 }
 
+void readPatternRows(const Field& field, Level& level)
+{
+    readDigitRows(field, playAreaOf(level), ranges::pattern,
+                  Formats::tr("the pattern at %1 must be a dot or a digit from 0 to %2"),
+                  level.cascade.patterns);
+}
+
+void readJelly(const Field& field, Level& level)
+{
+    readDigitRows(field, playAreaOf(level), ranges::jelly,
+                  Formats::tr("the jelly at %1 must be a dot or a digit from 0 to %2"),
+                  level.cascade.jelly);
+}
+
+std::optional<Cell> readBoardCell(const Field& field, const Level& level)
+{
+    const std::optional<Cell> cell = field.cell();
+    if (cell && !playAreaOf(level).contains(*cell)) {
+        return field.error(
+            Formats::tr("%1 is outside the board").arg(QString::fromStdString(nameOf(*cell))));
+    }
+    return cell;
+}
+
+CellSet readCells(const Field& field, const Level& level)
+{
+    CellSet cells;
+    for (const Field& item : field.items()) {
+        if (const std::optional<Cell> cell = readBoardCell(item, level)) {
+            cells.insert(*cell);
+        }
+    }
+    return cells;
+}
+
 void readShinyCells(const Field& field, Level& level)
 {
-    for (const Field& item : field.items()) {
-        const auto cell = item.cell();
-        if (cell && playAreaOf(level).contains(*cell)) {
-            level.cascade.shiny.insert(*cell);
-        } else if (cell) {
-            item.error(
-                Formats::tr("%1 is outside the board").arg(QString::fromStdString(nameOf(*cell))));
+    level.cascade.shiny = readCells(field, level);
+}
+
+void readLocks(const Field& field, Level& level)
+{
+    level.cascade.locks = readCells(field, level);
+}
+
+void readPowers(const Field& field, Level& level)
+{
+    Fields fields(field);
+    const json::Object* members = field.value()->as<json::Object>();
+    for (const json::Member& member : members ? std::span(*members) : std::span<json::Member>()) {
+        const json::Value name(member.key);
+        const auto cell = readBoardCell(Field(&name, field.place(), field.diagnostics()), level);
+        const auto power = cell ? fields[member.key].indexAmong(powerWords) : std::nullopt;
+        if (power) {
+            level.cascade.powers.set(*cell, static_cast<Power>(*power + 1));
         }
     }
 }
@@ -91,7 +136,7 @@ void readFeed(const Field& field, Level& level)
         const QString letters = readRowTexts(feed).join(QString());
         const QString where = inQuotes(letters.toStdString());
         for (const QChar letter : letters) {
-            const auto color = readLetter(feed, letter, where);
+            const auto color = readLetter(feed, letter, where, {}, RuleSet::Cascade);
             if (!color) {
                 break;
             }
@@ -110,6 +155,9 @@ void readCascadeKeys(Fields& fields, Level& level)
         {"patterns.board", readPatternRows},
         {"shiny.cells", readShinyCells},
         {"feed", readFeed},
+        {"powers", readPowers},
+        {"locks", readLocks},
+        {"jelly", readJelly},
     });
     const Field size = fields["size"];
     readSizeAndBoard(size, fields["board"], level);

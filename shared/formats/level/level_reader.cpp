@@ -18,6 +18,15 @@ void readCollect(const Field& field, Level& level)
     fields.refuseLeftOver();
 }
 
+void readRemoval(const Field& field, Level& level)
+{
+    for (const Field& item : field.items()) {
+        if (const std::optional<int> index = item.indexAmong(removalWords)) {
+            level.goal.remove.*removalMembers.at(*index) = true;
+        }
+    }
+}
+
 void readSolution(const Field& field, Level& level)
 {
     ParsedMoves parsed = parseMoves(field.string().value_or(""));
@@ -49,6 +58,7 @@ void readSharedKeys(Fields& fields, Level& level)
         {"board", nullptr},
         {"seed", [](const Field& field, Level& read) { read.seed = field.seed(); }},
         {"goal.collect", readCollect},
+        {"goal.remove", readRemoval},
         {"solution", readSolution},
     });
     readKeysOf(std::nullopt, fields, level, readers);
@@ -75,9 +85,13 @@ void removeFault(Level& level, const Fault& fault)
     if (fault.key == "garbage" && fault.item) {
         level.garbage.erase(level.garbage.begin() + *fault.item);
     } else if (fault.cause == Fault::Cause::ExtraWithoutTile) {
-        const std::optional<Grid> board = level.board; // A random one must stay random.
-        setTile(level, *fault.cell, {tileAt(level, *fault.cell).color});
-        level.board = board;
+        level.cascade.patterns.set(*fault.cell, 0);
+        level.cascade.shiny.erase(*fault.cell);
+        level.cascade.powers.set(*fault.cell, Power::None);
+    } else if (fault.cause == Fault::Cause::LockWithoutTile) {
+        level.cascade.locks.erase(*fault.cell);
+    } else if (fault.cause == Fault::Cause::JellyWithoutCell) {
+        level.cascade.jelly.set(*fault.cell, 0);
     } else if (key) {
         key->reset(level);
     }

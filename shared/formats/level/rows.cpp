@@ -17,6 +17,11 @@ void checkRowLength(const Field& field, const QString& letters, int width,
     }
 }
 
+std::optional<Color> kindIn(RuleSet rules, QChar letter)
+{
+    return (rules == RuleSet::Cascade ? kindOfLetter : colorOfLetter)(letter.toLatin1());
+}
+
 QString withoutSpaces(QString text)
 {
     return text.removeIf([](QChar character) { return character.isSpace(); });
@@ -52,19 +57,22 @@ QStringList readRowTexts(const Field& field)
 }
 
 std::optional<Color> readLetter(const Field& field, QChar letter, const QString& where,
-                                std::optional<Cell> cell)
+                                std::optional<Cell> cell, RuleSet rules)
 {
-    if (const auto color = colorOfLetter(letter.toLatin1())) {
+    if (const auto color = kindIn(rules, letter)) {
         return color;
     }
     if (isCrowded(field.diagnostics()) && hasError(field.diagnostics())) {
         return std::nullopt; // Wording a message for each of millions of letters takes long.
     }
-    const QString cause = Formats::tr("unknown letter %1 in %2; the blocks are R G B Y P C O ! X");
+    QString cause = Formats::tr("unknown letter %1 in %2; the blocks are R G B Y P C O ! X");
+    if (rules == RuleSet::Cascade) {
+        cause += Formats::tr(", and the pieces are - 1 2 3 % A * ?");
+    }
     return field.error(cause.arg(inQuotes(QString(letter).toStdString()), where), cell);
 }
 
-BoardRows readBoardRows(const Field& field, int width)
+BoardRows readBoardRows(const Field& field, int width, RuleSet rules)
 {
     const QStringList rows = readRowTexts(field);
     BoardRows board{Grid(width)};
@@ -82,10 +90,10 @@ BoardRows readBoardRows(const Field& field, int width)
             const QChar letter = letters[cell.column];
             if (letter == QLatin1Char(slabLetter)) {
                 board.slabMarks.push_back(cell);
-            } else if (const auto color = colorOfLetter(letter.toLatin1())) {
+            } else if (const auto color = kindIn(rules, letter)) {
                 board.blocks.set(cell, *color);
             } else {
-                readLetter(field, letter, QString::fromStdString(nameOf(cell)), cell);
+                readLetter(field, letter, QString::fromStdString(nameOf(cell)), cell, rules);
             }
         }
     }

@@ -18,14 +18,14 @@ struct BoardRows {
 };
 
 /// Rows of a board, which may have empty cells and slab marks. What is wrong is left empty.
-BoardRows readBoardRows(const Field& field, int width);
+BoardRows readBoardRows(const Field& field, int width, RuleSet rules = RuleSet::Stack);
 
 /// Rows with a block in every cell. What is wrong is filled with stones.
 Grid readFullRows(const Field& field, int width, RowOrder order);
 
-/// Reports a character that is no colour's letter.
+/// Reports a character that is no letter of a board of these rules.
 std::optional<Color> readLetter(const Field& field, QChar letter, const QString& where,
-                                std::optional<Cell> cell = {});
+                                std::optional<Cell> cell = {}, RuleSet rules = RuleSet::Stack);
 
 json::Array writeRows(const Grid& rows, RowOrder order);
 

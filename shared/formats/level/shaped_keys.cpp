@@ -62,15 +62,39 @@ json::Value writePatternRows(const Level& level)
                             [&](Cell cell) { return ".12345"[tileAt(level, cell).pattern]; }));
 }
 
-json::Value writeShinyCells(const Level& level)
+json::Value writeCells(const CellSet& cells)
 {
-    json::Array cells;
-    for (const Cell cell : playAreaOf(level)) {
-        if (tileAt(level, cell).shiny) {
-            cells.emplace_back(nameOf(cell));
+    json::Array names;
+    cells.forEach([&](Cell cell) { names.emplace_back(nameOf(cell)); });
+    return names;
+}
+
+json::Value writePowers(const Level& level)
+{
+    json::Object powers;
+    level.cascade.powers.cells().forEach([&](Cell cell) {
+        const int power = static_cast<int>(level.cascade.powers.at(cell));
+        powers.push_back({nameOf(cell), std::string(powerWords.at(power - 1))});
+    });
+    return powers;
+}
+
+json::Value writeJelly(const Level& level)
+{
+    const JellyLayer& jelly = level.cascade.jelly;
+    return listOf(lettersIn(jelly.cells().empty() ? Area{{}, 0, 0} : playAreaOf(level),
+                            [&](Cell cell) { return ".123"[jelly.at(cell)]; }));
+}
+
+json::Value writeRemoval(const Level& level)
+{
+    json::Array words;
+    for (std::size_t index = 0; index < removalWords.size(); ++index) {
+        if (level.goal.remove.*removalMembers[index]) {
+            words.emplace_back(std::string(removalWords[index]));
         }
     }
-    return cells;
+    return words;
 }
 
 json::Value writeFeed(const Level& level)
@@ -122,11 +146,15 @@ constexpr auto keyWriters = std::to_array<KeyWriter>({
     {"attacks", writeAttacks},
     {"cursor", [](const Level& level) { return json::Value(nameOf(*level.cursor)); }},
     {"patterns.board", writePatternRows},
-    {"shiny.cells", writeShinyCells},
+    {"shiny.cells", [](const Level& level) { return writeCells(level.cascade.shiny); }},
     {"feed", writeFeed},
+    {"powers", writePowers},
+    {"locks", [](const Level& level) { return writeCells(level.cascade.locks); }},
+    {"jelly", writeJelly},
     {"seed",
      [](const Level& level) { return json::Value(json::Number{std::to_string(*level.seed)}); }},
     {"goal.collect", writeCollect},
+    {"goal.remove", writeRemoval},
     {"solution", [](const Level& level) { return json::Value(textOf(level.solution)); }},
 });
 

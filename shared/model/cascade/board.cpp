@@ -4,23 +4,9 @@
 
 namespace chainfall::cascade {
 
-Board::Board(Area area) : area_(area)
-{
-    for (const Cell cell : area_) {
-        places_.set(cell, {.exists = true});
-    }
-}
-
-Board::Board(const Level& level) : area_(playAreaOf(level))
-{
-    for (const Cell cell : area_) {
-        places_.set(cell, placeAt(level, cell));
-    }
-}
-
 void Board::identify(PositionKey& key) const
 {
-    key.addWhole(std::span(&places_, 1));
+    key.addWhole(std::span(&jelly_, 1));
     for (int row = 0; row < area_.height; ++row) {
         key.addWhole(std::span(&at({0, row}), area_.width));
     }
@@ -33,12 +19,17 @@ std::vector<std::string> Board::picture() const
 
 bool isFloating(const Board& board, Cell cell)
 {
-    return cell.row > 0 && !board.at(cell).isEmpty() && board.at(cell.below()).isEmpty();
+    Cell under = cell.below();
+    while (board.at(under).isHole()) {
+        under = under.below();
+    }
+    return under.row >= 0 && board.at(cell).isLoose() && board.at(under).isEmpty();
 }
 
 Board authoredBoard(const Level& level)
 {
-    Board board(level);
+    Board board(playAreaOf(level));
+    board.jelly() = level.cascade.jelly;
     if (!level.board) {
         return board;
     }
@@ -46,6 +37,14 @@ Board authoredBoard(const Level& level)
         board.at(cell) = tileAt(level, cell);
     }
     return board;
+}
+
+void takeBoard(Level& level, const Board& board)
+{
+    for (const Cell cell : board.area()) {
+        setTile(level, cell, board.at(cell));
+    }
+    level.cascade.jelly = board.jelly();
 }
 
 } // namespace chainfall::cascade

@@ -38,6 +38,17 @@ Level classicLevel()
     return level;
 }
 
+Level powersLevel()
+{
+    Level level = defaultLevel(RuleSet::Cascade);
+    level.id = "powers";
+    level.colors = 5;
+    level.limits.moves = 30;
+    level.cascade.makePowers = true;
+    level.cascade.stuck = Stuck::Shuffle;
+    return level;
+}
+
 Level rushLevel(int number)
 {
     Level level = defaultLevel(RuleSet::Cascade);

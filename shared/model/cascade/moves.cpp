@@ -1,9 +1,10 @@
 #include "model/cascade/moves.h"
 
-#include "model/cascade/runs.h"
+#include "model/cascade/powers.h"
 #include "model/short_list.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 namespace chainfall::cascade {
@@ -18,16 +19,11 @@ bool linesUpAfterFall(Board board, TileSupply supply, const Level& level, Swap s
 
 using CellList = ShortList<Cell, CellSet::bounds.size()>;
 
-template <typename Test>
-CellList cellsIn(Area area, Test isWanted)
+CellList listOf(const CellSet& cells)
 {
-    CellList cells;
-    for (const Cell cell : area) {
-        if (isWanted(cell)) {
-            cells.add(cell);
-        }
-    }
-    return cells;
+    CellList list;
+    cells.forEach([&](Cell cell) { list.add(cell); });
+    return list;
 }
 
 /// Trades a tile of a run for any other tile, and keeps the trade unless it makes things worse.
@@ -35,7 +31,12 @@ CellList cellsIn(Area area, Test isWanted)
 void loosenRun(Board& board, const CellSet& runs, std::span<const Cell> filled, Random& random)
 {
     constexpr int tradesForOneGamble = 60;
-    const CellList inRuns = cellsIn(board.area(), [&](Cell cell) { return runs.contains(cell); });
+    CellList inRuns;
+    runs.forEach([&](Cell cell) {
+        if (isShuffled(board.at(cell))) {
+            inRuns.add(cell);
+        }
+    });
     Tile& one = board.at(random.pick(inRuns.items()));
     Tile& other = board.at(random.pick(filled));
     std::swap(one, other);
@@ -72,18 +73,23 @@ bool hasTilesForRun(const Board& board, const TileSupply& supply, const Level& l
 
 bool stands(const Board& board, const TileSupply& supply, const Level& level, Swap swap)
 {
-    if (!board.place(swap.first).exists || !board.place(swap.second).exists) {
+    if (!board.area().contains(swap.first) || !board.area().contains(swap.second)) {
         return false;
     }
-    const bool firstIsEmpty = board.at(swap.first).isEmpty();
-    const bool secondIsEmpty = board.at(swap.second).isEmpty();
-    if (!firstIsEmpty && !secondIsEmpty) {
-        return level.swaps == Swaps::Free || linesUp(board, swap);
+    const Tile& first = board.at(swap.first);
+    const Tile& second = board.at(swap.second);
+    if (first.isLoose() && second.isLoose()) {
+        return level.swaps == Swaps::Free || linesUp(board, swap) || isPair(first, second);
     }
-    if (firstIsEmpty == secondIsEmpty || !swap.isSideways()) {
-        return false;
-    }
-    return level.swaps == Swaps::Free || linesUpAfterFall(board, supply, level, swap);
+    const bool entersGap =
+        (first.isLoose() && second.isEmpty()) || (first.isEmpty() && second.isLoose());
+    return entersGap && swap.isSideways()
+           && (level.swaps == Swaps::Free || linesUpAfterFall(board, supply, level, swap));
+}
+
+bool isShuffled(const Tile& tile)
+{
+    return tile.isLoose() && tile.color != Color::Acorn;
 }
 
 bool hasMove(const Board& board, const TileSupply& supply, const Level& level)
@@ -100,11 +106,12 @@ bool hasMove(const Board& board, const TileSupply& supply, const Level& level)
 bool shuffle(Board& board, TileSupply& supply, const Level& level)
 {
     constexpr int mostAttempts = 20'000;
-    if (level.swaps == Swaps::Matching && !hasTilesForRun(board, supply, level)) {
+    const CellSet movable = board.tilesWhere(isShuffled);
+    const bool mayPair = !(movable & board.tilesWhere(std::mem_fn(&Tile::hasPower))).empty();
+    if (level.swaps == Swaps::Matching && !mayPair && !hasTilesForRun(board, supply, level)) {
         return false;
     }
-    const CellList filled =
-        cellsIn(board.area(), [&](Cell cell) { return !board.at(cell).isEmpty(); });
+    const CellList filled = listOf(movable);
     Board trial = board;
     mix(trial, filled.items(), supply.random());
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {

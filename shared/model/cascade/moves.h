@@ -10,7 +10,10 @@ bool stands(const Board& board, const TileSupply& supply, const Level& level, Sw
 
 bool hasMove(const Board& board, const TileSupply& supply, const Level& level);
 
-/// Rearranges the tiles, within the cells that they fill, so that there is no run and a move.
+/// A shuffle leaves fixed things and acorns where they are.
+bool isShuffled(const Tile& tile);
+
+/// Rearranges those tiles, within the cells that they fill, so that there is no run and a move.
 /// The work is bounded. If it finds no such board, it leaves the board alone and returns false.
 bool shuffle(Board& board, TileSupply& supply, const Level& level);
 

@@ -1,14 +1,21 @@
 #include "model/cascade/rules.h"
 
 #include "model/cascade/moves.h"
-#include "model/cascade/runs.h"
+#include "model/cascade/opening.h"
+#include "model/cascade/pieces.h"
 #include "model/validate.h"
+
+#include <cmath>
 
 namespace chainfall::cascade {
 namespace {
 
 constexpr int swapTicks = 9;
 constexpr int blinkTicks = 20;
+constexpr int powerTicks = 32;
+constexpr int pairTicks = 56;
+constexpr int leaveTicks = 20;
+constexpr int growTicks = 22;
 constexpr int shuffleTicks = 45;
 
 /// Three colours on a large board can chain for very long, and a tally must not wrap around.
@@ -17,13 +24,21 @@ void addUpToLimit(int& total, int amount, int limit)
     total = std::min(total + amount, limit);
 }
 
+int ticksFor(const Clearing& clearing)
+{
+    if (clearing.isPair) {
+        return pairTicks;
+    }
+    return clearing.caught.fired.all().empty() ? blinkTicks : powerTicks;
+}
+
 } // namespace
 
-Rules::Rules(const Level& level, Seed seed) : supply_(seed), board_(authoredBoard(level))
+Rules::Rules(const Level& level, Seed seed)
+    : supply_(seed)
+    , board_(openingBoard(level, supply_))
+    , atStart_(remainsOn(board_))
 {
-    while (!level.board && !hasMove(board_, supply_, level)) {
-        board_ = supply_.randomBoard(level);
-    }
     if (!isAtRest(level)) {
         enter(Phase::Starting, 1);
     }
@@ -40,6 +55,7 @@ void Rules::step(const Tick& tick, std::optional<Swap> swap, bool /*raise*/)
         CellSet cells;
         cells.insert(swap->first);
         cells.insert(swap->second);
+        turn_ = {.swap = swap, .isPair = isPair(board_.at(swap->first), board_.at(swap->second))};
         board_.swap(*swap);
         enter(Phase::Swapping, swapTicks, cells);
     } else if (!settled() && ++age_ == length_) {
@@ -47,9 +63,12 @@ void Rules::step(const Tick& tick, std::optional<Swap> swap, bool /*raise*/)
     }
 }
 
-BoardFacts Rules::facts(const Level& /*level*/) const
+BoardFacts Rules::facts(const Level& level) const
 {
-    BoardFacts facts;
+    BoardFacts facts{.atStart = atStart_};
+    if (level.goal.remove != Removal()) {
+        facts.left = remainsOn(board_);
+    }
     for (const Cell cell : board_.area()) {
         facts.coloredBlocks += canMatch(board_.colorAt(cell)) ? 1 : 0;
     }
@@ -58,9 +77,8 @@ BoardFacts Rules::facts(const Level& /*level*/) const
 
 int Rules::fallTicks(int rows)
 {
-    // Under constant acceleration: 10 times the square root.
-    static constexpr std::array ticks{0, 10, 14, 17, 20, 22, 24, 26, 28, 30, 32};
-    return ticks[rows];
+    constexpr int forOneRow = 10;
+    return static_cast<int>(std::lround(forOneRow * std::sqrt(rows))); // It accelerates evenly.
 }
 
 void Rules::enter(Phase phase, int ticks, const CellSet& involved)
@@ -80,6 +98,12 @@ void Rules::finishPhase(const Tick& tick)
     case Phase::Falling:
         landTiles(tick);
         return lookForRuns(tick);
+    case Phase::Leaving:
+        removeAcorns(tick);
+        return dropTiles(tick);
+    case Phase::Growing:
+        board_.at(*involved_.first()) = {Color::Ivy};
+        return endMove(tick);
     case Phase::Shuffling:
         return enter(Phase::Settled, 0);
     default:
@@ -94,18 +118,32 @@ void Rules::removeTiles(const Tick& tick)
         addUpToLimit(tick.tally.centisecondsWon, tick.level.cascade.centisecondsPerTile,
                      ranges::amount.high);
         ++tick.tally.cleared[board_.colorAt(cell)];
-        board_.at(cell) = {};
+    });
+    clearing_.cracked.forEach([&](Cell cell) {
+        turn_.removedIvy = turn_.removedIvy || board_.colorAt(cell) == Color::Ivy;
     });
     tick.events.popped = involved_;
+    tick.events.pieces = {.cracked = clearing_.cracked,
+                          .unlocked = clearing_.unlocked,
+                          .wiped = clearing_.wiped,
+                          .made = clearing_.made.cells.all()};
+    std::exchange(clearing_, {}).applyTo(board_);
+}
+
+void Rules::removeAcorns(const Tick& tick)
+{
+    tick.tally.cleared[Color::Acorn] += involved_.size();
+    involved_.forEach([&](Cell cell) { board_.at(cell) = {}; });
 }
 
 void Rules::dropTiles(const Tick& tick)
 {
     // With few colours and wide extras, chance alone would keep one move going for hours.
     constexpr int longestLuckyChain = 50;
-    const int longestFall = chain_ < longestLuckyChain
-                                ? supply_.dropAndRefill(board_, tick.level)
-                                : supply_.dropAndRefillCalmly(board_, tick.level);
+    const bool isRandomOpening = !turn_.swap && startsAtRandom(tick.level);
+    const int longestFall = turn_.chain >= longestLuckyChain || isRandomOpening
+                                ? supply_.dropAndRefillCalmly(board_, tick.level)
+                                : supply_.dropAndRefill(board_, tick.level);
     if (longestFall > 0) {
         enter(Phase::Falling, fallTicks(longestFall));
     } else {
@@ -115,36 +153,58 @@ void Rules::dropTiles(const Tick& tick)
 
 void Rules::landTiles(const Tick& tick)
 {
-    // Whatever is above a tile that fell has fallen too.
-    for (Cell cell : board_.area().rowAt(board_.area().height - 1)) {
-        for (; cell.row >= 0 && (board_.at(cell).fell > 0 || board_.at(cell).isEmpty());
-             cell = cell.below()) {
-            if (std::exchange(board_.at(cell).fell, 0) > 0) {
-                tick.events.landed.insert(cell);
-            }
+    for (const Cell cell : board_.area()) {
+        if (Tile& tile = board_.at(cell); tile.fell > 0) {
+            tile = tile.atRest();
+            tick.events.landed.insert(cell);
         }
     }
 }
 
 void Rules::lookForRuns(const Tick& tick)
 {
-    const Runs runs = findRuns(board_);
-    if (runs.all.empty()) {
-        return endMove(tick);
+    if (const Runs runs = findRuns(board_); !runs.all.empty() || turn_.isPair) {
+        beginClearing(tick, runs);
+    } else if (const CellSet acorns = acornsOnFloor(board_); !acorns.empty()) {
+        tick.events.pieces.acornsLeave = true;
+        enter(Phase::Leaving, leaveTicks, acorns);
+    } else {
+        growIvy(tick);
     }
-    ++chain_;
-    enter(Phase::Blinking, blinkTicks, tilesToRemove(board_, runs, tick.level.cascade));
-    Match match{.cells = involved_, .size = runs.all.size(), .chain = chain_};
+}
+
+void Rules::beginClearing(const Tick& tick, const Runs& runs)
+{
+    ++turn_.chain;
+    clearing_ = clearingOf(board_, runs, tick.level.cascade,
+                           turn_.chain == 1 ? turn_.swap : std::nullopt,
+                           std::exchange(turn_.isPair, false));
+    enter(Phase::Blinking, ticksFor(clearing_), clearing_.removed);
+    Match match{.cells = involved_, .size = runs.all.size(), .chain = turn_.chain};
     involved_.forEach([&](Cell cell) { match.points += pointsFor(cell); });
     tick.report(match);
 }
 
+void Rules::growIvy(const Tick& tick)
+{
+    const bool mayGrow = atStart_.ivy > 0 && turn_.swap && !turn_.removedIvy;
+    const std::optional<Cell> cell = mayGrow ? nextIvyCell(board_) : std::nullopt;
+    if (!cell) {
+        return endMove(tick);
+    }
+    CellSet overgrown;
+    overgrown.insert(*cell);
+    tick.events.pieces.ivyGrows = true;
+    enter(Phase::Growing, growTicks, overgrown);
+}
+
 void Rules::endMove(const Tick& tick)
 {
-    chain_ = 0;
+    turn_ = {};
+    const bool mayShuffle = tick.level.cascade.stuck == Stuck::Shuffle && !supply_.isBlind();
     if (hasMove(board_, supply_, tick.level)) {
         enter(Phase::Settled, 0);
-    } else if (tick.level.cascade.stuck == Stuck::Shuffle && shuffle(board_, supply_, tick.level)) {
+    } else if (mayShuffle && shuffle(board_, supply_, tick.level)) {
         tick.events.shuffled = true;
         enter(Phase::Shuffling, shuffleTicks);
     } else {
@@ -156,14 +216,16 @@ int Rules::pointsFor(Cell cell) const
 {
     constexpr int flatTile = 50;
     constexpr int perPattern = 25;
-    return (flatTile + perPattern * board_.at(cell).pattern) * std::min(chain_, ranges::chain.high);
+    return (flatTile + perPattern * board_.at(cell).pattern)
+           * std::min(turn_.chain, ranges::chain.high);
 }
 
 bool Rules::isAtRest(const Level& level) const
 {
     Board board = board_;
     const bool nothingFalls = TileSupply(supply_).dropAndRefill(board, level) == 0;
-    return nothingFalls && findRuns(board_).all.empty() && hasMove(board_, supply_, level);
+    return nothingFalls && findRuns(board_).all.empty() && acornsOnFloor(board_).empty()
+           && hasMove(board_, supply_, level);
 }
 
 } // namespace chainfall::cascade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cascade/clearing.h"
 #include "model/cascade/tile_supply.h"
 #include "model/position_key.h"
 #include "model/stock.h"
@@ -15,7 +16,9 @@ enum class Phase : std::uint8_t {
     Blinking,
     Falling,
     Shuffling,
-    Stuck
+    Stuck,
+    Leaving, ///< Acorns drop out through the floor.
+    Growing, ///< Ivy creeps over a tile.
 };
 
 /// The Cascade rule set: a move resolves as a queue of phases (docs/rules.md).
@@ -41,21 +44,27 @@ public:
 
     Stock stock(const Level& level) const;
     std::vector<Cell> cellsWith(Color color) const;
-    bool areAlike(Swap swap) const { return board_.at(swap.first) == board_.at(swap.second); }
+    bool areAlike(Swap swap) const;
     void identify(PositionKey& key) const;
     static void identifyClocks(PositionKey& key, const Level& /*level*/, const Tally& tally)
     {
         key.add(tally.centisecondsWon);
     }
 
-    /// Tiles are already where the present phase takes them.
+    /// Leaves only what a player can know: stones come for random tiles, and nothing is shuffled.
+    void forgetUnseen(const Level& /*level*/) { supply_.blindfold(); }
+
+    /// Tiles are already where a swap, a fall or a shuffle takes them. Those that blink, leave or
+    /// are overgrown stay until that phase ends.
     const Board& board() const { return board_; }
     const TileSupply& supply() const { return supply_; }
     Phase phase() const { return phase_; }
     int phaseAge() const { return age_; }
     int phaseLength() const { return length_; }
-    /// The tiles that are swapping or blinking.
+    /// The tiles that are swapping, blinking, leaving or being overgrown.
     const CellSet& involved() const { return involved_; }
+    /// While tiles blink: all that is about to happen.
+    const Clearing& clearing() const { return clearing_; }
 
     /// The ticks that a tile takes to fall so many rows.
     static int fallTicks(int rows);
@@ -63,23 +72,38 @@ public:
     bool operator==(const Rules&) const = default;
 
 private:
+    /// What is remembered until the board is at rest again.
+    struct Turn {
+        std::optional<Swap> swap = {}; ///< None while the opening board resolves.
+        bool isPair = false;
+        bool removedIvy = false;
+        int chain = 0;
+
+        bool operator==(const Turn&) const = default;
+    };
+
     void enter(Phase phase, int ticks, const CellSet& involved = {});
     void finishPhase(const Tick& tick);
     void removeTiles(const Tick& tick);
     void dropTiles(const Tick& tick);
     void landTiles(const Tick& tick);
     void lookForRuns(const Tick& tick);
+    void beginClearing(const Tick& tick, const Runs& runs);
+    void removeAcorns(const Tick& tick);
+    void growIvy(const Tick& tick);
     void endMove(const Tick& tick);
     int pointsFor(Cell cell) const;
     bool isAtRest(const Level& level) const;
 
     TileSupply supply_;
     Board board_;
+    Remains atStart_;
     CellSet involved_;
+    Clearing clearing_;
     Phase phase_ = Phase::Settled;
     int age_ = 0;
     int length_ = 0;
-    int chain_ = 0;
+    Turn turn_;
 };
 
 } // namespace chainfall::cascade

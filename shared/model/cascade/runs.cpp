@@ -78,7 +78,7 @@ Runs findRuns(const Board& board)
     return runs;
 }
 
-CellSet tilesToRemove(const Board& board, const Runs& runs, const CascadeOptions& options)
+CellSet runsWithExtras(const Board& board, const Runs& runs, const CascadeOptions& options)
 {
     CellSet caught = runs.all;
     if (options.lineClears) {
@@ -87,35 +87,17 @@ CellSet tilesToRemove(const Board& board, const Runs& runs, const CascadeOptions
     if (options.blasts) {
         addBlasts(caught, board, runs);
     }
-    // A shiny tile reaches only its own row, so one pass sets off all that can be set off.
-    CellSet(caught).forEach([&](Cell cell) {
-        if (board.at(cell).shiny) {
-            caught.insertAll(board.area().rowAt(cell.row));
-        }
-    });
-    if (caught == runs.all) {
-        return caught;
-    }
-    CellSet removed;
-    for (const Cell cell : board.area()) {
-        if (caught.contains(cell) && !board.at(cell).isEmpty()) {
-            removed.insert(cell);
-        }
-    }
-    return removed;
+    (caught - runs.all).forEach([&](Cell cell) { caught.set(cell, board.exists(cell)); });
+    return caught;
 }
 
 bool onlyRunsClear(const Board& board, const CascadeOptions& options)
 {
-    if (options.lineClears || options.blasts) {
-        return false;
-    }
-    for (const Cell cell : board.area()) {
-        if (board.at(cell).shiny) {
-            return false;
-        }
-    }
-    return true;
+    const auto takesOthers = [](const Tile& tile) {
+        return tile.shiny || tile.hasPower() || tile.color == Color::Ivy;
+    };
+    return !options.lineClears && !options.blasts && !options.makePowers
+           && board.tilesWhere(takesOthers).empty();
 }
 
 bool linesUp(const Board& board, Swap swap)

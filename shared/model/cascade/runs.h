@@ -13,10 +13,13 @@ struct Runs {
 
 Runs findRuns(const Board& board);
 
-/// The runs, widened by line clears, blasts and shiny tiles.
+/// The cells of the runs, and those that line clears and blasts add.
+CellSet runsWithExtras(const Board& board, const Runs& runs, const CascadeOptions& options);
+
+/// The tiles that the runs remove, with all that they set off.
 CellSet tilesToRemove(const Board& board, const Runs& runs, const CascadeOptions& options);
 
-/// Whether tilesToRemove() can never add to the runs, however these tiles are arranged.
+/// Whether no tile can ever go but in a run, however these tiles are arranged.
 bool onlyRunsClear(const Board& board, const CascadeOptions& options);
 
 /// Whether swapping two tiles of a board without runs would make one.

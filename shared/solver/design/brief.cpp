@@ -38,10 +38,10 @@ int longestChainIn(const std::vector<WalkedMove>& walk)
 
 bool hasFloatingPiece(Level level)
 {
-    for (const Cell cell : blocksOf(level)) {
-        setTile(level, cell, {Color::Stone});
-    }
     if (level.rules == RuleSet::Stack) {
+        for (const Cell cell : blocksOf(level)) {
+            setTile(level, cell, {Color::Stone});
+        }
         return !startsAtRest(level);
     }
     const Level before = level;
@@ -54,7 +54,7 @@ Shortfall refusalOfBoard(const Level& level, const Request& request)
     if (!suitsSuggestions(level)) {
         return Shortfall::NotExact;
     }
-    if (level.board->empty()) {
+    if (level.board->empty() || (hasPieces(level) && blocksOf(level).empty())) {
         return Shortfall::NoBlocks;
     }
     if (heightOf(level) > playAreaOf(level).height) {

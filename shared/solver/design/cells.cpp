@@ -1,5 +1,6 @@
 #include "solver/design/cells.h"
 
+#include "model/cascade/tile_supply.h"
 #include "model/script.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ std::vector<Cell> blocksOf(const Level& level)
 {
     std::vector<Cell> cells;
     for (const Cell cell : level.board->area()) {
-        if (level.board->at(cell) != Color::None) {
+        if (const Color color = level.board->at(cell); color != Color::None && !isPiece(color)) {
             cells.push_back(cell);
         }
     }
@@ -78,8 +79,17 @@ int symmetryOf(const Level& level)
         }));
 }
 
+bool hasPieceAt(const Level& level, Cell cell)
+{
+    const Tile tile = tileAt(level, cell);
+    return isPiece(tile.color) || tile.hasPower() || tile.locked;
+}
+
 void dropBlocks(Level& level)
 {
+    if (level.rules == RuleSet::Cascade) {
+        return cascade::letTilesFall(level);
+    }
     const auto isFree = [&](Cell cell) {
         return cell.row >= 0 && level.board->at(cell) == Color::None && !slabIndexAt(level, cell);
     };

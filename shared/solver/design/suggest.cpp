@@ -1,6 +1,7 @@
 #include "solver/suggest.h"
 
 #include "solver/design/cells.h"
+#include "solver/design/climber.h"
 #include "solver/design/colorist.h"
 #include "solver/design/polish.h"
 #include "solver/design/tweaks.h"
@@ -20,6 +21,7 @@ struct Round {
     std::function<std::optional<Variant>(int index, const Budget& budget)> attempt;
     int Suggestions::*tried = &Suggestions::tweaksTried;
     bool isLast = false; ///< The others leave half of the time to those after them.
+    int batch = 64; ///< So many are tried before any is shown.
 };
 
 class Designer {
@@ -116,16 +118,22 @@ private:
     void recolor()
     {
         constexpr int tries = 80'000;
+        constexpr int climbs = 400;
+        const bool climbing = hasPieces(brief_.level());
         const auto attempt = [&](int index, const Budget& budget) -> std::optional<Variant> {
             Random random = randomFor(index);
-            const std::optional<Level> board = tryColoring(brief_, cellsToRecolor(random), random);
+            const std::vector<Cell> open = cellsToRecolor(random);
+            const std::optional<Level> board = climbing
+                                                   ? climbToColoring(brief_, open, random, budget)
+                                                   : tryColoring(brief_, open, random);
             const auto variant = board ? brief_.prove(*board, budget) : std::nullopt;
             if (!variant) {
                 return std::nullopt;
             }
             return inAuthorsColors(brief_, withFewerColors(brief_, *variant, budget), budget);
         };
-        play({tries, attempt, &Suggestions::coloringsTried, true});
+        constexpr auto tried = &Suggestions::coloringsTried;
+        play(climbing ? Round{climbs, attempt, tried, true, 4} : Round{tries, attempt, tried, true});
     }
 
     void thinOut()
@@ -151,11 +159,10 @@ private:
 
     void play(const Round& round)
     {
-        constexpr int batch = 64;
         const Purse share(round.isLast ? purse_.rest() : purse_.half());
         ++rounds_;
-        for (int next = 0; next < round.size && !hasEnough() && !share.isEmpty(); next += batch) {
-            const int size = std::min(batch, round.size - next);
+        for (int next = 0; next < round.size && !hasEnough() && !share.isEmpty(); next += round.batch) {
+            const int size = std::min(round.batch, round.size - next);
             take(attemptAll(round, next, size, share));
             found_.*round.tried += size;
             triesSinceFind_ += finds_ > 0 ? size : 0;
@@ -244,7 +251,7 @@ Suggestions colorForAnyMoves(const Level& level, Request request, const Budget& 
 
 bool suitsSuggestions(const Level& level)
 {
-    return level.board && !isEmpty(level.goal) && !waitingMatters(level) && !dependsOnChance(level)
+    return level.board && !isEmpty(level.goal) && !waitingMatters(level) && !dependsOnChance(level) && !startsAtRandom(level)
            && !refillsAtRandom(level);
 }
 

@@ -12,11 +12,11 @@ bool isVacant(const Level& level, Cell cell)
     return cell.row >= 0 && level.board->at(cell) == Color::None && !slabIndexAt(level, cell);
 }
 
-/// It does nothing if a slab, or the top of the board, is in the way.
+/// It does nothing if a slab, a piece or the top of the board, is in the way.
 void pushIn(Level& level, Cell cell, Color color)
 {
     Cell gap = cell;
-    while (level.board->at(gap) != Color::None) {
+    while (level.board->at(gap) != Color::None && !hasPieceAt(level, gap)) {
         gap = gap.above();
     }
     if (!isVacant(level, gap) || !playAreaOf(level).contains(gap)) {
@@ -36,7 +36,7 @@ Tweaks::Tweaks(const Level& level, bool mayFloat) : level_(level), mayFloat_(may
     colors.push_back(Color::Stone);
     for (const Cell cell : playAreaOf(level)) {
         const bool isInMidAir = isVacant(level, cell) && isVacant(level, cell.below());
-        if (!isInMidAir || (mayFloat && cell.row < heightOf(level))) {
+        if (!hasPieceAt(level, cell) && (!isInMidAir || (mayFloat && cell.row < heightOf(level)))) {
             listTweaksAt(cell, colors);
             cells_.push_back(cell);
         }
@@ -126,6 +126,9 @@ Level Tweaks::pair(int index) const
 
 Level Tweaks::some(int most, Random& random) const
 {
+    if (singles_.empty()) {
+        return level_;
+    }
     if (random.oneIn(4)) {
         return withNewLine(random);
     }
@@ -156,6 +159,7 @@ Level thinned(Level level, Random& random)
 {
     constexpr std::array counts{1, 1, 2, 3, 3, 3, 4, 5, CellSet::bounds.size()};
     std::vector<Cell> blocks = blocksOf(level);
+    std::erase_if(blocks, [&](Cell cell) { return hasPieceAt(level, cell); });
     if (blocks.empty()) {
         return level;
     }

@@ -1,5 +1,6 @@
 #include "solver/insight/fates.h"
 
+#include "model/cascade/way.h"
 #include "solver/insight/rerun.h"
 
 #include <algorithm>
@@ -7,20 +8,19 @@
 namespace chainfall::solver {
 namespace {
 
-/// Follows blocks through a game. Falling keeps the order within a column, so a block is known by
+constexpr int newcomer = -1;
+
+/// Follows blocks through a Stack game. Falling keeps the order within a column, so a block is known by
 /// how many lie under it. Those that are clearing no longer count.
-class Tracker {
+class StackTracker {
 public:
-    explicit Tracker(const Rerun& rerun) : rerun_(rerun)
+    explicit StackTracker(const Rerun& rerun) : rerun_(rerun)
     {
-        const Game& game = rerun.game();
-        const bool isStack = game.level().rules == RuleSet::Stack;
-        for (const Cell cell :
-             isStack ? game.stack().well().usedArea() : playAreaOf(game.level())) {
+        const stack::Well& well = rerun.game().stack().well();
+        for (const Cell cell : well.usedArea()) {
             if (isFilled(cell)) {
                 columns_[cell.column].push_back(static_cast<int>(fates_.size()));
-                fates_.push_back(
-                    {cell, isStack ? game.stack().well().at(cell).color : game.blockAt(cell)});
+                fates_.push_back({cell, well.at(cell).color});
             }
         }
     }
@@ -32,8 +32,6 @@ public:
         for (std::vector<int>& column : columns_) {
             if (events.rowEntered) {
                 column.insert(column.begin(), newcomer);
-            } else if (events.shuffled) {
-                column.clear();
             }
         }
         if (events.swapped) {
@@ -47,14 +45,7 @@ public:
     const std::vector<Fate>& fates() const { return fates_; }
 
 private:
-    static constexpr int newcomer = -1;
-
-    bool isFilled(Cell cell) const
-    {
-        const Game& game = rerun_.game();
-        return game.level().rules == RuleSet::Stack ? !game.stack().well().at(cell).isEmpty()
-                                                    : game.blockAt(cell) != Color::None;
-    }
+    bool isFilled(Cell cell) const { return !rerun_.game().stack().well().at(cell).isEmpty(); }
 
     /// Where the cell's block is in its column's list, which is made long enough.
     std::vector<int>::iterator placeOf(Cell cell)
@@ -116,21 +107,99 @@ private:
 
     const Rerun& rerun_;
     std::vector<Fate> fates_;
-    CascadeOptions::PerColumn<std::vector<int>> columns_;
+    std::array<std::vector<int>, stack::columns> columns_;
     CellSet justMatched_;
 };
 
-} // namespace
+/// Follows tiles through a Cascade game, in which each says where it fell from.
+class CascadeTracker {
+public:
+    explicit CascadeTracker(const Rerun& rerun) : rules_(rerun.game().cascade())
+    {
+        for (const Cell cell : rules_.board().area()) {
+            const Tile& tile = rules_.board().at(cell);
+            const bool isTile = tile.isLoose() || tile.locked;
+            tiles_.set(cell, isTile ? std::optional(fates_.size()) : std::nullopt);
+            if (isTile) {
+                fates_.push_back({cell, tile.color});
+            }
+        }
+    }
 
-std::vector<Fate> fatesOf(const Level& level, const Moves& moves)
+    void follow(const Events& events)
+    {
+        if (const std::optional<Swap> swap = events.swapped) {
+            const Tiles before = tiles_;
+            for (const auto& [from, to] :
+                 {std::pair(swap->first, swap->second), std::pair(swap->second, swap->first)}) {
+                tiles_.set(to, before.at(from));
+                note(to, [](Fate& fate) { fate.isSwapped = true; });
+            }
+        } else if (events.shuffled) {
+            tiles_ = {};
+        } else if (events.match) {
+            clear(events.match->cells, events.match->chain);
+        } else if (events.pieces.acornsLeave || events.pieces.ivyGrows) {
+            clear(rules_.involved(), events.pieces.acornsLeave ? 1 : 0);
+        } else if (rules_.phase() == cascade::Phase::Falling && rules_.phaseAge() == 0) {
+            followFall();
+        }
+    }
+
+    const std::vector<Fate>& fates() const { return fates_; }
+
+private:
+    using Tiles = CellLayer<std::optional<std::size_t>>;
+
+    template <typename Change>
+    void note(Cell cell, Change change)
+    {
+        if (const std::optional<std::size_t> tile = tiles_.at(cell)) {
+            change(fates_[*tile]);
+        }
+    }
+
+    void clear(const CellSet& cells, int link)
+    {
+        cells.forEach([&](Cell cell) {
+            note(cell, [link](Fate& fate) { fate.link = link; });
+            tiles_.set(cell, std::nullopt);
+        });
+    }
+
+    void followFall()
+    {
+        const Tiles before = tiles_;
+        for (const Cell cell : rules_.board().area()) {
+            const Tile& tile = rules_.board().at(cell);
+            tiles_.set(cell,
+                       tile.isEmpty() ? std::nullopt : before.at(cascade::originOf(tile, cell)));
+        }
+    }
+
+    const cascade::Rules& rules_;
+    std::vector<Fate> fates_;
+    Tiles tiles_; ///< Which of the fates is that of the tile in each cell.
+};
+
+template <typename Tracker>
+std::vector<Fate> trackedFates(Rerun rerun)
 {
-    Rerun rerun(level, moves);
     Tracker tracker(rerun);
     while (!rerun.isDone()) {
         rerun.takeInput();
         tracker.follow(rerun.step());
     }
-    std::vector<Fate> fates = tracker.fates();
+    return tracker.fates();
+}
+
+} // namespace
+
+std::vector<Fate> fatesOf(const Level& level, const Moves& moves)
+{
+    std::vector<Fate> fates = level.rules == RuleSet::Stack
+                                  ? trackedFates<StackTracker>({level, moves})
+                                  : trackedFates<CascadeTracker>({level, moves});
     std::erase_if(fates, [](const Fate& fate) { return fate.color == Color::None; });
     return fates;
 }

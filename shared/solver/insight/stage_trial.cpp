@@ -3,20 +3,17 @@
 #include "solver/purse.h"
 
 namespace chainfall::solver {
-namespace {
 
-Game playedByComputer(const Level& level, int strength, Seed seed, const Purse& purse)
+Game playedByComputer(const Level& level, int strength, Seed seed, const Budget& budget)
 {
     Game game(level, level.seed.value_or(seed));
     game.begin();
     ComputerPlayer player(strength, seed);
-    while (!game.isOver() && game.tick() < StageTrial::longestGame && !purse.isCancelled()) {
+    while (!game.isOver() && game.tick() < StageTrial::longestGame && !budget.isCancelled()) {
         game.step(player.next(game));
     }
     return game;
 }
-
-} // namespace
 
 std::optional<int> StageTrial::strengthNeeded() const
 {
@@ -36,7 +33,7 @@ StageTrial tryStage(const Level& level, int games, const Budget& budget)
         ++trial.games;
         for (int index = 0; index < std::ssize(trial.wins); ++index) {
             const Game end =
-                playedByComputer(level, ComputerPlayer::weakest + index, trial.games, purse);
+                playedByComputer(level, ComputerPlayer::weakest + index, trial.games, budget);
             trial.wins[index] += end.outcome() == Outcome::Won ? 1 : 0;
             trial.ticks[index] += end.tick();
         }

@@ -18,6 +18,9 @@ struct StageTrial {
     bool operator==(const StageTrial&) const = default;
 };
 
+/// One game of a Stack level, to its end or for `StageTrial::longestGame`.
+Game playedByComputer(const Level& level, int strength, Seed seed, const Budget& budget = {});
+
 /// Plays the seeds from 1 on, or the level's own. When the time is up it begins no further round,
 /// but it plays the first unless it is cancelled.
 StageTrial tryStage(const Level& level, int games, const Budget& budget);

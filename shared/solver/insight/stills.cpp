@@ -16,6 +16,9 @@ Still stillOf(const Rerun& rerun, int movesMade)
             setTile(still.board, cell, {game.blockAt(cell)});
         }
     }
+    if (game.level().rules == RuleSet::Cascade) {
+        cascade::takeBoard(still.board, game.cascade().board());
+    }
     return still;
 }
 

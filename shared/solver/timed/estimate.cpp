@@ -71,11 +71,9 @@ int workFor(const GoalPart& part, const Aftermath& aftermath)
         return missing * oneSwap + workToStayLow(game.stack().well());
     case GoalPart::Kind::Rows:
         return missing * 2 * oneMatch + workToStayLow(game.stack().well());
-    case GoalPart::Kind::Chain:
-    case GoalPart::Kind::Combo:
-        break;
+    default:
+        return missing * oneMatch;
     }
-    return missing * oneMatch;
 }
 
 } // namespace
