@@ -50,6 +50,8 @@ add_library(chainfall_editor STATIC
     overview/difficulty_curve.cpp
     overview/level_table.cpp
     overview/overview.cpp
+    panels/bot_box.cpp
+    panels/bot_plot.cpp
     panels/docks.cpp
     panels/form.cpp
     panels/icons.cpp

@@ -35,6 +35,9 @@ void pasteSelection(Workbench& bench, const Level& fragment, Cell topRight)
     bool fits = false;
     bench.document().editLevel(Clipboard::tr("Paste"),
                                [&](Level& level) { fits = put(level, pieces); });
+    if (!fits && bench.level().rules == RuleSet::Stack && hasPieceLetters(fragment)) {
+        return bench.refuse(Clipboard::tr("Those pieces are only for Cascade levels."));
+    }
     if (!fits) {
         return bench.refuse(
             Clipboard::tr("A slab is in the way. Click where the bottom left corner should go."));

@@ -57,6 +57,8 @@ void BoardCanvas::follow()
     dealt_.reset();
     if (!level.board && level.seed) {
         keepDealtBoard(dealt_.emplace(level));
+    } else if (!level.board) {
+        spellOutRandomBoard(dealt_.emplace(level));
     }
     const int enteringRows = level.rules == RuleSet::Cascade || level.rise ? 2 : 0;
     const Area play = playAreaOf(level);
@@ -151,10 +153,12 @@ void BoardCanvas::paintGround(CellPainter& painter) const
 {
     const Level& level = shownLevel();
     const Area play = playAreaOf(level);
-    painter.frame(rectOf(play), theme().frame);
+    painter.frame(level, rectOf(play), theme().frame);
     const QRectF shown = inSight();
     for (const Cell cell : authoringAreaOf(level)) {
-        if (shown.intersects(rectOf(cell))) {
+        if (tileAt(level, cell).isHole()) {
+            painter.tile(scaledAboutCenter(rectOf(cell), 0.6), {Color::Hole}, TileLight::Normal, 0.35);
+        } else if (shown.intersects(rectOf(cell))) {
             painter.socket(cell, play.contains(cell) ? 0.5 : 0.3);
         }
         if (cell.column == 0 && shown.top() < rectOf(cell).top() + 0.3) {

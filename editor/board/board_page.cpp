@@ -20,9 +20,12 @@ BoardPage::BoardPage(Workbench& bench, QWidget* parent)
     QPalette dark = palette();
     dark.setColor(QPalette::Window, theme().sky.dark);
     workArea_->setPalette(dark);
-    auto* row = new QHBoxLayout(workArea_);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    auto* work = new QVBoxLayout(workArea_);
+    work->setContentsMargins({});
+    work->setSpacing(0);
+    auto* row = new QHBoxLayout;
+    work->addLayout(row, 1);
+    work->addWidget(new PieceBar(bench, workArea_));
     row->addWidget(new PaletteBar(bench, workArea_));
     auto* reveals = new RevealStrip(bench, workArea_);
     reveals->holdStillFor(*canvas_);

@@ -6,12 +6,20 @@
 
 namespace chainfall::editor {
 
-/// The brushes beside the board, each with its key.
+/// The colours beside the board, each with its key.
 class PaletteBar : public QWidget {
     Q_OBJECT
 
 public:
     PaletteBar(Workbench& bench, QWidget* parent);
+};
+
+/// The brushes for Cascade's pieces and powers, under the board.
+class PieceBar : public QWidget {
+    Q_OBJECT
+
+public:
+    PieceBar(Workbench& bench, QWidget* parent);
 };
 
 } // namespace chainfall::editor

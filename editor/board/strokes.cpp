@@ -225,9 +225,12 @@ Stroke startStroke(Workbench& bench, Tool tool, QPointF point)
         return freehandStroke(
             document, Strokes::tr("Paint"),
             onBoard(bench, [brush](Level& level, Cell cell) { paint(level, cell, brush); }));
-    case Tool::Erase:
-        return freehandStroke(document, Strokes::tr("Erase"),
-                              onBoard(bench, [](Level& level, Cell cell) { erase(level, cell); }));
+    case Tool::Erase: {
+        const Brush held = bench.tool() == Tool::Erase ? Brush() : brush;
+        return freehandStroke(
+            document, Strokes::tr("Erase"),
+            onBoard(bench, [held](Level& level, Cell cell) { eraseWith(level, cell, held); }));
+    }
     case Tool::Fill: {
         const auto edit =
             onBoard(bench, [brush](Level& level, Cell cell) { fill(level, cell, brush); });

@@ -76,6 +76,54 @@ Level cascadeStage()
     return level;
 }
 
+/// A stage with powers, whose board is drawn in the letters of the file format, with dots for
+/// random tiles.
+Level shapedStage(std::initializer_list<std::string_view> rows, int moves)
+{
+    Level level = defaultLevel(RuleSet::Cascade);
+    level.cascade.width = static_cast<int>(rows.begin()->size());
+    level.cascade.height = static_cast<int>(rows.size());
+    for (const Cell cell : playAreaOf(level)) {
+        const char letter = std::rbegin(rows)[cell.row][cell.column];
+        setTile(level, cell, {letter == '.' ? Color::Random : *kindOfLetter(letter)});
+    }
+    level.cascade.makePowers = true;
+    level.cascade.stuck = Stuck::Shuffle;
+    level.colors = 5;
+    level.limits.moves = moves;
+    return level;
+}
+
+Level jellyStage()
+{
+    Level level = shapedStage({"--....--", "-......-", "........", "........", "........",
+                               "........", "-......-", "--....--"},
+                              16);
+    for (const Cell cell : Area{{1, 2}, 6, 4}) {
+        level.cascade.jelly.set(cell, Area{{3, 3}, 2, 2}.contains(cell) ? 2 : 1);
+    }
+    level.goal.remove.jelly = true;
+    return level;
+}
+
+Level crateStage()
+{
+    Level level = shapedStage({"-......-", "........", "........", "........", "........",
+                               "1......1", "211..112", "-222222-"},
+                              20);
+    level.goal.remove.crates = true;
+    return level;
+}
+
+Level acornStage()
+{
+    Level level = shapedStage(
+        {".A...A.", ".......", ".......", ".......", ".......", ".......", "-.....-", "--...--"},
+        20);
+    level.goal.acorns = 2;
+    return level;
+}
+
 } // namespace
 
 std::vector<Template> levelTemplates()
@@ -87,6 +135,9 @@ std::vector<Template> levelTemplates()
         {"risingStage", Templates::tr("&Rising Stage"), risingStage()},
         {"cascadePuzzle", Templates::tr("C&ascade Puzzle"), cascadePuzzle()},
         {"cascadeStage", Templates::tr("Cascade &Stage"), cascadeStage()},
+        {"jellyStage", Templates::tr("&Jelly Stage"), jellyStage()},
+        {"crateStage", Templates::tr("Cra&te Stage"), crateStage()},
+        {"acornStage", Templates::tr("Ac&orn Stage"), acornStage()},
     };
 }
 

@@ -110,7 +110,7 @@ void Workbench::suitLevel()
     if (!suits(tool_, level().rules)) {
         tool_ = Tool::Paint;
     }
-    if (brush_.kind != Brush::Kind::Block && level().rules == RuleSet::Stack) {
+    if (!brush_.suits(level().rules)) {
         brush_ = {};
     }
     if (selection_ && !authoringAreaOf(level()).contains(*selection_)) {

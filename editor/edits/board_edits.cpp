@@ -2,6 +2,7 @@
 
 #include "editor/edits/board_facts.h"
 #include "editor/edits/pieces.h"
+#include "model/cascade/tile_supply.h"
 #include "model/keys.h"
 #include "model/position.h"
 
@@ -64,6 +65,9 @@ bool shift(Level& level, int columns, int rows)
 
 void letFall(Level& level)
 {
+    if (level.rules == RuleSet::Cascade) {
+        return cascade::letTilesFall(level);
+    }
     for (auto cells = floatingCells(level); !cells.empty(); cells = floatingCells(level)) {
         const Cell cell = cells.front();
         if (const auto slab = slabIndexAt(level, cell)) {
@@ -80,6 +84,9 @@ void propUp(Level& level)
         Cell cell = cells.front();
         if (const auto slab = slabIndexAt(level, cell)) {
             cell.column += level.garbage[*slab].area.width / 2;
+        }
+        while (tileAt(level, cell.below()).isHole()) {
+            cell = cell.below();
         }
         setTile(level, cell.below(), {Color::Stone});
     }
@@ -148,7 +155,14 @@ void clearBoard(Level& level)
 
 void resizeBoard(Level& level, int width, int height)
 {
-    const Pieces pieces = lift(level, authoringAreaOf(level));
+    const Area before = authoringAreaOf(level);
+    const bool growsAtRandom = startsAtRandom(level);
+    Pieces pieces = lift(level, before);
+    for (const Cell cell : Area{{0, 0}, width, height}) {
+        if (level.board && growsAtRandom && !before.contains(cell)) {
+            pieces.blocks.emplace_back(cell, Color::Random);
+        }
+    }
     level.cascade.width = width;
     level.cascade.height = height;
     std::fill(level.cascade.feed.begin() + width, level.cascade.feed.end(), std::vector<Color>());

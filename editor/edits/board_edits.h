@@ -32,7 +32,7 @@ void swapColors(Level& level, Color one, Color other);
 
 void clearBoard(Level& level);
 
-/// Tiles that no longer fit are dropped.
+/// Tiles that no longer fit are dropped. A board that has random tiles grows by more of them.
 void resizeBoard(Level& level, int width, int height);
 
 /// Keeps the texts, and what the other rule set can use of the board, the goal and the limits.

@@ -18,6 +18,13 @@ bool isInFeed(const Level& level, Cell cell)
     return level.rules == RuleSet::Cascade && cell.row >= level.cascade.height;
 }
 
+void keepRestRandom(Level& level, Cell edited)
+{
+    if (playAreaOf(level).contains(edited)) {
+        spellOutRandomBoard(level);
+    }
+}
+
 void paintHidden(Garbage& slab, Cell cell, Color color)
 {
     if (slab.hides.empty()) {
@@ -29,6 +36,9 @@ void paintHidden(Garbage& slab, Cell cell, Color color)
 
 void paintFeed(Level& level, Cell cell, Color color)
 {
+    if (isPiece(color) && color != Color::Acorn) {
+        return;
+    }
     std::vector<Color>& feed = level.cascade.feed[cell.column];
     const int position = cell.row - level.cascade.height;
     if (position < std::ssize(feed)) {
@@ -40,9 +50,17 @@ void paintFeed(Level& level, Cell cell, Color color)
 
 void paintExtra(Level& level, Cell cell, const Brush& brush)
 {
-    if (const Tile tile = tileAt(level, cell); canMatch(tile.color)) {
-        setTile(level, cell, brush.appliedTo(tile));
+    Tile tile = tileAt(level, cell);
+    if (!playAreaOf(level).contains(cell) || tile.isHole()) {
+        return;
     }
+    if (brush.kind == Brush::Kind::Jelly) {
+        return level.cascade.jelly.set(cell, brush.jelly);
+    }
+    if (brush.kind == Brush::Kind::Power && (tile.isEmpty() || tile.color == Color::Random)) {
+        tile.color = brush.color; // A power needs a colour.
+    }
+    setTile(level, cell, brush.appliedTo(tile));
 }
 
 std::vector<Cell> connectedLike(const Level& level, Cell start)
@@ -67,11 +85,12 @@ std::vector<Cell> connectedLike(const Level& level, Cell start)
 /// Empties a cell by moving what is in it up a row, after making room for that in turn.
 bool pushUp(Level& level, Cell cell)
 {
-    if (!authoringAreaOf(level).contains(cell)) {
+    const Tile tile = tileAt(level, cell);
+    if (!authoringAreaOf(level).contains(cell) || tile.isFixed() || tile.isHole()) {
         return false;
     }
     const std::optional<int> slab = slabIndexAt(level, cell);
-    if (!slab && tileAt(level, cell).color == Color::None) {
+    if (!slab && tile.isEmpty()) {
         return true;
     }
     const Area area = slab ? level.garbage[*slab].area : Area{cell};
@@ -96,6 +115,14 @@ Tile Brush::appliedTo(Tile tile) const
         break;
     case Kind::Shiny:
         tile.shiny = true;
+        break;
+    case Kind::Power:
+        tile.power = power;
+        break;
+    case Kind::Lock:
+        tile.locked = true;
+        break;
+    case Kind::Jelly:
         break;
     }
     return tile;
@@ -148,9 +175,10 @@ Color colorShownAt(const Level& level, Cell cell)
 
 void paint(Level& level, Cell cell, const Brush& brush)
 {
-    if (!canvasAreaOf(level).contains(cell)) {
+    if (!canvasAreaOf(level).contains(cell) || !brush.suits(level.rules)) {
         return;
     }
+    keepRestRandom(level, cell);
     if (brush.kind != Brush::Kind::Block) {
         paintExtra(level, cell, brush);
     } else if (cell.row < 0) {
@@ -169,9 +197,10 @@ void erase(Level& level, Cell cell)
     if (!canvasAreaOf(level).contains(cell)) {
         return;
     }
+    keepRestRandom(level, cell);
     if (const auto slab = slabIndexAt(level, cell)) {
         level.garbage.erase(level.garbage.begin() + *slab);
-    } else if (colorShownAt(level, cell) == Color::None) {
+    } else if (colorShownAt(level, cell) == Color::None && level.cascade.jelly.at(cell) == 0) {
         return;
     } else if (cell.row < 0) {
         eraseInFullRows(level.rise->rows, inWaitingRows(cell));
@@ -179,12 +208,27 @@ void erase(Level& level, Cell cell)
         std::vector<Color>& feed = level.cascade.feed[cell.column];
         feed.erase(feed.begin() + cell.row - level.cascade.height);
     } else {
-        setTile(level, cell, {});
+        setBlock(level, {cell});
+    }
+}
+
+void eraseWith(Level& level, Cell cell, const Brush& brush)
+{
+    switch (brush.kind) {
+    case Brush::Kind::Power:
+        return level.cascade.powers.set(cell, Power::None);
+    case Brush::Kind::Lock:
+        return level.cascade.locks.erase(cell);
+    case Brush::Kind::Jelly:
+        return level.cascade.jelly.set(cell, 0);
+    default:
+        return erase(level, cell);
     }
 }
 
 void fill(Level& level, Cell cell, const Brush& brush)
 {
+    keepRestRandom(level, cell);
     const std::optional<int> slab = slabIndexAt(level, cell);
     if (slab || !authoringAreaOf(level).contains(cell)) {
         for (const Cell part :
@@ -201,9 +245,11 @@ void fill(Level& level, Cell cell, const Brush& brush)
 bool insertInColumn(Level& level, Cell cell, const Brush& brush)
 {
     Level pushed = level;
+    keepRestRandom(pushed, cell);
     if (brush.kind != Brush::Kind::Block || !pushUp(pushed, cell)) {
         return false;
     }
+    pushed.cascade.jelly = level.cascade.jelly;
     paint(pushed, cell, brush);
     level = std::move(pushed);
     return true;

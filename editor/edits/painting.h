@@ -8,14 +8,20 @@
 namespace chainfall::editor {
 
 struct Brush {
-    enum class Kind { Block, Pattern, Shiny };
+    enum class Kind { Block, Pattern, Shiny, Power, Lock, Jelly };
 
     Kind kind = Kind::Block;
     Color color = Color::Red;
     int pattern = 0;
+    chainfall::Power power = chainfall::Power::None;
+    int jelly = 0;
 
     /// What a tile becomes under this brush.
     Tile appliedTo(Tile tile) const;
+    bool suits(RuleSet rules) const
+    {
+        return rules == RuleSet::Cascade || (kind == Kind::Block && !isPiece(color));
+    }
 
     bool operator==(const Brush&) const = default;
 };
@@ -34,10 +40,12 @@ Area canvasAreaOf(const Level& level);
 /// The colour that is shown in a cell of the canvas, hidden and waiting blocks included.
 Color colorShownAt(const Level& level, Cell cell);
 
-/// On a slab, it paints what the slab hides.
+/// On a slab, it paints what the slab hides. The rest of a random Cascade board stays random.
 void paint(Level& level, Cell cell, const Brush& brush);
 /// On a slab, it removes the slab.
 void erase(Level& level, Cell cell);
+/// Takes off only the jelly, lock or power, if that is what the brush paints.
+void eraseWith(Level& level, Cell cell, const Brush& brush);
 
 /// Paints all the cells of the board that are like this one and connected to it. Empty cells are
 /// filled like a vessel, no higher than this row. A slab is filled with hidden blocks.

@@ -26,11 +26,20 @@ Garbage mirrored(Garbage slab, int columnSum)
 
 Block blockAt(const Level& level, Cell cell)
 {
-    return {cell, tileAt(level, cell)};
+    Block block(cell, tileAt(level, cell));
+    block.jelly = level.cascade.jelly.at(cell);
+    if (!level.board && (block.locked || block.jelly > 0)) {
+        block.color = Color::Random;
+    }
+    return block;
 }
 
 void setBlock(Level& level, const Block& block)
 {
+    spellOutRandomBoard(level);
+    if (level.rules == RuleSet::Cascade) {
+        level.cascade.jelly.set(block.cell, block.jelly);
+    }
     setTile(level, block.cell, block);
 }
 
@@ -63,7 +72,7 @@ Pieces piecesIn(const Level& level, Area area)
 {
     Pieces pieces;
     for (const Cell cell : area) {
-        if (const Block block = blockAt(level, cell); block.color != Color::None) {
+        if (const Block block = blockAt(level, cell); !block.isEmpty() || block.jelly > 0) {
             pieces.blocks.push_back(block);
         }
     }
@@ -74,6 +83,9 @@ Pieces piecesIn(const Level& level, Area area)
 
 Pieces lift(Level& level, Area area)
 {
+    if (!piecesIn(level, area).blocks.empty()) {
+        spellOutRandomBoard(level);
+    }
     Pieces pieces = piecesIn(level, area);
     for (const Block& block : pieces.blocks) {
         setBlock(level, {block.cell});
@@ -84,7 +96,10 @@ Pieces lift(Level& level, Area area)
 
 bool put(Level& level, const Pieces& pieces)
 {
-    const auto blockFits = [&](const Block& block) { return isFreeOfSlabs(level, {block.cell}); };
+    const auto blockFits = [&](const Block& block) {
+        return isFreeOfSlabs(level, {block.cell})
+               && (level.rules == RuleSet::Cascade || !isPiece(block.color));
+    };
     const auto slabFits = [&](const Garbage& slab) {
         return level.rules == RuleSet::Stack && isFreeOfSlabs(level, slab.area);
     };

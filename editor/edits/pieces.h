@@ -7,7 +7,7 @@
 
 namespace chainfall::editor {
 
-/// A tile, and the cell that it is in.
+/// A tile, the cell that it is in, and the jelly under it.
 struct Block : Tile {
     Block() = default;
     Block(Cell at, Tile tile) : Tile(tile), cell(at) { }
@@ -17,10 +17,11 @@ struct Block : Tile {
     }
 
     Cell cell;
+    int jelly = 0;
 };
 
 Block blockAt(const Level& level, Cell cell);
-/// A random board becomes an authored one. The cell must be free of slabs.
+/// A random board becomes an authored one; under Cascade, one of random tiles. The cell must be free of slabs.
 void setBlock(Level& level, const Block& block);
 
 struct Pieces {
@@ -32,13 +33,13 @@ struct Pieces {
     Pieces mirroredIn(Area area) const;
 };
 
-/// The blocks in an area, and the slabs that lie wholly in it.
+/// The blocks and the jelly in an area, and the slabs that lie wholly in it.
 Pieces piecesIn(const Level& level, Area area);
 /// Like piecesIn(), and takes them off the board.
 Pieces lift(Level& level, Area area);
 
 /// Puts pieces down in place of any blocks that are there. If one would be outside the board or
-/// on a slab, nothing changes and the result is false.
+/// on a slab, or is not of the level's rules, nothing changes and the result is false.
 bool put(Level& level, const Pieces& pieces);
 /// Puts down those of the pieces that fit.
 void putWhatFits(Level& level, const Pieces& pieces);

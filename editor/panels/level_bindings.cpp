@@ -41,6 +41,27 @@ Form::Binding<LevelBindings::Number> LevelBindings::collected(Color color) const
     return edit<Number>(get, set);
 }
 
+Form::Binding<bool> LevelBindings::removes(bool Removal::*thing) const
+{
+    const auto get = [thing](const Level& level) { return level.goal.remove.*thing; };
+    const auto set = [thing](Level& level, bool wanted) { level.goal.remove.*thing = wanted; };
+    return edit<bool>(get, set);
+}
+
+Form::Binding<bool> LevelBindings::longRuns(const KeySpec& flag) const
+{
+    const auto get = [&flag](const Level& level) { return flag.member.get(level) == 1; };
+    const auto set = [&flag](Level& level, bool wanted) {
+        if (wanted && flag.name == "makePowers") {
+            level.cascade.lineClears = level.cascade.blasts = false;
+        } else if (wanted) {
+            level.cascade.makePowers = false;
+        }
+        flag.member.set(level, wanted ? 1 : 0);
+    };
+    return edit<bool>(get, set);
+}
+
 Form::Binding<bool> LevelBindings::rises() const
 {
     const auto get = [](const Level& level) { return level.rise.has_value(); };

@@ -42,6 +42,9 @@ public:
 
     Form::Binding<QString> text(std::string Level::*field) const;
     Form::Binding<Number> collected(Color color) const;
+    Form::Binding<bool> removes(bool Removal::*thing) const;
+    /// A flag that says what long runs do. Setting it clears those that it cannot go with.
+    Form::Binding<bool> longRuns(const KeySpec& flag) const;
     Form::Binding<bool> rises() const;
     Form::Binding<bool> randomBoard() const;
     Form::Binding<bool> isCover() const;

@@ -1,6 +1,8 @@
 #include "editor/panels/level_form.h"
 
 #include "editor/edits/board_edits.h"
+#include "model/cascade/pieces.h"
+#include "model/words.h"
 #include "view/wording.h"
 
 namespace chainfall::editor {
@@ -35,7 +37,7 @@ bool getsNewBlocks(const Level& level)
 
 bool hasRandomBlocks(const Level& level)
 {
-    return !level.board || (getsNewBlocks(level) && level.fill == Fill::Random);
+    return startsAtRandom(level) || (getsNewBlocks(level) && level.fill == Fill::Random);
 }
 
 } // namespace
@@ -146,8 +148,29 @@ void LevelForm::addGoal()
     addKey("goal.combo");
     addKey("goal.score");
     addKey("goal.rows", when([](const Level& level) { return level.rise || level.goal.rows; }));
+    addRemoval();
     addOtherKeys({"goal"});
     addCollect();
+}
+
+/// Each is offered once the board has any of it.
+void LevelForm::addRemoval()
+{
+    using enum GoalPart::Kind;
+    static constexpr std::array names{"remove.jelly", "remove.crates", "remove.ivy",
+                                      "remove.locks"};
+    constexpr std::array kinds{Jelly, Crates, Ivy, Locks};
+    constexpr std::array counts{&Remains::jelly, &Remains::crates, &Remains::ivy, &Remains::locks};
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const Test matters = [this, wanted = removalMembers[index], count = counts[index]] {
+            const Level& level = document_.level();
+            return level.goal.remove.*wanted
+                   || (isCascade(level)
+                       && cascade::remainsOn(cascade::authoredBoard(level)).*count > 0);
+        };
+        addFlag({names[index], textOf(GoalPart{kinds[index]}), {}, matters},
+                bind_.removes(removalMembers[index]));
+    }
 }
 
 /// Eight numbers that few levels use stay folded away until they are asked for.
@@ -206,6 +229,9 @@ void LevelForm::addCascadeRules()
     const KeySpec& height = *findKey("size.height");
     addNumber(rowFor(width, {}), width.range, {}, bind_.columns());
     addNumber(rowFor(height, {}), height.range, {}, bind_.rows());
+    for (const char* path : {"makePowers", "lineClears", "blasts"}) {
+        addFlag(rowFor(*findKey(path), {}), bind_.longRuns(*findKey(path)));
+    }
     addOtherKeys({"", "size"}, {}, {"secondsPerTile", "colors"});
     addKey("secondsPerTile", when([](const Level& level) {
                return level.limits.seconds || level.cascade.centisecondsPerTile > 0;

@@ -18,6 +18,7 @@ private:
     void addBasics();
     void addTextsForPlayer();
     void addGoal();
+    void addRemoval();
     void addCollect();
     void addLimits();
     void addStackRules();

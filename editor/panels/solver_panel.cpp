@@ -29,6 +29,8 @@ SolverPanel::SolverPanel(Workbench& bench, const Prover& prover, QWidget* parent
     , details_(plainLabel())
     , solutions_(new SolutionList(bench, this))
     , lens_(new LensBox(bench, this))
+    , bots_(new BotBox(bench.document(), this))
+    , exact_(new QWidget(this))
 {
     headline_->setObjectName(QStringLiteral("verdict"));
     QFont large = headline_->font();
@@ -46,9 +48,13 @@ SolverPanel::SolverPanel(Workbench& bench, const Prover& prover, QWidget* parent
     layout->setSpacing(4);
     layout->addWidget(headline_);
     layout->addWidget(details_);
-    layout->addWidget(solutions_, 1);
-    layout->addWidget(legend);
-    layout->addLayout(buildButtons());
+    layout->addWidget(bots_, 1);
+    layout->addWidget(exact_, 1);
+    auto* exact = new QVBoxLayout(exact_);
+    exact->setContentsMargins({});
+    exact->addWidget(solutions_, 1);
+    exact->addWidget(legend);
+    exact->addLayout(buildButtons());
 
     connect(lens_, &LensBox::explained, legend, [legend](const QString& text) {
         legend->setText(text);
@@ -99,11 +105,15 @@ void SolverPanel::followProof()
     const Proof* known = prover_.proofOf(entry);
     const Proof proof = known ? *known : Proof{entry};
     if (entry == shown_.entry && proof.verdict == shown_.verdict && proof.trial == shown_.trial
-        && proof.failure == shown_.failure) {
+        && proof.bots == shown_.bots && proof.failure == shown_.failure) {
         return;
     }
     shown_ = proof;
     showVerdict();
+    const bool showsBots = proof.bots.games() > 0 && (!proof.verdict || isLeftToBots(proof));
+    bots_->setReport(proof.bots);
+    (showsBots ? exact_ : bots_)->hide();
+    (showsBots ? bots_ : exact_)->show();
     solutions_->setItems(knownSolutions());
     seekClosestAttempt();
 }
@@ -125,7 +135,7 @@ void SolverPanel::showVerdict()
 /// The stored solution stands for its own way.
 std::vector<SolutionList::Item> SolverPanel::knownSolutions() const
 {
-    if (!shown_.verdict) {
+    if (!shown_.verdict || isLeftToBots(shown_)) {
         return {};
     }
     const Moves& stored = bench_.level().solution;

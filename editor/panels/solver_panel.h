@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/bot_box.h"
 #include "editor/panels/lens_box.h"
 #include "editor/panels/solution_list.h"
 #include "editor/proof/prover.h"
@@ -34,6 +35,8 @@ private:
     QLabel* details_;
     SolutionList* solutions_;
     LensBox* lens_;
+    BotBox* bots_;
+    QWidget* exact_; ///< All that is about solutions. It gives way to the bots' plot.
     QAbstractButton* watch_ = nullptr;
     QAbstractButton* keep_ = nullptr;
     QAbstractButton* tighten_ = nullptr;

@@ -61,6 +61,7 @@ Diagnostics inspect(const PackEntry& entry)
                          Problems::tr("a ready-made match (%1)").arg(namesOf(cells)),
                          cells.front()});
     }
+    std::ranges::copy(warningsOfLayout(level), std::back_inserter(found));
     if (const Garbage* slab = slabLeftToChance(level)) {
         found.push_back(
             {Severity::Warning,

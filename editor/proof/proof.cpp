@@ -32,6 +32,15 @@ void easeTiming(Proof& proof, const solver::Purse& purse)
     }
 }
 
+constexpr int enoughBotGames = 400;
+
+Proof withKeywords(Proof proof)
+{
+    const VerdictText text = describe(proof);
+    proof.keywords = text.headline + u'\n' + text.brief + u'\n' + tagsOf(proof.profile.techniques);
+    return proof;
+}
+
 } // namespace
 
 const solver::Verdict* Proof::minimum() const
@@ -75,9 +84,29 @@ Proof withVerdict(Proof proof, const solver::Budget& budget, bool thorough)
         proof.profile = solver::profileOf(repeatableGame(unlimited), solved->solutions,
                                           solved->count.value_or(1), purse.rest());
     }
-    const VerdictText text = describe(proof);
-    proof.keywords = text.headline + u'\n' + text.brief + u'\n' + tagsOf(proof.profile.techniques);
-    return proof;
+    return isLeftToBots(proof) ? sharpened(proof, purse.glance(200ms, 0)) : withKeywords(proof);
+}
+
+bool isLeftToBots(const Proof& proof)
+{
+    return proof.verdict && proof.verdict->kind == solver::Verdict::Kind::BotPlayed
+           && !proof.verdict->earlyEnd;
+}
+
+bool canBeSharpened(const Proof& proof)
+{
+    return isLeftToBots(proof) && proof.bots.games() < enoughBotGames;
+}
+
+Proof sharpened(Proof proof, const solver::Budget& budget)
+{
+    const Level& level = proof.entry->level;
+    proof.bots = solver::withMoreGames(proof.bots, level, enoughBotGames, budget);
+    const int limit = level.limits.moves.value_or(proof.bots.mostMoves);
+    if (proof.bots.of(solver::Bot::Planner).winsWithin(limit) > 0) {
+        proof.verdictProblem.reset();
+    }
+    return withKeywords(std::move(proof));
 }
 
 } // namespace chainfall::editor

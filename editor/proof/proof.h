@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/entry.h"
+#include "solver/bots/report.h"
 #include "solver/insight/stage_trial.h"
 #include "solver/profile.h"
 #include "solver/verdict.h"
@@ -18,6 +19,7 @@ struct Proof {
     QString failure = {};
     solver::Profile profile = {}; ///< If the shortest solutions are known.
     solver::StageTrial trial = {}; ///< If the level rises.
+    solver::BotReport bots = {}; ///< If the verdict is left to them.
     QString keywords = {}; ///< The verdict and the tags, for searching.
 
     /// Whether it waits for no verdict: it has one, has errors, or its search failed.
@@ -29,5 +31,11 @@ struct Proof {
 
 /// Adds the verdict, and all that goes with it. For a `thorough` one the computer plays more games.
 Proof withVerdict(Proof proof, const solver::Budget& budget, bool thorough);
+
+bool isLeftToBots(const Proof& proof);
+/// Whether more of their games would be worth waiting for.
+bool canBeSharpened(const Proof& proof);
+/// Adds the games that the bots can play within the budget.
+Proof sharpened(Proof proof, const solver::Budget& budget);
 
 } // namespace chainfall::editor

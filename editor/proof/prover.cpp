@@ -9,6 +9,16 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr int botRounds = 12;
+
+/// The bots take no notice of the limit, so their games hold for any other within their reach.
+bool botGamesHoldFor(Level before, const Level& after)
+{
+    const bool hasSameReach = solver::mostBotMovesFor(before) == solver::mostBotMovesFor(after);
+    before.limits.moves = after.limits.moves;
+    return hasSameReach && playedPartOf(before) == playedPartOf(after);
+}
+
 Proof withFailure(Proof proof, const QString& cause)
 {
     if (!proof.verdict) {
@@ -102,6 +112,9 @@ void Prover::carryOver(int index, const Entry& before)
             }
             store(std::move(proof));
         }
+    } else if (known != nullptr && known->bots.games() > 0 && !entry->isBroken()
+               && proofOf(entry) == nullptr && botGamesHoldFor(before->level, entry->level)) {
+        store({.entry = entry, .findings = inspect(*entry), .bots = known->bots});
     }
 }
 
@@ -121,15 +134,35 @@ void Prover::proveCurrent()
             },
             [this](Proof proof) {
                 store(std::move(proof));
+                sharpen(botRounds);
                 emit learned();
             },
             [this, entry](const QString& cause) {
                 store(withFailure(*proofOf(entry), cause));
                 emit learned();
             });
+    } else {
+        sharpen(botRounds);
     }
     proveOthers();
     emit learned();
+}
+
+void Prover::sharpen(int rounds)
+{
+    const Proof& known = *proofOf(document_.entry());
+    if (rounds == 0 || !canBeSharpened(known)) {
+        return;
+    }
+    current_.run(
+        [known](const Worker::Cancelled& cancelled) {
+            return sharpened(known, {.time = 400ms, .cancelled = &cancelled});
+        },
+        [this, rounds](Proof proof) {
+            store(std::move(proof));
+            sharpen(rounds - 1);
+            emit learned();
+        });
 }
 
 void Prover::proveOthers()

@@ -30,6 +30,8 @@ signals:
 private:
     void carryOver(int index, const Entry& before);
     void proveCurrent();
+    /// Lets the bots play on at the current level, in so many short rounds.
+    void sharpen(int rounds);
     void proveOthers();
     void takeBatch(const std::vector<Proof>& proofs);
     void store(Proof proof);

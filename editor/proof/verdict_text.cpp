@@ -128,6 +128,24 @@ VerdictText describeBot(const solver::Verdict& verdict)
     return {verdict.botWins > 0 ? Tone::Good : Tone::Doubtful, headline, details, headline};
 }
 
+VerdictText describeBots(const solver::BotReport& bots, const Level& level)
+{
+    const int limit = std::min(level.limits.moves.value_or(bots.mostMoves), bots.mostMoves);
+    const auto percent = [](double share) { return QString::number(qRound(100 * share)); };
+    QStringList lines;
+    for (const solver::Bot bot : solver::allBots) {
+        const solver::WinShare won = bots.of(bot).shareWithin(limit);
+        lines.prepend(Verdicts::tr("%1: %2% (%3 to %4)")
+                          .arg(nameOfBot(bot), percent(won.share), percent(won.low), percent(won.high)));
+    }
+    lines << Verdicts::tr("An estimate from %n game(s) each.", nullptr, bots.games());
+    const solver::BotRecord& best = bots.of(solver::Bot::Planner);
+    const QString headline =
+        Verdicts::tr("The best bot wins %1%").arg(percent(best.shareWithin(limit).share));
+    return {best.winsWithin(limit) > 0 ? Tone::Good : Tone::Doubtful, headline, lines.join(u'\n'),
+            Verdicts::tr("Bot: %1%").arg(percent(best.shareWithin(limit).share))};
+}
+
 VerdictText describeTrial(const solver::StageTrial& trial, const Level& level)
 {
     QStringList wins;
@@ -171,6 +189,9 @@ VerdictText describe(const Proof& proof)
         return {Tone::Neutral, Verdicts::tr("Solving…"), {}, Verdicts::tr("Solving…")};
     }
     const Level& level = proof.entry->level;
+    if (isLeftToBots(proof) && proof.bots.games() > 0) {
+        return describeBots(proof.bots, level);
+    }
     VerdictText text = describe(*proof.verdict, level, proof.profile);
     if (proof.trial.games == 0 || proof.verdict->earlyEnd || text.tone == Tone::Bad) {
         return text;
@@ -182,6 +203,13 @@ VerdictText describe(const Proof& proof)
     }
     text.details += u'\n' + played.details;
     return text;
+}
+
+QString nameOfBot(solver::Bot bot)
+{
+    const QStringList names{Verdicts::tr("Random", "bot"), Verdicts::tr("Greedy"),
+                            Verdicts::tr("Planner")};
+    return names.at(static_cast<int>(bot));
 }
 
 QString waysText(const solver::Profile& profile, std::uint64_t solutions)

@@ -32,4 +32,6 @@ QString namesOf(const std::vector<Cell>& cells);
 /// more than the solver, which knows what will fall.
 bool hasSlack(const solver::Verdict& verdict, const Level& level);
 
+QString nameOfBot(solver::Bot bot);
+
 } // namespace chainfall::editor

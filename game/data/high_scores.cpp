@@ -71,6 +71,8 @@ QString keyOf(Contest contest)
         return QStringLiteral("rush");
     case Mode::Classic:
         return QStringLiteral("classic");
+    case Mode::Powers:
+        return QStringLiteral("powers");
     case Mode::Endless:
         return QStringLiteral("endless-%1").arg(contest.tempo);
     case Mode::TimeAttack:
@@ -83,7 +85,7 @@ std::optional<Contest> contestWithKey(const QString& key)
 {
     const int tempo = std::clamp(key.section(u'-', 1).toInt(), 1, ranges::tempo.high);
     for (const Contest contest :
-         {Contest(Mode::Rush), Contest(Mode::Classic), Contest(Mode::Endless, tempo),
+         {Contest(Mode::Rush), Contest(Mode::Classic), Contest(Mode::Powers), Contest(Mode::Endless, tempo),
           Contest(Mode::TimeAttack, tempo)}) {
         if (keyOf(contest) == key) {
             return contest;

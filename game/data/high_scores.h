@@ -6,7 +6,7 @@
 
 namespace chainfall::game {
 
-enum class Mode { Rush, Classic, Endless, TimeAttack };
+enum class Mode { Rush, Classic, Endless, TimeAttack, Powers };
 
 /// What has a table of its own: a mode and, for the Stack modes, a tempo.
 struct Contest {

@@ -1,5 +1,7 @@
 #include "game/data/replay_kind.h"
 
+#include "model/cascade/modes.h"
+
 namespace chainfall::game {
 
 ReplayKind kindOf(const Replay& replay)
@@ -8,8 +10,11 @@ ReplayKind kindOf(const Replay& replay)
     if (!solo) {
         return ReplayKind::Versus;
     }
-    // A pack may use a mode's id, but a mode has neither a board of its own nor a limit of moves.
     const Level& level = solo->level;
+    if (level.id == "powers" && playedPartOf(level) == playedPartOf(cascade::powersLevel())) {
+        return ReplayKind::Cascade;
+    }
+    // A pack may use a mode's id, but the other modes have no board of their own or limit of moves.
     if (level.board || level.limits.moves) {
         return ReplayKind::Puzzle;
     }

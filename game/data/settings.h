@@ -31,7 +31,7 @@ public:
     /// Notes that the player has been told of a gamepad without a mapping. False if they had been.
     bool noteUnmappedPad(const QString& name);
 
-    /// Whether Rush and Classic show a move after some idle seconds.
+    /// Whether Cascade's score modes show a move after some idle seconds.
     bool nudges() const { return content()[u"nudge"].toBool(true); }
     void setNudges(bool nudges) { set(QStringLiteral("nudge"), nudges); }
 

@@ -25,6 +25,8 @@ Level ScoreRun::level() const
         return cascade::rushLevel(state_.number);
     case Mode::Classic:
         return cascade::classicLevel();
+    case Mode::Powers:
+        return cascade::powersLevel();
     case Mode::Endless:
         return stack::endlessLevel(contest_.tempo);
     case Mode::TimeAttack:
@@ -76,7 +78,7 @@ SavedGame ScoreRun::savedAt(const Session& session) const
 QString nameOfMode(Mode mode)
 {
     const QStringList names{Modes::tr("Rush"), Modes::tr("Classic"), Modes::tr("Endless"),
-                            Modes::tr("Time Attack")};
+                            Modes::tr("Time Attack"), Modes::tr("Powers")};
     return names.at(static_cast<int>(mode));
 }
 

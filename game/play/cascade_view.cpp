@@ -39,10 +39,11 @@ void CascadeView::pause()
 void CascadeView::startGame()
 {
     ticksUntilNextLevel_.reset();
+    const QString aim = contest().mode == Mode::Powers ? tr("Score all that you can")
+                                                       : tr("Score until no move is left");
     play(run().level(), isRush()
                             ? Heading{tr("Cascade · Rush"), tr("Level %1").arg(run().levelNumber())}
-                            : Heading{tr("Cascade"), nameOfMode(Mode::Classic),
-                                      tr("Score until no move is left")});
+                            : Heading{tr("Cascade"), nameOfMode(contest().mode), aim});
     if (run().levelNumber() == 1) {
         announce();
     }
@@ -50,7 +51,7 @@ void CascadeView::startGame()
 
 QString CascadeView::replayTitle() const
 {
-    return isRush() ? tr("Rush · level %1").arg(run().levelNumber()) : nameOfMode(Mode::Classic);
+    return isRush() ? tr("Rush · level %1").arg(run().levelNumber()) : nameOfMode(contest().mode);
 }
 
 Message CascadeView::resultMessage() const

@@ -4,7 +4,7 @@
 
 namespace chainfall::game {
 
-/// Plays Rush, level after level, or Classic.
+/// Plays Rush, level after level, Classic or Powers.
 class CascadeView final : public ScoreView {
     Q_OBJECT
 

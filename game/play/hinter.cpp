@@ -1,6 +1,7 @@
 #include "game/play/hinter.h"
 
 #include "play/pace.h"
+#include "solver/bots/choice.h"
 
 namespace chainfall::game {
 
@@ -62,7 +63,7 @@ void Hinter::ask()
     }
     view_.goalPanel().setNote(tr("Thinking…"));
     const Game& game = view_.game();
-    waitsForRest_ = !game.ready() && !game.isOver() && !timeCounts(game.level());
+    waitsForRest_ = !game.ready() && !game.isOver() && (!timeCounts(game.level()) || refillsAtRandom(game.level()));
     if (!waitsForRest_) {
         search();
     }
@@ -73,6 +74,9 @@ void Hinter::search()
     constexpr std::chrono::seconds patience{8};
     waitsForRest_ = false;
     holdTheClock();
+    if (refillsAtRandom(view_.game().level())) {
+        return pointAtLikelySwap(); // A search would know the tiles to come.
+    }
     worker_.run(
         [history = view_.session().history(), patience](const Worker::Cancelled& cancelled) {
             return solver::advise(history, {.time = patience, .cancelled = &cancelled});
@@ -147,17 +151,25 @@ void Hinter::point(const Moves& moves)
     view_.goalPanel().setNote(note);
 }
 
+void Hinter::pointAtLikelySwap()
+{
+    const Game& game = view_.game();
+    if (game.isOver()) {
+        return view_.goalPanel().setNote(tr("No hint was found for this position."));
+    }
+    Random random(game.tally().moves);
+    noteHelp();
+    view_.setHighlight({.swap = solver::swapChosenBy(solver::Bot::Planner, game, random)});
+    view_.goalPanel().setNote(tr("Chance has a say, so no win is certain. This swap looks best."));
+}
+
 void Hinter::offerWayBack(const solver::Advice& advice)
 {
     const bool isLost = advice.kind == solver::Advice::Kind::Lost;
     const Game& game = view_.game();
-    if (!isLost && dependsOnChance(game.level()) && game.level().swaps == Swaps::Matching
+    if (!isLost && dependsOnChance(game.level()) && game.level().rules == RuleSet::Cascade
         && game.ready() && !game.isOver()) {
-        noteHelp();
-        view_.setHighlight({.swap = game.acceptedSwaps().front()});
-        view_.goalPanel().setNote(
-            tr("New tiles are random, so no win is certain. This swap makes a match."));
-        return;
+        return pointAtLikelySwap();
     }
     if (!advice.goBackTo) {
         view_.goalPanel().setNote(isLost ? tr("This level cannot be won.")

@@ -8,7 +8,7 @@ namespace chainfall::game {
 
 /// Gives hints in a play view, from wherever the player stands. Each press gives more:
 /// the author's clue, which does not count as help, then the row, the swap and the whole solution.
-/// The search runs in the background.
+/// The search runs in the background. Where new tiles are random, it only points at a good swap.
 class Hinter : public QObject {
     Q_OBJECT
 
@@ -33,6 +33,7 @@ private:
     void search();
     void give(const solver::Advice& advice);
     void point(const Moves& moves);
+    void pointAtLikelySwap();
     void noteHelp();
     void holdTheClock();
     void offerWayBack(const solver::Advice& advice);

@@ -5,7 +5,7 @@
 
 namespace chainfall::game {
 
-/// Rush and Classic, each with its high scores.
+/// Rush, Classic and Powers, each with its high scores.
 class CascadeScreen : public MenuScreen {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     PlayerData& player_;
     Button* rush_;
     Button* classic_;
+    Button* powers_;
 };
 
 } // namespace chainfall::game

@@ -24,8 +24,10 @@ void paintScores(QPainter& painter, QRectF line, const ModeCard& mode)
         const QString date = QLocale().toString(entry.date, QLocale::ShortFormat);
         drawLine(painter, line.adjusted(36, 0, 0, 0), QLocale().toString(entry.score),
                  {18, QFont::Bold, place == 0 ? theme().gold : theme().text});
-        drawLine(painter, line.adjusted(130, 0, 0, 0),
-                 mode.details ? mode.details(entry) + QStringLiteral(" · ") + date : date, dim);
+        const QRectF rest = line.adjusted(std::min(130.0, line.width() / 2 + 10), 0, 0, 0);
+        const QString details = mode.details ? mode.details(entry) : QString();
+        const QString both = details.isEmpty() ? date : details + QStringLiteral(" · ") + date;
+        drawLine(painter, rest, lineWidth(both, dim) <= rest.width() || details.isEmpty() ? both : details, dim);
     }
 }
 

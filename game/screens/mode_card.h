@@ -6,7 +6,7 @@
 
 namespace chainfall::game {
 
-/// A mode with its high scores. Two such cards stand side by side, each with a play button.
+/// A mode with its high scores. Such cards stand side by side, each with a play button.
 struct ModeCard {
     QString name;
     Color color;

@@ -17,16 +17,22 @@ void paintGround(QPainter& painter, const Level& level, Area area, const BoardSt
 {
     const QRectF frame =
         rectOf(area).adjusted(-boardPadding, -boardPadding, boardPadding, boardPadding);
-    fillRounded(painter, frame, 0.42, style.ground);
+    const std::optional<CellSet> shape = shapeOf(level);
+    if (shape) {
+        fillShape(painter, *shape, 0.14, style.rim);
+        fillShape(painter, *shape, 0.1, style.ground);
+    } else {
+        fillRounded(painter, frame, 0.42, style.ground);
+        strokeRounded(painter, frame, 0.42, QPen(style.rim, 0.04));
+    }
     const bool isWell = level.rules == RuleSet::Stack;
     for (const Cell cell : isWell ? area.rowAt(0) : area) {
         if (isWell && cell.column % 2 == 0) {
             painter.fillRect(rectOf(Area{cell, 1, area.height}), style.lane);
-        } else if (!isWell && placeAt(level, cell).exists) {
+        } else if (!isWell && !tileAt(level, cell).isHole()) {
             fillRounded(painter, scaledAboutCenter(rectOf(cell), 0.92), 0.17, style.lane);
         }
     }
-    strokeRounded(painter, frame, 0.42, QPen(style.rim, 0.04));
 }
 
 void paintCellNames(CellPainter& cells, Area area, const QColor& color)
@@ -46,7 +52,7 @@ void paintCellNames(CellPainter& cells, Area area, const QColor& color)
 void paintFramedBoard(QPainter& painter, const QRectF& box, const Level& level,
                       const BoardStyle& style)
 {
-    if (!level.board) {
+    if (startsAtRandom(level)) {
         return paintFramedBoard(painter, box,
                                 levelFromPosition(Game(level, level.seed.value_or(1))), style);
     }

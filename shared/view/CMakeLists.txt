@@ -4,6 +4,7 @@ add_library(chainfall_view STATIC
     art/cell_painter.cpp
     art/incoming_tray.cpp
     art/palettes.cpp
+    art/piece_art.cpp
     art/preview.cpp
     art/scenery.cpp
     art/shapes.cpp
@@ -20,6 +21,7 @@ add_library(chainfall_view STATIC
     board/ground.cpp
     board/overlay.cpp
     board/particles.cpp
+    board/power_show.cpp
     board/presenter.cpp
     board/stack_pieces.cpp
     board/voice.cpp

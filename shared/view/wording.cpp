@@ -27,6 +27,20 @@ QString nameOf(Color color)
         return Wording::tr("shock");
     case Color::Stone:
         return Wording::tr("stone");
+    case Color::Prism:
+        return Wording::tr("prism");
+    case Color::Acorn:
+        return Wording::tr("acorn");
+    case Color::Random:
+        return Wording::tr("random tile");
+    case Color::Crate1:
+    case Color::Crate2:
+    case Color::Crate3:
+        return Wording::tr("crate of %n layer(s)", nullptr, layersOf(color));
+    case Color::Ivy:
+        return Wording::tr("ivy");
+    case Color::Hole:
+        return Wording::tr("hole");
     case Color::None:
         break;
     }
@@ -53,6 +67,16 @@ QString textOf(const GoalPart& part)
         return Wording::tr("Clear %1 %2").arg(target, nameOf(part.color));
     case GoalPart::Kind::Rows:
         return Wording::tr("Let %n row(s) rise", nullptr, part.target);
+    case GoalPart::Kind::Acorns:
+        return Wording::tr("Bring %n acorn(s) down", nullptr, part.target);
+    case GoalPart::Kind::Jelly:
+        return Wording::tr("Wipe away the jelly");
+    case GoalPart::Kind::Crates:
+        return Wording::tr("Break the crates");
+    case GoalPart::Kind::Ivy:
+        return Wording::tr("Clear the ivy");
+    case GoalPart::Kind::Locks:
+        return Wording::tr("Open the locks");
     case GoalPart::Kind::Survive:
         break;
     }

@@ -45,12 +45,12 @@ TEST(Tile, CountsWithEachOfItsPartsInTheKeyOfAPosition)
     }
 }
 
-TEST(Place, ExistsOnTheBoardAndNowhereElse)
+TEST(Cell, ExistsOnTheBoardAndNowhereElse)
 {
     const Game game(bareCascade());
-    EXPECT_TRUE(game.cascade().board().place({4, 4}).exists);
+    EXPECT_TRUE(game.cascade().board().exists({4, 4}));
     for (const Cell outside : {Cell{5, 0}, Cell{0, 5}, Cell{-1, 0}, Cell{25, 98}}) {
-        EXPECT_FALSE(game.cascade().board().place(outside).exists);
+        EXPECT_FALSE(game.cascade().board().exists(outside));
     }
 }
 

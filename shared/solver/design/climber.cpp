@@ -50,7 +50,7 @@ public:
         , random_(random)
         , purse_(budget)
         , level_(brief.level())
-        , colors_(random.between(4, 6))
+        , colors_(random.between(3, 6))
     {
         level_.limits.moves = brief.mostMoves();
     }
@@ -58,6 +58,7 @@ public:
     std::optional<Level> run()
     {
         constexpr int mostSteps = 400;
+        constexpr int smallLoss = 12; // Now and then one is taken, to get out of a dead end.
         for (const Cell cell : open_) {
             level_.board->set(cell, Color::Stone);
         }
@@ -70,7 +71,7 @@ public:
             const Color before = level_.board->at(cell);
             level_.board->set(cell, calmColorFor(cell));
             if (const int changed = level_.board->at(cell) == before ? cost : costOfBoard();
-                changed <= cost) {
+                changed <= cost || (cost > tooShort && changed - cost <= smallLoss && random_.oneIn(8))) {
                 cost = changed;
             } else {
                 level_.board->set(cell, before);

@@ -118,7 +118,7 @@ private:
     void recolor()
     {
         constexpr int tries = 80'000;
-        constexpr int climbs = 400;
+        constexpr int climbs = 8'000;
         const bool climbing = hasPieces(brief_.level());
         const auto attempt = [&](int index, const Budget& budget) -> std::optional<Variant> {
             Random random = randomFor(index);

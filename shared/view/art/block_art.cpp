@@ -1,7 +1,9 @@
 #include "view/art/block_art.h"
 
+#include "view/art/piece_art.h"
 #include "view/art/shapes.h"
 #include "view/art/sprite.h"
+#include "view/art/text.h"
 
 #include <QPainterPath>
 #include <QSvgRenderer>
@@ -49,10 +51,13 @@ QImage symbolImage(Color color, int pixels, const QColor& tint)
 }
 
 /// Each colour has its own symbol, so that the game can be played without seeing colour.
-void paintSymbol(QPainter& painter, Color color, int cellPixels)
+void paintSymbol(QPainter& painter, const Tile& tile, int cellPixels)
 {
-    const int pixels = std::max(1, qRound(cellPixels * 0.33) * 2 + cellPixels % 2);
-    const QPoint corner((cellPixels - pixels) / 2, qRound(cellPixels * 0.475 - pixels / 2.0));
+    const Color color = tile.color;
+    const qreal radius = tile.hasPower() || tile.locked ? 0.27 : 0.33;
+    const qreal middle = tile.hasPower() ? 0.5 : 0.475;
+    const int pixels = std::max(1, qRound(cellPixels * radius) * 2 + cellPixels % 2);
+    const QPoint corner((cellPixels - pixels) / 2, qRound(cellPixels * middle - pixels / 2.0));
     painter.save();
     painter.resetTransform();
     painter.drawImage(corner + QPoint(0, qRound(cellPixels * 0.035)),
@@ -104,24 +109,64 @@ void tint(QPainter& painter, QSizeF cells, const QColor& color)
     painter.fillRect(QRectF({0, 0}, cells), color);
 }
 
-void paintTile(QPainter& painter, Tile tile, TileLight light, int cellPixels)
+void paintQuestionMark(QPainter& painter)
+{
+    constexpr qreal units = 100;
+    painter.save();
+    painter.scale(1 / units, 1 / units);
+    drawLine(painter, {0, 0, units, 0.93 * units}, QStringLiteral("?"),
+             {60, QFont::ExtraBold, faded(Qt::white, 0.7), Qt::AlignCenter});
+    painter.restore();
+}
+
+/// A bomb is round, and a line is drawn out along the way that it fires.
+void paintPoweredBody(QPainter& painter, Power power, const Shades& shades)
+{
+    QRectF body(0.06, 0.06, 0.88, 0.88);
+    qreal radius = body.width() / 2;
+    if (power != Power::Bomb) {
+        body = power == Power::Row ? QRectF(0.04, 0.14, 0.92, 0.72) : QRectF(0.14, 0.04, 0.72, 0.92);
+        radius = 0.24;
+    }
+    fillRounded(painter, body, radius, shading(body, shades.light, shades.main));
+    strokeRounded(painter, body, radius, QPen(theme().isLight() ? shades.dark : Qt::white, 0.055));
+}
+
+void paintFace(QPainter& painter, const Tile& tile, int cellPixels)
 {
     const Shades& shades = theme().shadesOf(tile.color);
-    painter.scale(cellPixels, cellPixels);
+    if (isPiece(tile.color) && tile.color != Color::Random) {
+        return paintPiece(painter, tile.color);
+    }
+    if (tile.hasPower()) {
+        paintPoweredBody(painter, tile.power, shades);
+        paintSymbol(painter, tile, cellPixels);
+        return paintPowerMark(painter, tile.power);
+    }
     paintBody(painter, {1, 1}, shades);
     if (theme().palette.isEmpty()) {
         fillRounded(painter, {0.12, 0.075, 0.76, 0.09}, 0.045, faded(Qt::white, 0.26));
     }
     if (canMatch(tile.color)) {
-        paintSymbol(painter, tile.color, cellPixels);
+        paintSymbol(painter, tile, cellPixels);
     } else {
-        paintCracks(painter);
+        (tile.color == Color::Random ? paintQuestionMark : paintCracks)(painter);
     }
+}
+
+void paintTile(QPainter& painter, Tile tile, TileLight light, int cellPixels)
+{
+    const Shades& shades = theme().shadesOf(tile.color);
+    painter.scale(cellPixels, cellPixels);
+    paintFace(painter, tile, cellPixels);
     if (tile.pattern > 0) {
         paintPattern(painter, tile.pattern, shades);
     }
     if (tile.shiny) {
         paintShine(painter);
+    }
+    if (tile.locked) {
+        paintLock(painter);
     }
     if (light != TileLight::Normal) {
         tint(painter, {1, 1},
@@ -170,12 +215,21 @@ void paintSlab(QPainter& painter, QSizeF cells, SlabKind kind, bool bright)
 
 QPixmap tileSprite(Tile tile, int cellPixels, TileLight light)
 {
-    tile.fell = 0; // A falling tile looks like any other.
+    tile = tile.atRest(); // A falling tile looks like any other.
     const auto bytes = std::bit_cast<std::array<char, sizeof tile>>(tile);
     const QString name = QLatin1String("tile") + QString::number(static_cast<int>(light))
                          + QLatin1String(bytes.data(), bytes.size());
     return cachedSprite(name, {cellPixels, cellPixels}, Qt::transparent,
                         [&](QPainter& painter) { paintTile(painter, tile, light, cellPixels); });
+}
+
+QPixmap jellySprite(int layers, int cellPixels)
+{
+    return cachedSprite(QStringLiteral("jelly%1").arg(layers), {cellPixels, cellPixels},
+                        Qt::transparent, [&](QPainter& painter) {
+                            painter.scale(cellPixels, cellPixels);
+                            paintJelly(painter, layers);
+                        });
 }
 
 QPixmap slabSprite(QSize cells, SlabKind kind, bool bright, int cellPixels)

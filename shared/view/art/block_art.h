@@ -29,6 +29,8 @@ inline QPixmap blockSprite(const BlockLook& look, int cellPixels)
     return tileSprite(look.tile(), cellPixels, look.light);
 }
 
+QPixmap jellySprite(int layers, int cellPixels);
+
 QPixmap slabSprite(QSize cells, SlabKind kind, bool bright, int cellPixels);
 
 } // namespace chainfall

@@ -1,5 +1,7 @@
 #include "view/art/cell_painter.h"
 
+#include <QPainterPath>
+
 #include <cmath>
 
 namespace chainfall {
@@ -21,6 +23,30 @@ QRectF scaledAboutCenter(const QRectF& box, qreal factor)
     return scaled;
 }
 
+std::optional<CellSet> shapeOf(const Level& level)
+{
+    if (!level.board || level.board->count(Color::Hole) == 0) {
+        return std::nullopt;
+    }
+    return cellsWhere(playAreaOf(level),
+                      [&](Cell cell) { return level.board->at(cell) != Color::Hole; });
+}
+
+void fillShape(QPainter& painter, const CellSet& cells, qreal margin, const QColor& color)
+{
+    QPainterPath shape;
+    shape.setFillRule(Qt::WindingFill);
+    cells.forEach([&](Cell cell) {
+        // Each piece takes in a neighbour, so that only the outer corners are left round.
+        for (const Cell next : {cell.right(), cell.above()}) {
+            const QRectF box = rectOf(Area::spanning(cell, cells.contains(next) ? next : cell));
+            shape.addRoundedRect(box.adjusted(-margin, -margin, margin, margin), 0.17 + margin,
+                                 0.17 + margin);
+        }
+    });
+    painter.fillPath(shape, color);
+}
+
 qreal cellSizeToFit(QSizeF cells, QSizeF room, qreal pixelRatio)
 {
     const qreal exact = std::min(room.width() / cells.width(), room.height() / cells.height());
@@ -30,13 +56,28 @@ qreal cellSizeToFit(QSizeF cells, QSizeF room, qreal pixelRatio)
 CellPainter::CellPainter(QPainter& painter)
     : painter_(painter)
     , cellPixels_(std::max(1, qRound(painter.deviceTransform().m11())))
+    , tilePixels_(cellPixels_)
 {
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 }
 
+void CellPainter::suit(const Level& level)
+{
+    const int inset = level.cascade.jelly.cells().empty() ? 0 : qRound(cellPixels_ * 0.09);
+    tilePixels_ = cellPixels_ - 2 * inset;
+}
+
+void CellPainter::jelly(const QRectF& box, int layers, qreal opacity)
+{
+    if (layers > 0) {
+        drawSprite(painter_, box, jellySprite(layers, cellPixels_), opacity);
+    }
+}
+
 void CellPainter::tile(const QRectF& box, Tile tile, TileLight light, qreal opacity)
 {
-    drawSprite(painter_, box, tileSprite(tile, cellPixels_, light), opacity);
+    drawSprite(painter_, scaledAboutCenter(box, static_cast<qreal>(tilePixels_) / cellPixels_),
+               tileSprite(tile, tilePixels_, light), opacity);
 }
 
 void CellPainter::hiddenBlock(const QRectF& cell, Color color)
@@ -53,8 +94,10 @@ void CellPainter::slab(const QRectF& box, SlabKind kind, bool bright)
 
 void CellPainter::authoredBoard(const Level& level)
 {
+    suit(level);
     for (const Cell cell : usedAreaOf(level)) {
-        if (const Tile authored = tileAt(level, cell); !authored.isEmpty()) {
+        jelly(rectOf(cell), level.cascade.jelly.at(cell));
+        if (const Tile authored = tileAt(level, cell); !authored.isEmpty() && !authored.isHole()) {
             tile(rectOf(cell), authored);
         }
     }
@@ -98,6 +141,16 @@ void CellPainter::frame(const QRectF& cells, const QColor& rim)
     painter_.setPen(QPen(rim, 0.04));
     painter_.setBrush(theme().well);
     painter_.drawRoundedRect(cells.adjusted(-padding, -padding, padding, padding), radius, radius);
+}
+
+void CellPainter::frame(const Level& level, const QRectF& cells, const QColor& rim)
+{
+    if (const std::optional<CellSet> shape = shapeOf(level)) {
+        fillShape(painter_, *shape, 0.15, rim);
+        fillShape(painter_, *shape, 0.1, theme().well);
+    } else {
+        frame(cells, rim);
+    }
 }
 
 void CellPainter::text(const QRectF& box, const QString& text, const TextStyle& style)

@@ -22,6 +22,11 @@ inline QRectF rectOf(Swap swap)
 Cell cellAt(QPointF point);
 QRectF scaledAboutCenter(const QRectF& box, qreal factor);
 
+/// The cells of a Cascade level that are no holes; none if it has no hole.
+std::optional<CellSet> shapeOf(const Level& level);
+/// Fills the cells as one piece, with a margin round it.
+void fillShape(QPainter& painter, const CellSet& cells, qreal margin, const QColor& color);
+
 /// The side of a cell in widget pixels, as large as fits, and a whole number of device pixels.
 qreal cellSizeToFit(QSizeF cells, QSizeF room, qreal pixelRatio);
 
@@ -33,6 +38,10 @@ public:
 
     QPainter& painter() { return painter_; }
 
+    /// On a level with jelly, tiles are drawn smaller from now on, so that it shows around them.
+    void suit(const Level& level);
+
+    void jelly(const QRectF& box, int layers, qreal opacity = 1);
     void tile(const QRectF& box, Tile tile, TileLight light = TileLight::Normal, qreal opacity = 1);
     void block(const QRectF& box, const BlockLook& look, qreal opacity = 1)
     {
@@ -41,7 +50,7 @@ public:
     /// A block drawn small, as a slab shows what it hides.
     void hiddenBlock(const QRectF& cell, Color color);
     void slab(const QRectF& box, SlabKind kind, bool bright = false);
-    /// The blocks, slabs and hidden blocks of a level as its author placed them.
+    /// The jelly, blocks, slabs and hidden blocks of a level as its author placed them.
     void authoredBoard(const Level& level);
 
     void dot(QPointF center, qreal radius, const QColor& color);
@@ -49,6 +58,8 @@ public:
     void socket(Cell cell, qreal strength);
     /// The ground and rim around the cells.
     void frame(const QRectF& cells, const QColor& rim);
+    /// The same for a level's play area, round any holes.
+    void frame(const Level& level, const QRectF& cells, const QColor& rim);
     /// The style's size is in hundredths of a cell.
     void text(const QRectF& box, const QString& text, const TextStyle& style);
     /// A numbered disc between the two cells of a swap.
@@ -57,6 +68,7 @@ public:
 private:
     QPainter& painter_;
     int cellPixels_;
+    int tilePixels_;
 };
 
 } // namespace chainfall

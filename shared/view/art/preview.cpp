@@ -18,7 +18,7 @@ void paintPreview(QPainter& painter, const QRectF& box, const Level& level,
 void paintMarkedPreview(QPainter& painter, const QRectF& box, const Level& level,
                         const CellSet& marked)
 {
-    if (!level.board) {
+    if (startsAtRandom(level)) {
         paintPreview(painter, box, levelFromPosition(Game(level, level.seed.value_or(1))));
         return;
     }
@@ -38,6 +38,9 @@ void paintMarkedPreview(QPainter& painter, const QRectF& box, const Level& level
     painter.translate(room.center().x() - cell * cells.width() / 2,
                       isWell ? room.bottom() : room.center().y() + cell * cells.height() / 2);
     painter.scale(cell, cell);
+    if (const std::optional<CellSet> shape = shapeOf(level)) {
+        fillShape(painter, *shape, 0.1, theme().solidCard);
+    }
     CellPainter(painter).authoredBoard(level);
     marked.forEach(
         [&](Cell each) { strokeRounded(painter, rectOf(each), 0.2, QPen(theme().text, 0.16)); });

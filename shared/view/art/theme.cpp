@@ -4,6 +4,17 @@
 
 namespace chainfall {
 
+const Shades& Theme::shadesOfPiece(Color piece) const
+{
+    if (isCrate(piece) || piece == Color::Acorn) {
+        return wood;
+    }
+    if (piece == Color::Ivy) {
+        return ivy;
+    }
+    return piece == Color::Prism ? metalSlab : blocks[indexOf(Color::Stone)];
+}
+
 const Theme& theme()
 {
     return themeNamed(options().theme);

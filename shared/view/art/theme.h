@@ -40,8 +40,16 @@ struct Theme {
     QColor bad;
     /// If there is one, the art uses no other colours.
     QList<QRgb> palette = {};
+    Shades wood = {0xe0ab6b, 0xb5773c, 0x5e3818}; ///< Crates and acorns.
+    Shades ivy = {0x7cc24f, 0x3d8a35, 0x17401f};
+    Shades jelly = {0xffc2e6, 0xf06cb8, 0x9c2c70};
 
-    const Shades& shadesOf(Color color) const { return blocks[indexOf(color)]; }
+    /// Pieces have those of what they are made of.
+    const Shades& shadesOf(Color color) const
+    {
+        return isPiece(color) ? shadesOfPiece(color) : blocks[indexOf(color)];
+    }
+    const Shades& shadesOfPiece(Color piece) const;
     bool isLight() const { return text.lightness() < well.lightness(); }
     /// The shade of a block's colour that stands out against the sky and the well.
     QColor legible(Color color) const

@@ -1,7 +1,12 @@
+#include "model/cascade/moves.h"
+#include "model/cascade/way.h"
 #include "options/options.h"
 #include "view/board/frame.h"
 
 #include <QEasingCurve>
+
+#include <algorithm>
+#include <functional>
 
 namespace chainfall {
 namespace {
@@ -22,12 +27,25 @@ public:
     void paint()
     {
         const cascade::Board& board = rules_.board();
+        painter_.suit(frame_.game.level());
+        board.jelly().cells().forEach([this](Cell cell) { paintJelly(cell); });
+        painter_.painter().save();
+        hideFallsPastHoles();
         for (const Cell cell : board.area()) {
-            if (!board.at(cell).isEmpty() && !frame_.isLifted(cell)) {
-                paintTile(cell);
+            if (board.at(cell).isLoose() && !frame_.isLifted(cell)) {
+                paintLoose(cell);
             }
         }
-        if (const auto& lift = frame_.pointing.lift; lift && !board.at(lift->cell).isEmpty()) {
+        painter_.painter().restore();
+        board.tilesWhere(std::mem_fn(&Tile::isFixed)).forEach([this](Cell cell) {
+            paintFixed(cell);
+        });
+        if (rules_.phase() == Phase::Growing) {
+            paintCreepingIvy(*rules_.involved().first());
+        } else if (rules_.phase() == Phase::Blinking) {
+            paintPowerShow(painter_, rules_, progress_);
+        }
+        if (const auto& lift = frame_.pointing.lift; lift && board.at(lift->cell).isLoose()) {
             painter_.tile(frame_.liftedBox(), tileIn(lift->cell));
         }
     }
@@ -35,21 +53,95 @@ public:
 private:
     Tile tileIn(Cell cell) const { return rules_.board().at(cell); }
 
-    void paintTile(Cell cell)
+    void hideFallsPastHoles()
     {
+        const auto shape =
+            rules_.phase() == Phase::Falling ? shapeOf(frame_.game.level()) : std::nullopt;
+        if (shape) {
+            QRegion cells;
+            shape->forEach([&](Cell cell) { cells += rectOf(cell).toRect(); });
+            painter_.painter().setClipRegion(cells, Qt::IntersectClip);
+        }
+    }
+
+    /// A layer that goes is wiped off to the right.
+    void paintJelly(Cell cell)
+    {
+        const int layers = rules_.board().jelly().at(cell);
+        if (!rules_.clearing().wiped.contains(cell)) {
+            return painter_.jelly(rectOf(cell), layers);
+        }
+        const qreal gone = std::max(0.0, progress_ * 2 - 1);
+        painter_.jelly(rectOf(cell), layers - 1, gone);
+        painter_.jelly(rectOf(cell).adjusted(gone, 0, 0, 0), layers);
+    }
+
+    void paintLoose(Cell cell)
+    {
+        const Phase phase = rules_.phase();
         const bool isInvolved = rules_.involved().contains(cell);
-        if (isInvolved && rules_.phase() == Phase::Blinking) {
-            paintBlinking(cell);
-        } else if (isInvolved) {
+        if (isInvolved && phase == Phase::Blinking) {
+            rules_.clearing().made.gathered.contains(cell) ? paintGathering(cell)
+                                                           : paintBlinking(cell);
+        } else if (isInvolved && phase == Phase::Swapping) {
             paintComingFrom(rectOf(partnerOf(cell)).center(), cell);
-        } else if (rules_.phase() == Phase::Shuffling) {
+        } else if (isInvolved && phase == Phase::Leaving) {
+            painter_.tile(rectOf(cell).translated(0, 1.6 * progress_ * (progress_ - 0.4)),
+                          tileIn(cell), TileLight::Normal, std::min(1.0, 3 * (1 - progress_)));
+        } else if (phase == Phase::Shuffling && cascade::isShuffled(tileIn(cell))) {
             paintComingFrom(rectOf(rules_.board().area()).center(), cell);
-        } else if (const int rows = rules_.board().at(cell).fell; rows > 0) {
-            const qreal time = std::min(1.0, age_ / cascade::Rules::fallTicks(rows));
-            painter_.tile(rectOf(cell).translated(0, -rows * (1 - time * time)), tileIn(cell));
+        } else if (tileIn(cell).fell > 0) {
+            paintFalling(cell);
         } else {
             painter_.tile(frame_.effects.boxOf(cell, frame_.fraction), tileIn(cell));
         }
+    }
+
+    /// What is hit lights up, and rattles.
+    void paintFixed(Cell cell)
+    {
+        const bool isHit = (rules_.clearing().cracked | rules_.clearing().unlocked).contains(cell);
+        const qreal rattle = isHit && !options().reducedMotion ? 0.05 * std::sin(age_ * 1.7) : 0;
+        painter_.tile(rectOf(cell).translated(rattle * progress_, 0), tileIn(cell),
+                      isHit && progress_ > 0.5 ? TileLight::Bright : TileLight::Normal);
+    }
+
+    void paintFalling(Cell cell)
+    {
+        const Tile tile = tileIn(cell);
+        const qreal time = std::min(1.0, age_ / cascade::Rules::fallTicks(tile.fell));
+        const qreal rowsLeft = tile.fell * (1 - time * time);
+        for (int row = 1; row <= rowsLeft; ++row) {
+            cell = cascade::stepBack(tile, cell);
+        }
+        const QPointF back = rectOf(cascade::stepBack(tile, cell)).center() - rectOf(cell).center();
+        painter_.tile(rectOf(cell).translated(back * (rowsLeft - std::floor(rowsLeft))), tile);
+    }
+
+    /// It goes to the nearest cell of its colour in which a power is about to be.
+    void paintGathering(Cell cell)
+    {
+        std::optional<QPointF> way;
+        rules_.clearing().made.cells.all().forEach([&](Cell home) {
+            const QPointF toHome = rectOf(home).center() - rectOf(cell).center();
+            if (tileIn(home).color == tileIn(cell).color
+                && (!way || toHome.manhattanLength() < way->manhattanLength())) {
+                way = toHome;
+            }
+        });
+        painter_.tile(rectOf(cell).translated(way.value_or(QPointF()) * progress_ * progress_),
+                      tileIn(cell), TileLight::Bright);
+    }
+
+    void paintCreepingIvy(Cell cell)
+    {
+        const std::array neighbors = cell.neighbors();
+        const Cell root = *std::ranges::find(
+            neighbors, Color::Ivy, [this](Cell next) { return rules_.board().colorAt(next); });
+        const qreal grown = QEasingCurve(QEasingCurve::OutQuad).valueForProgress(progress_);
+        const QPointF toRoot = rectOf(root).center() - rectOf(cell).center();
+        painter_.tile(scaledAboutCenter(rectOf(cell), grown).translated(toRoot * (1 - grown) / 2),
+                      {Color::Ivy});
     }
 
     Cell partnerOf(Cell cell) const

@@ -20,6 +20,14 @@ qreal thereAndBack(qreal progress)
     return std::sin(std::numbers::pi * std::clamp(progress, 0.0, 1.0));
 }
 
+bool canMove(const Game& game, Swap swap)
+{
+    const auto isFree = [&board = game.cascade().board()](Cell cell) {
+        return board.exists(cell) && !board.at(cell).isFixed();
+    };
+    return isFree(swap.first) && isFree(swap.second);
+}
+
 } // namespace
 
 void Effects::advance(const Events& events, const Game& game)
@@ -31,12 +39,12 @@ void Effects::advance(const Events& events, const Game& game)
 void Effects::follow(const Events& events, const Game& game)
 {
     followRise(game);
-    if (events.match) {
-        noteMatch(*events.match, game);
+    if (game.level().rules == RuleSet::Cascade) {
+        notePieces(events.pieces, game);
     }
     if (events.refused) {
         // A Cascade swap that lines up nothing slides all the way there and back.
-        const bool slides = game.level().swaps == Swaps::Matching;
+        const bool slides = game.level().swaps == Swaps::Matching && canMove(game, *events.refused);
         nudge_ = Nudge{*events.refused, slides ? 0.95 : 0.14, slides ? 20 : 10, age_};
     }
     if (events.swapped || events.rowEntered) {
@@ -45,13 +53,18 @@ void Effects::follow(const Events& events, const Game& game)
     if (events.slabCellsLanded > 0 && !options().reducedMotion) {
         shakeTicks_ = std::min(14 + events.slabCellsLanded, 30);
     }
+    constexpr int mostSparks = 240;
+    const int sparks = std::min(10, mostSparks / std::max(1, events.popped.size()));
     for (const Cell cell : playAreaOf(game.level())) {
         if (events.popped.contains(cell)) {
-            particles_.burst(rectOf(cell).center(), matchedColors_[slotOf(cell)], 10, 0.095);
+            particles_.burst(rectOf(cell).center(), matchedColors_[slotOf(cell)], sparks, 0.095);
         }
         if (events.landed.contains(cell)) {
             squashes_.push_back({cell, age_});
         }
+    }
+    if (events.match) {
+        noteMatch(*events.match, game);
     }
 }
 
@@ -115,13 +128,34 @@ void Effects::ageAll()
 void Effects::noteMatch(const Match& match, const Game& game)
 {
     QRectF bounds;
-    for (const Cell cell : playAreaOf(game.level())) {
-        if (match.cells.contains(cell)) {
-            matchedColors_[slotOf(cell)] = game.blockAt(cell);
-            bounds |= rectOf(cell);
+    match.cells.forEach([&](Cell cell) {
+        matchedColors_[slotOf(cell)] = game.blockAt(cell);
+        bounds |= rectOf(cell);
+    });
+    if (!match.cells.empty()) {
+        badges_.add(match, bounds, game.level());
+    }
+    if (game.level().rules == RuleSet::Cascade) {
+        const cascade::Clearing& clearing = game.cascade().clearing();
+        clearing.cracked.forEach(
+            [&](Cell cell) { matchedColors_[slotOf(cell)] = game.blockAt(cell); });
+        if (!options().reducedMotion && (clearing.isPair || !clearing.caught.fired.bombs.empty())) {
+            shakeTicks_ = clearing.isPair ? 36 : 16;
         }
     }
-    badges_.add(match, bounds, game.level());
+}
+
+void Effects::notePieces(const PieceEvents& events, const Game& game)
+{
+    const auto burst = [this](Cell cell, Color color, qreal speed) {
+        particles_.burst(rectOf(cell).center(), color, 8, speed);
+    };
+    events.cracked.forEach([&](Cell cell) { burst(cell, matchedColors_[slotOf(cell)], 0.12); });
+    events.unlocked.forEach([&](Cell cell) { burst(cell, Color::Stone, 0.13); });
+    events.made.forEach([&](Cell cell) { burst(cell, Color::Prism, 0.06); });
+    if (events.acornsLeave) {
+        game.cascade().involved().forEach([&](Cell cell) { burst(cell, Color::Yellow, 0.14); });
+    }
 }
 
 void Effects::followRise(const Game& game)

@@ -46,6 +46,7 @@ private:
 
     void ageAll();
     void noteMatch(const Match& match, const Game& game);
+    void notePieces(const PieceEvents& events, const Game& game);
     void followRise(const Game& game);
     qreal nudgeOffset(qreal fraction) const;
 

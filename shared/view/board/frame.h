@@ -62,6 +62,8 @@ QRectF shownCellsOf(const Level& level);
 
 void paintStackPieces(CellPainter& painter, const Frame& frame);
 void paintCascadePieces(CellPainter& painter, const Frame& frame);
+/// The sweeps, bursts and rays of the powers that fire. `progress` goes from 0 to 1.
+void paintPowerShow(CellPainter& painter, const cascade::Rules& rules, qreal progress);
 
 /// The cursor, the selection, the held swap and any highlight.
 void paintOverlay(CellPainter& painter, const Frame& frame);

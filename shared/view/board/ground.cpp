@@ -19,8 +19,8 @@ void paintLanes(QPainter& painter, const Level& level)
     for (const Cell cell : playAreaOf(level)) {
         if (isWell && cell.row == 0 && cell.column % 2 == 0) {
             painter.fillRect(QRectF(cell.column, cells.top(), 1, cells.height()), lane);
-        } else if (!isWell && (cell.row + cell.column) % 2 == 0) {
-            painter.fillRect(rectOf(cell), theme().lane);
+        } else if (!isWell && (cell.row + cell.column) % 2 == 0 && !tileAt(level, cell).isHole()) {
+            fillRounded(painter, rectOf(cell), 0.17, theme().lane);
         }
     }
 }
@@ -67,7 +67,8 @@ void Ground::paint(QPainter& painter, const QGraphicsView& view, const Frame& fr
                       .place = {view.viewport()->mapTo(&screen, QPoint()), view.viewport()->size()},
                       .cellsToView = view.viewportTransform(),
                       .cells = shownCellsOf(level),
-                      .rules = level.rules};
+                      .rules = level.rules,
+.shape = shapeOf(level)};
     if (std::exchange(setting_, now) != now) {
         render(sky, screen.devicePixelRatio(), level);
     }
@@ -99,12 +100,14 @@ void Ground::render(const QPixmap& sky, qreal pixelRatio, const Level& level)
     cold_ = QPixmap(setting_.place.size() * pixelRatio + QSize(1, 1));
     cold_.fill(theme().sky.dark);
     QPainter(&cold_).drawPixmap(-setting_.place.topLeft() * pixelRatio, sky);
-    const QString name = QStringLiteral("ground%1,%2,%3")
+    QString name = QStringLiteral("ground%1,%2,%3")
                              .arg(static_cast<int>(level.rules))
                              .arg(cells.width())
                              .arg(cells.height());
+    setting_.shape.value_or(CellSet()).forEach(
+        [&](Cell cell) { name += QString::fromStdString(nameOf(cell)); });
     paintOn(cold_, name, [&](QPainter& own) {
-        CellPainter(own).frame(cells, theme().frame);
+        CellPainter(own).frame(level, cells, theme().frame);
         paintLanes(own, level);
     });
     hot_ = cold_;

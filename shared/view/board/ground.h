@@ -21,6 +21,7 @@ private:
         QTransform cellsToView;
         QRectF cells;
         RuleSet rules = RuleSet::Stack;
+        std::optional<CellSet> shape;
 
         bool operator==(const Setting&) const = default;
     };

@@ -34,7 +34,7 @@ private:
         const cascade::Rules& rules = game.cascade();
         const cascade::Tile& tile = rules.board().at(cell);
         const bool isMoving = tile.fell > 0 || rules.involved().contains(cell);
-        return tile.isEmpty() || isMoving ? std::nullopt : std::optional(tile.color);
+        return !tile.isLoose() || isMoving ? std::nullopt : std::optional(tile.color);
     }
 
     std::optional<Swap> pull(const Grip& grip, const Game& game) override
@@ -43,7 +43,7 @@ private:
         const QPointF pulled = pullOn(grip);
         const Cell neighbor = neighborTowards(grip.cell, pulled);
         const bool swaps =
-            pulled.manhattanLength() > farEnough && playAreaOf(game.level()).contains(neighbor);
+            pulled.manhattanLength() > farEnough && game.cascade().board().exists(neighbor);
         if (swaps || grip.released) {
             letGo();
         }
@@ -53,7 +53,9 @@ private:
     QPointF reach(const Grip& grip, const Game& game) const override
     {
         const QPointF pulled = pullOn(grip);
-        const bool hasRoom = playAreaOf(game.level()).contains(neighborTowards(grip.cell, pulled));
+        const cascade::Board& board = game.cascade().board();
+        const Cell neighbor = neighborTowards(grip.cell, pulled);
+        const bool hasRoom = board.exists(neighbor) && !board.at(neighbor).isFixed();
         return rectOf(grip.cell).center() + (hasRoom ? pulled : QPointF());
     }
 

@@ -24,12 +24,36 @@ bool isCounted(const GoalPart& part)
 {
     using Kind = GoalPart::Kind;
     return part.kind == Kind::Score || part.kind == Kind::Collect || part.kind == Kind::Rows
-           || part.kind == Kind::Survive;
+           || part.kind == Kind::Survive || part.kind == Kind::Acorns || part.isRemoval();
 }
 
-/// Such as "3 / 17".
+/// What is counted, if a picture can show it. A colour is shown so, since a theme may change it.
+QPixmap pictureOfPart(const GoalPart& part, int pixels)
+{
+    switch (part.kind) {
+    case GoalPart::Kind::Collect:
+        return tileSprite({part.color}, pixels);
+    case GoalPart::Kind::Acorns:
+        return tileSprite({Color::Acorn}, pixels);
+    case GoalPart::Kind::Jelly:
+        return jellySprite(1, pixels);
+    case GoalPart::Kind::Crates:
+        return tileSprite({Color::Crate2}, pixels);
+    case GoalPart::Kind::Ivy:
+        return tileSprite({Color::Ivy}, pixels);
+    case GoalPart::Kind::Locks:
+        return tileSprite({.color = Color::Stone, .locked = true}, pixels);
+    default:
+        return {};
+    }
+}
+
+/// Such as "3 / 17", or "4 left".
 QString countOf(const GoalPart& part)
 {
+    if (part.isRemoval()) {
+        return GoalPanel::tr("%n left", nullptr, part.left());
+    }
     const auto text = [&](int count) {
         return part.kind == GoalPart::Kind::Survive ? clockText(count * ticksPerSecond)
                                                     : QLocale().toString(count);
@@ -38,24 +62,13 @@ QString countOf(const GoalPart& part)
                                         text(part.target));
 }
 
-/// What stands before the count. A colour is shown by its tile, since a theme may change it.
-void paintCounted(QPainter& painter, const QRectF& box, const GoalPart& part,
-                  const TextStyle& style)
+/// What stands before a count that has no picture.
+QString nameOfCounted(const GoalPart& part)
 {
-    if (part.kind == GoalPart::Kind::Collect) {
-        const qreal side = box.height() * 0.88;
-        const QPixmap tile =
-            tileSprite({part.color}, qRound(side * painter.deviceTransform().m11()));
-        painter.drawPixmap({box.left(), box.center().y() - side / 2, side, side}, tile,
-                           QRectF(tile.rect()));
-    } else if (part.kind == GoalPart::Kind::Score) {
-        drawLine(painter, box, GoalPanel::tr("Score"), style);
-    } else {
-        drawLine(painter, box,
-                 part.kind == GoalPart::Kind::Rows ? GoalPanel::tr("Rows")
-                                                   : GoalPanel::tr("Survive"),
-                 style);
+    if (part.kind == GoalPart::Kind::Score) {
+        return GoalPanel::tr("Score");
     }
+    return part.kind == GoalPart::Kind::Rows ? GoalPanel::tr("Rows") : GoalPanel::tr("Survive");
 }
 
 } // namespace
@@ -96,7 +109,7 @@ void GoalPanel::describe()
 {
     QStringList lines;
     for (const GoalPart& part : parts_) {
-        lines << (isCounted(part) && part.reached > 0
+        lines << (part.isRemoval() || (isCounted(part) && part.reached > 0)
                       ? textOf(part) + QLatin1String(": ") + countOf(part)
                       : textOf(part));
     }
@@ -214,13 +227,21 @@ void GoalPanel::paintPart(QPainter& painter, const QRectF& line, const GoalPart&
     if (!isCounted(part)) {
         return drawLine(painter, text, textOf(part), style);
     }
-    const bool isTile = part.kind == GoalPart::Kind::Collect;
+    const qreal side = text.height() * 0.88;
+    const QPixmap picture = pictureOfPart(part, qRound(side * painter.deviceTransform().m11()));
+    const bool isTile = !picture.isNull();
     const TextStyle count{style.size + (isTile ? 2 : -2), QFont::DemiBold, theme().text,
                           (isTile ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter};
     const qreal split =
         isTile ? line.height() + 6
                : std::max(text.width() * 0.3, text.width() - lineWidth(countOf(part), count) - 2);
-    paintCounted(painter, {text.topLeft(), QSizeF(split - 4, text.height())}, part, style);
+    if (isTile) {
+        painter.drawPixmap({text.left(), text.center().y() - side / 2, side, side}, picture,
+                           QRectF(picture.rect()));
+    } else {
+        drawLine(painter, {text.topLeft(), QSizeF(split - 4, text.height())}, nameOfCounted(part),
+                 style);
+    }
     drawLine(painter, text.adjusted(split, 0, 0, 0), countOf(part), count);
 }
 

@@ -12,6 +12,7 @@ std::vector<Cue> BoardSounds::follow(const Events& events, const Game& game)
     followMoves(events);
     if (game.level().rules == RuleSet::Cascade) {
         followCascadePops(events.popped);
+        followPieces(events, game.cascade());
     }
     if (events.match) {
         followMatch(*events.match);
@@ -30,16 +31,38 @@ void BoardSounds::add(Sound sound, int step, float delay)
     cues_.push_back({sound, step, pan_, delay});
 }
 
+void BoardSounds::addThoseThatHappened(std::initializer_list<std::pair<bool, Sound>> sounds)
+{
+    for (const auto& [happened, sound] : sounds) {
+        if (happened) {
+            add(sound);
+        }
+    }
+}
+
 void BoardSounds::followMoves(const Events& events)
 {
-    const std::initializer_list<std::pair<bool, Sound>> moves{
+    addThoseThatHappened({
         {events.swapped.has_value(), Sound::Swap}, {events.refused.has_value(), Sound::Refuse},
         {!events.landed.empty(), Sound::Land},     {events.slabCellsLanded > 0, Sound::SlabLand},
-        {events.rowEntered, Sound::Row},           {events.shuffled, Sound::Shuffle}};
-    for (const auto& [happened, effect] : moves) {
-        if (happened) {
-            add(effect);
-        }
+        {events.rowEntered, Sound::Row},           {events.shuffled, Sound::Shuffle}});
+}
+
+void BoardSounds::followPieces(const Events& events, const cascade::Rules& rules)
+{
+    const PieceEvents& pieces = events.pieces;
+    addThoseThatHappened({{!pieces.cracked.empty(), Sound::Splinter},
+                          {!pieces.unlocked.empty(), Sound::Snap},
+                          {!pieces.wiped.empty(), Sound::Wipe},
+                          {!pieces.made.empty(), Sound::NewPower},
+                          {pieces.acornsLeave, Sound::AcornOut},
+                          {pieces.ivyGrows, Sound::Creep}});
+    if (events.match) {
+        const cascade::PowerCells& fired = rules.clearing().caught.fired;
+        addThoseThatHappened({{!(fired.rows | fired.columns).empty(), Sound::Sweep},
+                              {!fired.bombs.empty(), Sound::Burst},
+                              {!fired.prisms.empty(), Sound::Prism},
+                              {rules.clearing().isPair, Sound::Pair}});
     }
 }
 

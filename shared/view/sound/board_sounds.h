@@ -18,11 +18,13 @@ public:
 
 private:
     void add(Sound sound, int step = 0, float delay = 0);
+    void addThoseThatHappened(std::initializer_list<std::pair<bool, Sound>> sounds);
     void followMoves(const Events& events);
     void followMatch(const Match& match);
     void followStackPops(const Events& events, const stack::Well& well);
     void followStopTime(const Events& events, const Game& game);
     void followCascadePops(const CellSet& popped);
+    void followPieces(const Events& events, const cascade::Rules& rules);
     void followUncovering(const Game& game);
     void followClocks(const Game& game);
 

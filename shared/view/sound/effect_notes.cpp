@@ -153,6 +153,28 @@ std::vector<Run> runsOf(Sound sound)
         return {{&vibes, {3, 1, -2}, 0.15F, 0.075F, 0, 0.1F}};
     case Sound::LastSeconds:
         return {{&woodBlock, {1}, 0.3F}, {&beep, {1}, 0.12F, 0, 0, 0.04F}};
+    case Sound::Splinter:
+        return {{&crack, {0, 0}, 0.28F, 0.04F}, {&woodBlock, {-4, -6}, 0.24F, 0.045F}};
+    case Sound::Snap:
+        return {{&hat, {0}, 0.12F}, {&glass, {7, 11}, 0.13F, 0.035F}};
+    case Sound::Wipe:
+        return {{&swish, {0}, 0.16F}, {&lift, {-3, 2}, 0.2F, 0.05F}};
+    case Sound::Creep:
+        return {{&shaker, {0, 0, 0}, 0.08F, 0.08F}, {&heave, {-9, -8, -7}, 0.2F, 0.08F}};
+    case Sound::AcornOut:
+        return {{&drop, {3}, 0.2F}, {&marimba, {0, 3, 5}, 0.2F, 0.07F, 0.1F, 0.1F}};
+    case Sound::NewPower:
+        return {{&lift, {0}, 0.18F}, {&musicBox, {5, 7, 10}, 0.1F, 0.05F, 0.04F, 0.15F}};
+    case Sound::Sweep:
+        return {{&dart, {8}, 0.2F}, {&gust, {0}, 0.22F}};
+    case Sound::Burst:
+        return {{&boom, {-12}, 0.4F}, {&rumble, {0}, 0.45F}, {&crack, {0}, 0.2F}};
+    case Sound::Prism:
+        return {{&glass, {3, 5, 6, 7, 8, 9, 10, 11}, 0.08F, 0.045F}};
+    case Sound::Pair:
+        return {{&brass, {-7, -5, -2, 0}, 0.11F, 0.05F, 0, 0.5F},
+                {&cymbal, {0}, 0.07F, 0, 0.2F},
+                {&tom, {-12, -14}, 0.26F, 0.2F}};
     }
     return {};
 }

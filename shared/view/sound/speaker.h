@@ -35,9 +35,19 @@ enum class Sound {
     Choose,
     Back,
     Pause,
-    LastSeconds
+    LastSeconds,
+    Splinter,
+    Snap,
+    Wipe,
+    Creep,
+    AcornOut,
+    NewPower,
+    Sweep,
+    Burst,
+    Prism,
+    Pair,
 };
-constexpr int soundCount = static_cast<int>(Sound::LastSeconds) + 1;
+constexpr int soundCount = static_cast<int>(Sound::Pair) + 1;
 
 /// One playing of an effect.
 struct Cue {
