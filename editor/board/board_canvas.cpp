@@ -157,7 +157,8 @@ void BoardCanvas::paintGround(CellPainter& painter) const
     const QRectF shown = inSight();
     for (const Cell cell : authoringAreaOf(level)) {
         if (tileAt(level, cell).isHole()) {
-            painter.tile(scaledAboutCenter(rectOf(cell), 0.6), {Color::Hole}, TileLight::Normal, 0.35);
+            painter.tile(scaledAboutCenter(rectOf(cell), 0.6), {Color::Hole}, TileLight::Normal,
+                         0.35);
         } else if (shown.intersects(rectOf(cell))) {
             painter.socket(cell, play.contains(cell) ? 0.5 : 0.3);
         }

@@ -76,8 +76,8 @@ BrushLine extraBrushes()
     };
     for (int pattern = 1; pattern <= CascadeOptions::highestPattern; ++pattern) {
         line.push_back({Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + pattern),
-                          {{{Brush::Kind::Pattern, Color::Blue, pattern},
-                            PaletteBar::tr("Give a tile pattern %1").arg(pattern)}}});
+                        {{{Brush::Kind::Pattern, Color::Blue, pattern},
+                          PaletteBar::tr("Give a tile pattern %1").arg(pattern)}}});
     }
     return line;
 }

@@ -24,8 +24,8 @@ solver::BotRecord recordInStack(const Call& call, const Level& level, int games)
 solver::BotRecord recordInCascade(const Call& call, const Level& level, int games)
 {
     const int strength = call.requiredNumber("strength", {1, solver::allBots.size()});
-    const int mostMoves = std::min(level.limits.moves.value_or(ranges::moves.high),
-                                   solver::CascadeBot::mostMoves);
+    const int mostMoves =
+        std::min(level.limits.moves.value_or(ranges::moves.high), solver::CascadeBot::mostMoves);
     return solver::playGames(solver::allBots.at(strength - 1), level,
                              {call.seed(), games, mostMoves}, {.threads = call.threads()});
 }

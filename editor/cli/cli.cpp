@@ -9,9 +9,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {checkCommand(),    solveCommand(),     playCommand(),   traceCommand(),
-            generateCommand(), convertCommand(),   shareCommand(),  verifyCommand(),
-            rateCommand(),     exercisesCommand(), reviewCommand(), suggestCommand(), botCommand()};
+    return {checkCommand(),   solveCommand(),   playCommand(),   traceCommand(), generateCommand(),
+            convertCommand(), shareCommand(),   verifyCommand(), rateCommand(),  exercisesCommand(),
+            reviewCommand(),  suggestCommand(), botCommand()};
 }
 
 QString overview()

@@ -21,7 +21,8 @@ struct Block : Tile {
 };
 
 Block blockAt(const Level& level, Cell cell);
-/// A random board becomes an authored one; under Cascade, one of random tiles. The cell must be free of slabs.
+/// A random board becomes an authored one; under Cascade, one of random tiles. The cell must be
+/// free of slabs.
 void setBlock(Level& level, const Block& block);
 
 struct Pieces {

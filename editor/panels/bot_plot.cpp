@@ -58,7 +58,8 @@ QPolygonF BotPlot::curveOf(solver::Bot bot, double solver::WinShare::*part) cons
     QPolygonF curve;
     for (int moves = 0; moves <= lastMove_; ++moves) {
         curve << QPointF(xOf(moves),
-                         plot().bottom() - plot().height() * report_.of(bot).shareWithin(moves).*part);
+                         plot().bottom()
+                             - plot().height() * report_.of(bot).shareWithin(moves).*part);
     }
     return curve;
 }
@@ -114,8 +115,8 @@ void BotPlot::paintCurve(QPainter& painter, solver::Bot bot) const
 
     constexpr int sample = 16;
     const int slot = width() / static_cast<int>(solver::allBots.size());
-    const QRect key(slot * (static_cast<int>(solver::Bot::Planner) - static_cast<int>(bot)), 0, slot,
-                    fontMetrics().height());
+    const QRect key(slot * (static_cast<int>(solver::Bot::Planner) - static_cast<int>(bot)), 0,
+                    slot, fontMetrics().height());
     painter.drawLine(key.left(), key.center().y(), key.left() + sample, key.center().y());
     painter.drawText(key.adjusted(sample + 4, 0, 0, 0), Qt::AlignLeft,
                      fontMetrics().elidedText(nameOfBot(bot), Qt::ElideRight, slot - sample - 4));

@@ -135,8 +135,9 @@ VerdictText describeBots(const solver::BotReport& bots, const Level& level)
     QStringList lines;
     for (const solver::Bot bot : solver::allBots) {
         const solver::WinShare won = bots.of(bot).shareWithin(limit);
-        lines.prepend(Verdicts::tr("%1: %2% (%3 to %4)")
-                          .arg(nameOfBot(bot), percent(won.share), percent(won.low), percent(won.high)));
+        lines.prepend(
+            Verdicts::tr("%1: %2% (%3 to %4)")
+                .arg(nameOfBot(bot), percent(won.share), percent(won.low), percent(won.high)));
     }
     lines << Verdicts::tr("An estimate from %n game(s) each.", nullptr, bots.games());
     const solver::BotRecord& best = bots.of(solver::Bot::Planner);

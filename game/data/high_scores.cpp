@@ -85,8 +85,8 @@ std::optional<Contest> contestWithKey(const QString& key)
 {
     const int tempo = std::clamp(key.section(u'-', 1).toInt(), 1, ranges::tempo.high);
     for (const Contest contest :
-         {Contest(Mode::Rush), Contest(Mode::Classic), Contest(Mode::Powers), Contest(Mode::Endless, tempo),
-          Contest(Mode::TimeAttack, tempo)}) {
+         {Contest(Mode::Rush), Contest(Mode::Classic), Contest(Mode::Powers),
+          Contest(Mode::Endless, tempo), Contest(Mode::TimeAttack, tempo)}) {
         if (keyOf(contest) == key) {
             return contest;
         }

@@ -25,7 +25,8 @@ void ActionFlow::showCascade()
 
 void ActionFlow::play(Contest contest)
 {
-    if (contest.mode == Mode::Rush || contest.mode == Mode::Classic || contest.mode == Mode::Powers) {
+    if (contest.mode == Mode::Rush || contest.mode == Mode::Classic
+        || contest.mode == Mode::Powers) {
         lobby_.play<CascadeView>([this] { showCascade(); }, lobby_.clock, lobby_.player,
                                  contest.mode);
     } else {

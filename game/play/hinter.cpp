@@ -63,7 +63,8 @@ void Hinter::ask()
     }
     view_.goalPanel().setNote(tr("Thinking…"));
     const Game& game = view_.game();
-    waitsForRest_ = !game.ready() && !game.isOver() && (!timeCounts(game.level()) || refillsAtRandom(game.level()));
+    waitsForRest_ = !game.ready() && !game.isOver()
+                    && (!timeCounts(game.level()) || refillsAtRandom(game.level()));
     if (!waitsForRest_) {
         search();
     }

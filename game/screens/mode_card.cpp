@@ -27,7 +27,8 @@ void paintScores(QPainter& painter, QRectF line, const ModeCard& mode)
         const QRectF rest = line.adjusted(std::min(130.0, line.width() / 2 + 10), 0, 0, 0);
         const QString details = mode.details ? mode.details(entry) : QString();
         const QString both = details.isEmpty() ? date : details + QStringLiteral(" · ") + date;
-        drawLine(painter, rest, lineWidth(both, dim) <= rest.width() || details.isEmpty() ? both : details, dim);
+        drawLine(painter, rest,
+                 lineWidth(both, dim) <= rest.width() || details.isEmpty() ? both : details, dim);
     }
 }
 

@@ -60,7 +60,8 @@ QString causeOfFlaw(const cascade::LayoutFlaw& flaw)
         return Formats::tr("the acorn at %1 has no way down: nothing can clear what it rests on")
             .arg(cell);
     case TooFewAcorns:
-        return Formats::tr("the goal asks for more acorns than the %1 on the board and in the feeds")
+        return Formats::tr(
+                   "the goal asks for more acorns than the %1 on the board and in the feeds")
             .arg(flaw.count);
     case ColorNeverComes:
         return Formats::tr("the goal asks for the colour %1, which is not on the board and never "

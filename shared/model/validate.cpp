@@ -94,7 +94,9 @@ private:
 
     void checkFeed()
     {
-        const auto cannotBeFed = [](Color color) { return isPiece(color) && color != Color::Acorn; };
+        const auto cannotBeFed = [](Color color) {
+            return isPiece(color) && color != Color::Acorn;
+        };
         for (int column = 0; column < CascadeOptions::longestSide; ++column) {
             const std::vector<Color>& feed = level_.cascade.feed[column];
             if (!feed.empty() && column >= level_.cascade.width) {

@@ -126,7 +126,8 @@ Verdict verdictOfSearch(const Level& level, const Budget& budget)
     }
     const Purse purse(budget);
     const Game game = repeatableGame(level);
-    if (const auto obstacle = !startsAtRandom(level) || level.seed ? obstacleIn(game) : std::nullopt) {
+    if (const auto obstacle =
+            !startsAtRandom(level) || level.seed ? obstacleIn(game) : std::nullopt) {
         return {.kind = Verdict::Kind::Unsolvable, .obstacle = obstacle};
     }
     if (dependsOnChance(level)) {

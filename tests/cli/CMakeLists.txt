@@ -1,5 +1,5 @@
 chainfall_unit_tests(cli_tests
-    check_test.cpp
+    bot_test.cpp check_test.cpp
     coach_test.cpp
     convert_test.cpp
     generate_test.cpp

@@ -16,6 +16,22 @@ TEST(Play, PrintsWonTheScoreAndTheBoard)
     EXPECT_EQ(result.err, "");
 }
 
+TEST(Play, PrintsOneJsonObjectWithThePiecesOfACascadeBoard)
+{
+    const ScratchFolder folder;
+    const QString path = folder.write("p.json", R"({"rules": "cascade", "fill": "none",
+        "board": [".....", ".....", "....*", "A...G", "RRGRB"], "jelly": ["2...."],
+        "locks": ["e1"], "powers": {"e2": "bomb"}})");
+    EXPECT_EQ(runCli({"play", path, "--moves", "c1-d1", "--json"}).out,
+              R"({"result": "open", "score": 150, "board": [".....", ".....", "....*", "....G", )"
+              R"("...GB"], "powers": {"e2": "bomb"}, "locks": ["e1"], "jelly": [".....", ".....", )"
+              R"(".....", ".....", "1...."], "acorns": 1, "swaps": ["e2-e3"]})"
+              "\n");
+    EXPECT_EQ(runCli({"play", samplePath, "--level", "lid", "--json"}).out,
+              R"({"result": "won", "score": 30, "board": ["GGB...", "......"]})"
+              "\n");
+}
+
 TEST(Play, AnswersNoForALostOrOpenGame)
 {
     EXPECT_EQ(playLid("d1-e1").out, "lost\nscore 0\n###...\nRR..R.\n");

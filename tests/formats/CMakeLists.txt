@@ -9,6 +9,7 @@ chainfall_unit_tests(formats_tests
     peers/panel_attack_test.cpp
     peers/passage_test.cpp
     peers/recording_test.cpp
+    pieces_test.cpp
     reading_test.cpp
     replay/replay_file_test.cpp
     saving_test.cpp

@@ -24,6 +24,7 @@ set(suites
     editor_levels
     editor_overwrites
     editor_pack
+    editor_pieces
     editor_playtest
     editor_proof
     editor_random

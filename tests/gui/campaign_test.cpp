@@ -120,8 +120,17 @@ void CampaignTest::everyBundledLevelIsWon()
 {
     QFETCH(QString, path);
     const std::array hands{&Player::swapByDrag, &Player::swapByTouch, &Player::swapByKeys};
-    const game::SharedPack pack = game::listPack(path);
     const Sandbox files;
+    Pack seeded = loadPack(path).pack.value();
+    for (PackEntry& entry : seeded.entries) {
+        // Where chance has a say, the stored solution is that of seed 0.
+        entry.level.seed = dependsOnChance(entry.level) ? 0 : entry.level.seed;
+    }
+    if (std::ranges::any_of(seeded.entries,
+                            [](const PackEntry& entry) { return entry.level.seed == 0U; })) {
+        path = files.write("seeded.json", writePack(seeded));
+    }
+    const game::SharedPack pack = game::listPack(path);
     GameRig rig(files);
     rig.window.openFile(path, u"1"_s);
     for (int index = 0; index < pack->size(); ++index) {

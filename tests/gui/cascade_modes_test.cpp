@@ -1,3 +1,4 @@
+#include "game/data/replay_kind.h"
 #include "game/play/cascade_view.h"
 #include "tests/gui/rigs/game_rig.h"
 #include "tests/gui/rigs/samples.h"
@@ -12,6 +13,7 @@ private slots:
     static void rushGoesOnToTheNextLevelAndEndsWithTheClock();
     static void classicEndsWhenNoMoveIsLeftAndStartsAgainWithOnePress_data();
     static void classicEndsWhenNoMoveIsLeftAndStartsAgainWithOnePress();
+    static void powersLastsThirtyMovesAndHasScoresOfItsOwn();
     static void aSwapThatLinesUpNothingSlidesThereAndBack();
     static void twoNeighboursAreSwappedByTapsOrByEnter();
     static void anIdlePlayerIsNudgedUnlessThatIsTurnedOff();
@@ -106,6 +108,21 @@ void CascadeModesTest::classicEndsWhenNoMoveIsLeftAndStartsAgainWithOnePress()
     QVERIFY(!player.game().isOver());
     QCOMPARE(storedScores(files, game::Mode::Classic).size(), 1);
     QCOMPARE(player.view().statusPanel().readings().last().value, QLocale().toString(score));
+}
+
+void CascadeModesTest::powersLastsThirtyMovesAndHasScoresOfItsOwn()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = start(rig, "powers");
+    QVERIFY(player.game().level().cascade.makePowers);
+    playToTheEnd(player, false);
+    QCOMPARE(player.game().tally().moves, 30);
+    QCOMPARE(player.banner(), u"Out of moves"_s);
+    QCOMPARE(storedScores(files, game::Mode::Powers).value(0).score, player.game().tally().score);
+    QVERIFY(storedScores(files, game::Mode::Classic).isEmpty());
+    QVERIFY(game::kindOf(replayOf(player.game(), player.session().moves()))
+            == game::ReplayKind::Cascade);
 }
 
 void CascadeModesTest::aSwapThatLinesUpNothingSlidesThereAndBack()

@@ -72,9 +72,9 @@ void EditorCascadeTest::withRandomRefillsTheVerdictIsABotsWinRate()
     EditorRig rig(files);
     rig.chooseInMenu("cascadeStage");
     rig.fill("goal.score", u"150"_s);
-    QCOMPARE(rig.verdict(), u"The bot wins 100%"_s);
+    QCOMPARE(rig.verdict(), u"The best bot wins 100%"_s);
     rig.fill("goal.score", u"900000"_s);
-    QCOMPARE(rig.verdict(), u"The bot wins 0%"_s);
+    QCOMPARE(rig.verdict(), u"The best bot wins 0%"_s);
 }
 
 const bool editorCascadeAdded = addSuite<EditorCascadeTest>("editor_cascade");

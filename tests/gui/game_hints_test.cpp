@@ -14,6 +14,7 @@ private slots:
     static void whereSearchCannotAnswerTheStoredSolutionIsPlayedOut();
     static void onlyAWinWithoutHintsInTheFewestMovesEarnsAStar();
     static void anExactCascadePuzzleHasHintsAndUndo();
+    static void aHintDoesNotKnowTheRandomTilesToCome();
     static void withRandomRefillsAHintShowsAMatch();
 };
 
@@ -144,6 +145,22 @@ void GameHintsTest::withRandomRefillsAHintShowsAMatch()
     const Player player = rig.play(R"({"rules": "cascade", "goal": {"score": 5000}})");
     askForHint(player);
     QVERIFY(player.game().accepts(player.view().highlight().swap.value()));
+}
+
+void GameHintsTest::aHintDoesNotKnowTheRandomTilesToCome()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    std::optional<Swap> first;
+    for (int seed = 1; seed <= 6; ++seed) {
+        const Player player = rig.play(R"({"rules": "cascade", "colors": 4, "goal": {"score": 900},
+            "board": ["RGBYR", "GBRRG", "RGYBY", "YRGBR", "RYBGB"], "limits": {"moves": 2}, "seed": )"
+                                       + QByteArray::number(seed) + '}');
+        askForHint(player);
+        const Swap swap = player.view().highlight().swap.value();
+        QVERIFY(swap == first.value_or(swap));
+        first = swap;
+    }
 }
 
 const bool gameHintsAdded = addSuite<GameHintsTest>("game_hints");

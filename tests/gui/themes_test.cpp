@@ -14,6 +14,7 @@ private slots:
     static void textIsLegibleInEveryTheme();
     static void highContrastColoursStayApartForColourBlindPlayers();
     static void everyBlockHasASymbolOfItsOwn();
+    static void everyPieceIsKnownInGreyscaleAndHidesNoSymbol();
     static void retroKeepsToItsPalette();
     static void blocksAreSharpAtAnyPixelRatio();
     static void theSkyAroundABoardFollowsTheWindowAndTheTheme();
@@ -103,6 +104,25 @@ QBitArray symbolOf(Color color)
     return bits;
 }
 
+QImage inGrey(const QPixmap& sprite)
+{
+    QImage image(sprite.size(), QImage::Format_RGB32);
+    image.fill(theme().well);
+    QPainter(&image).drawPixmap(0, 0, sprite);
+    return image.convertToFormat(QImage::Format_Grayscale8);
+}
+
+int pixelsApart(const QImage& one, const QImage& other)
+{
+    constexpr int plainly = 40;
+    int count = 0;
+    for (const Cell pixel : Area{{0, 0}, one.width(), one.height()}) {
+        const QPoint point(pixel.column, pixel.row);
+        count += std::abs(qGray(one.pixel(point)) - qGray(other.pixel(point))) > plainly ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace
 
 void ThemesTest::textIsLegibleInEveryTheme()
@@ -154,6 +174,34 @@ void ThemesTest::everyBlockHasASymbolOfItsOwn()
 }
 
 /// Only the smoothed edges of text and shapes may lie between two of its colours.
+void ThemesTest::everyPieceIsKnownInGreyscaleAndHidesNoSymbol()
+{
+    constexpr int side = 48;
+    std::vector<Tile> marked{{.color = Color::Red, .locked = true}};
+    for (const Power power : {Power::Row, Power::Column, Power::Bomb}) {
+        marked.push_back({.color = Color::Red, .power = power});
+    }
+    for (int index = 0; index < themeCount; ++index) {
+        useTheme(index);
+        QList<QImage> pictures{inGrey(jellySprite(1, side)), inGrey(jellySprite(2, side))};
+        for (int kind = indexOf(Color::Stone); kind < kindCount; ++kind) {
+            pictures << inGrey(tileSprite({static_cast<Color>(kind)}, side));
+        }
+        pictures << inGrey(tileSprite({Color::Red}, side));
+        for (const Tile tile : marked) {
+            pictures << inGrey(tileSprite(tile, side));
+            QCOMPARE(tileSprite(tile, side).toImage().pixelColor(side / 2, side / 2),
+                     theme().shadesOf(tile.color).symbol);
+        }
+        for (qsizetype one = 0; one < pictures.size(); ++one) {
+            for (qsizetype other = 0; other < one; ++other) {
+                QVERIFY2(pixelsApart(pictures[one], pictures[other]) > side * side / 25,
+                         qPrintable(u"theme %1: %2 and %3"_s.arg(index).arg(one).arg(other)));
+            }
+        }
+    }
+}
+
 void ThemesTest::retroKeepsToItsPalette()
 {
     const QByteArrayList screens{"packs", "lesson", "rush", "sides", "settings"};

@@ -2,6 +2,7 @@ chainfall_unit_tests(model_tests
     allocations.cpp
     as_seen_test.cpp
     board_test.cpp
+    cascade/pieces_test.cpp
     cascade/properties_test.cpp
     cascade/rules_test.cpp
     early_end_test.cpp

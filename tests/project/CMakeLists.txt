@@ -2,6 +2,7 @@ chainfall_unit_tests(bundled_pack_tests campaign.cpp
     bundled_packs_test.cpp
     cascade_pack_test.cpp
     lessons_pack_test.cpp
+    orchard_pack_test.cpp
     puzzle_packs_test.cpp
     stages_pack_test.cpp
     timing_pack_test.cpp)

@@ -17,11 +17,11 @@ namespace {
 /// Hints come from the same search, so this bound also keeps them quick.
 constexpr solver::Budget smallSearch{.states = 500'000};
 
-TEST(BundledPacks, AreSixWithAtLeast250Levels)
+TEST(BundledPacks, AreSevenWithAtLeast250Levels)
 {
     const std::vector<std::pair<std::string, int>> fewestLevels{
-        {"first-steps", 15}, {"stack-puzzles", 115}, {"garbage-puzzles", 52},
-        {"timing", 15},      {"rising-tide", 20},    {"cascade-corner", 40},
+        {"first-steps", 15}, {"stack-puzzles", 115}, {"garbage-puzzles", 52}, {"timing", 15},
+        {"rising-tide", 20}, {"cascade-corner", 40}, {"orchard", 60},
     };
     ASSERT_EQ(packs().size(), fewestLevels.size());
     for (std::size_t index = 0; index < packs().size(); ++index) {

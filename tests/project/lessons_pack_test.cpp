@@ -112,6 +112,14 @@ TEST(LessonsPack, ACascadeLessonCannotBeWonWithoutItsExtra)
         {"clean-sweep", [](Level& level) { level.cascade.lineClears = false; }},
         {"crossroads", [](Level& level) { level.cascade.blasts = false; }},
         {"free-hand", [](Level& level) { level.swaps = Swaps::Matching; }},
+        {"straight-and-narrow", [](Level& level) { level.cascade.powers = {}; }},
+        {"short-and-loud", [](Level& level) { level.cascade.powers = {}; }},
+        {"power-plant", [](Level& level) { level.cascade.makePowers = false; }},
+        {"better-together",
+         [](Level& level) {
+             level.cascade.powers.set({2, 2}, Power::None);
+         }},
+        {"light-show", [](Level& level) { level.cascade.powers = {}; }},
         {"a-new-deal", [](Level& level) { level.cascade.stuck = Stuck::Lose; }},
     };
     for (const auto& [id, removeExtra] : removals) {

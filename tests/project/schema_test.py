@@ -41,6 +41,10 @@ BAD_STACK_LEVELS = [
     {"fill": "none"},
     {"swaps": "free"},
     {"blasts": True},
+    {"board": ["RR.1.."]},
+    {"locks": ["a1"]},
+    {"goal": {"acorns": 1}},
+    {"goal": {"remove": ["ivy"]}},
     {"goal": {"clearAll": 1}},
     {"goal": {"collect": {"X": 3}}},
     {"solution": "c1d1"},
@@ -57,6 +61,15 @@ BAD_CASCADE_LEVELS = [
     {"shiny": {"cells": ["k1"]}},
     {"feed": {"k": "R"}},
     {"feed": {"a": "R.G"}},
+    {"feed": {"a": "R*"}},
+    {"board": ["RGBY4"] * 5},
+    {"board": ["RGBYP"] * 5, "powers": {"a1": "prism"}},
+    {"locks": ["k1"]},
+    {"jelly": ["3......."]},
+    {"makePowers": True, "blasts": True},
+    {"makePowers": True, "lineClears": True},
+    {"goal": {"remove": ["stones"]}},
+    {"goal": {"acorns": 0}},
     {"fill": "stone"},
     {"swaps": "live"},
     {"tempo": 5},
@@ -118,7 +131,8 @@ class SchemaTest(SandboxTest):
 
     def test_both_accept_the_samples(self):
         example = read_json(SOURCE / "docs/examples/pack.json")
-        self.expect_both([EVERY_KEY, example, pack_of(), pack_of({})], accept=True)
+        pieces = read_json(SOURCE / "tests/data/pieces-v2.json")
+        self.expect_both([EVERY_KEY, pieces, example, pack_of(), pack_of({})], accept=True)
 
     def test_both_refuse_bad_packs(self):
         cascade = [level | {"rules": "cascade"} for level in BAD_CASCADE_LEVELS]

@@ -4,6 +4,7 @@ target_link_libraries(chainfall_plain_search PUBLIC chainfall_model)
 
 chainfall_unit_tests(solver_tests
     advice_test.cpp
+    bots_test.cpp
     canonical_test.cpp
     cascade_bot_test.cpp
     computer/computer_player_test.cpp

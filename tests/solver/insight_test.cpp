@@ -61,8 +61,10 @@ TEST(Fates, FollowEveryBlockThroughRandomPlay)
 {
     using test::Flavor;
     int cleared = 0;
-    for (int seed = 1; seed <= test::trialsFor(1200); ++seed) {
-        Level level = test::smallLevel(seed % 2 == 0 ? Flavor::Garbage : Flavor::Cascade, seed);
+    for (int seed = 1; seed <= test::trialsFor(1800); ++seed) {
+        constexpr std::array flavors{Flavor::Garbage, Flavor::Cascade, Flavor::Pieces};
+        Level level = test::smallLevel(flavors.at(seed % flavors.size()), seed);
+        level.cascade.makePowers = false;
         level.reveals = Grid();
         level.fill = level.rules == RuleSet::Stack ? Fill::Stone : Fill::None;
         level.cascade.feed = {};

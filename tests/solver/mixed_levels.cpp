@@ -2,6 +2,7 @@
 
 #include "model/goal.h"
 #include "tests/support/random_keys.h"
+#include "tests/support/random_pieces.h"
 
 namespace chainfall::test {
 namespace {
@@ -76,9 +77,28 @@ Level mixedCascadeLevel(Random& random)
     } else {
         paintTiles(level, random);
     }
+    if (random.oneIn(4)) {
+        sprinklePieces(level, {{}, 5, 4}, random);
+    }
     drawPlainKeys(level, random);
     if (isEmpty(level.goal)) {
         level.goal.clearAll = true;
+    }
+    return level;
+}
+
+Level smallLevelWithPieces(Random& random)
+{
+    Level level = defaultLevel(RuleSet::Cascade);
+    level.seed = random.below(1000);
+    level.cascade.width = level.cascade.height = 5;
+    level.fill = Fill::None;
+    level.colors = 4;
+    level.swaps = random.oneIn(4) ? Swaps::Free : Swaps::Matching;
+    paintTiles(level, random);
+    sprinklePieces(level, level.swaps == Swaps::Free ? Area{{}, 3, 2} : Area{{}, 5, 4}, random);
+    if (isEmpty(level.goal) || random.oneIn(5)) {
+        chooseCascadeGoal(level.goal, random);
     }
     return level;
 }

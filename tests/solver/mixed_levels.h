@@ -9,4 +9,6 @@ namespace chainfall::test {
 Level withMoreStackKeys(Level level, Random& random);
 Level mixedCascadeLevel(Random& random);
 
+Level smallLevelWithPieces(Random& random);
+
 } // namespace chainfall::test

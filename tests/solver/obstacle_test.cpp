@@ -47,7 +47,7 @@ TEST(Obstacle, IsNotSeenAtAnyTickOfAGameThatIsWon)
     using enum test::Flavor;
     int wins = 0;
     for (const test::Flavor flavor :
-         {Garbage, Tall, Goals, Unsettled, Cascade, Mixed, MixedCascade}) {
+         {Garbage, Tall, Goals, Unsettled, Cascade, Mixed, MixedCascade, Pieces}) {
         for (int seed = 1; seed <= test::trialsFor(200) && !HasFailure(); ++seed) {
             const Game game(test::smallLevel(flavor, seed));
             SCOPED_TRACE(test::describe(game.level()));

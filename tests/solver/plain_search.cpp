@@ -10,7 +10,9 @@ bool changesNothing(const Game& game, Swap swap)
     if (game.level().rules == RuleSet::Stack) {
         return game.stack().well().at(swap.first) == game.stack().well().at(swap.second);
     }
-    return game.cascade().board().at(swap.first) == game.cascade().board().at(swap.second);
+    const cascade::Board& board = game.cascade().board();
+    return board.at(swap.first) == board.at(swap.second) && !board.at(swap.first).hasPower()
+           && board.cellsOf(Color::Ivy).empty();
 }
 
 class PlainSearch {

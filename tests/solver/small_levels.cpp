@@ -203,6 +203,9 @@ Level smallLevel(Flavor flavor, Seed seed)
     if (flavor == Flavor::MixedCascade) {
         return mixedCascadeLevel(random);
     }
+    if (flavor == Flavor::Pieces) {
+        return smallLevelWithPieces(random);
+    }
     if (flavor == Flavor::Mixed) {
         constexpr std::array bases{Flavor::Garbage,   Flavor::Tall,      Flavor::Goals,
                                    Flavor::Unsettled, Flavor::Unsettled, Flavor::Clock};

@@ -22,6 +22,7 @@ enum class Flavor {
     Cascade,
     Mixed, ///< Any of the above for Stack at once, with seeded chance and every other key.
     MixedCascade, ///< Dealt or authored boards, with every key and goal.
+    Pieces, ///< Cascade's pieces and powers, and the goals that ask for them.
 };
 
 /// A valid level with nothing left to chance. Only the mixed ones can have a move limit.

@@ -187,5 +187,27 @@ TEST(Suggest, StopsWhenCancelled)
     EXPECT_THAT(found.variants, testing::SizeIs(testing::AllOf(testing::Gt(0), testing::Lt(100))));
 }
 
+TEST(Suggest, ColoursAndChangesAPuzzleWithPiecesAndLeavesThemAlone)
+{
+    const Level shape = test::levelFrom(R"({"rules": "cascade", "fill": "none",
+        "board": ["-.A.-", "RRRRR", "RRRRR", "1R%R1", "-RRR-"], "locks": ["b3"],
+        "powers": {"d4": "column"}, "jelly": ["..1.."],
+        "goal": {"remove": ["crates"]}, "limits": {"moves": 2}})");
+    const auto expectSamePieces = [&](const Level& level) {
+        for (const Cell cell : playAreaOf(shape)) {
+            EXPECT_EQ(design::hasPieceAt(level, cell), design::hasPieceAt(shape, cell))
+                << nameOf(cell);
+        }
+        EXPECT_EQ(level.cascade.jelly, shape.cascade.jelly);
+    };
+    const Variant colored = bestFor(shape, {.want = Want::Colors});
+    EXPECT_EQ(colored.moves, 2);
+    EXPECT_EQ(colored.solutions, 1U);
+    expectSamePieces(colored.level);
+    const Variant harder = bestFor(colored.level, {.want = Want::Harder});
+    EXPECT_EQ(harder.moves, 3);
+    expectSamePieces(harder.level);
+}
+
 } // namespace
 } // namespace chainfall::solver

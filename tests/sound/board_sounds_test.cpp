@@ -49,6 +49,34 @@ private:
     std::vector<Cue> cues_;
 };
 
+TEST(BoardSounds, GiveEachPieceAndPowerItsOwn)
+{
+    const std::vector<std::pair<Sound, std::string>> cases{
+        {Sound::Splinter, R"(["1....", "RRXR."])"},
+        {Sound::Snap, R"(["RRXR."], "locks": ["a1"])"},
+        {Sound::Wipe, R"(["RRXR."], "jelly": ["1...."])"},
+        {Sound::Creep, R"(["....G", "RRXR%"])"},
+        {Sound::AcornOut, R"(["A....", "RRXR."])"},
+        {Sound::NewPower, R"(["..R..", "..R..", "RRXR."], "makePowers": true)"},
+        {Sound::Sweep, R"(["RRXR."], "powers": {"a1": "row"})"},
+        {Sound::Burst, R"(["RRXR."], "powers": {"a1": "bomb"})"},
+        {Sound::Prism, R"(["..*R."])"},
+        {Sound::Pair, R"(["..**."])"},
+    };
+    const auto heard = [](const std::string& board, Sound sound) {
+        return HeardGame(R"({"rules": "cascade", "fill": "none", "size": {"width": 5, "height": 5},
+                             "board": )"
+                         + board + "}")
+            .swap("c1-d1")
+            .run(200)
+            .countOf(sound);
+    };
+    for (const auto& [sound, board] : cases) {
+        EXPECT_EQ(heard(board, sound), 1) << board;
+        EXPECT_EQ(heard(R"(["RRXR."])", sound), 0) << board;
+    }
+}
+
 TEST(StackSounds, AreNoneOnAStillBoard)
 {
     EXPECT_THAT(HeardGame(R"({"board": ["RGB..."]})").run(300).cues(), IsEmpty());

@@ -39,6 +39,8 @@ void drawPlainKeys(Level& level, Random& random)
             }
         }
     }
+    CascadeOptions& options = level.cascade;
+    options.makePowers = options.makePowers && !options.lineClears && !options.blasts;
 }
 
 std::vector<std::string> keysNotDrawn(const std::vector<Level>& levels, KeyRole role,

@@ -1,6 +1,7 @@
 #include "tests/support/random_levels.h"
 
 #include "tests/support/random_keys.h"
+#include "tests/support/random_pieces.h"
 
 namespace chainfall::test {
 namespace {
@@ -197,6 +198,13 @@ Level randomCascadeLevel(Random& random)
     return level;
 }
 
+Level randomLevelWithPieces(Random& random)
+{
+    Level level = randomCascadeLevel(random);
+    sprinklePieces(level, playAreaOf(level), random);
+    return level;
+}
+
 Input randomInput(Random& random, const Level& level)
 {
     const int ticksForSwap = level.rules == RuleSet::Stack ? 6 : 2;
@@ -208,7 +216,10 @@ Input randomInput(Random& random, const Level& level)
 
 Level randomLevelOfEitherRules(Random& random)
 {
-    return random.oneIn(2) ? randomStackLevel(random) : randomCascadeLevel(random);
+    if (random.oneIn(2)) {
+        return randomStackLevel(random);
+    }
+    return random.oneIn(2) ? randomCascadeLevel(random) : randomLevelWithPieces(random);
 }
 
 Moves playAtRandom(Game& game, Random& random, int steps)

@@ -8,6 +8,7 @@ namespace chainfall::test {
 /// already, and reach far above the well.
 Level randomStackLevel(Random& random);
 Level randomCascadeLevel(Random& random);
+Level randomLevelWithPieces(Random& random);
 Level randomLevelOfEitherRules(Random& random);
 
 /// One tick of a restless player, whose swaps are often refused.

@@ -176,9 +176,9 @@ void Rules::lookForRuns(const Tick& tick)
 void Rules::beginClearing(const Tick& tick, const Runs& runs)
 {
     ++turn_.chain;
-    clearing_ = clearingOf(board_, runs, tick.level.cascade,
-                           turn_.chain == 1 ? turn_.swap : std::nullopt,
-                           std::exchange(turn_.isPair, false));
+    clearing_ =
+        clearingOf(board_, runs, tick.level.cascade, turn_.chain == 1 ? turn_.swap : std::nullopt,
+                   std::exchange(turn_.isPair, false));
     enter(Phase::Blinking, ticksFor(clearing_), clearing_.removed);
     Match match{.cells = involved_, .size = runs.all.size(), .chain = turn_.chain};
     involved_.forEach([&](Cell cell) { match.points += pointsFor(cell); });

@@ -78,7 +78,8 @@ void addGame(BotRecord& record, int end)
 
 int BotRecord::winsWithin(int moves) const
 {
-    return static_cast<int>(std::ranges::count_if(movesUsed, [=](int used) { return used <= moves; }));
+    return static_cast<int>(
+        std::ranges::count_if(movesUsed, [=](int used) { return used <= moves; }));
 }
 
 WinShare BotRecord::shareWithin(int moves) const

@@ -31,8 +31,8 @@ int workOnJelly(const Board& board)
 {
     int work = 0;
     board.jelly().cells().forEach([&](Cell cell) {
-        const auto edges = std::ranges::count_if(cell.neighbors(),
-                                                 [&](Cell next) { return !board.exists(next); });
+        const auto edges =
+            std::ranges::count_if(cell.neighbors(), [&](Cell next) { return !board.exists(next); });
         work += (board.jelly().at(cell) + coverOf(board.at(cell)))
                 * (forLayer + 3 * static_cast<int>(edges));
     });

@@ -71,7 +71,8 @@ public:
             const Color before = level_.board->at(cell);
             level_.board->set(cell, calmColorFor(cell));
             if (const int changed = level_.board->at(cell) == before ? cost : costOfBoard();
-                changed <= cost || (cost > tooShort && changed - cost <= smallLoss && random_.oneIn(8))) {
+                changed <= cost
+                || (cost > tooShort && changed - cost <= smallLoss && random_.oneIn(8))) {
                 cost = changed;
             } else {
                 level_.board->set(cell, before);

@@ -133,7 +133,8 @@ private:
             return inAuthorsColors(brief_, withFewerColors(brief_, *variant, budget), budget);
         };
         constexpr auto tried = &Suggestions::coloringsTried;
-        play(climbing ? Round{climbs, attempt, tried, true, 4} : Round{tries, attempt, tried, true});
+        play(climbing ? Round{climbs, attempt, tried, true, 4}
+                      : Round{tries, attempt, tried, true});
     }
 
     void thinOut()
@@ -161,7 +162,8 @@ private:
     {
         const Purse share(round.isLast ? purse_.rest() : purse_.half());
         ++rounds_;
-        for (int next = 0; next < round.size && !hasEnough() && !share.isEmpty(); next += round.batch) {
+        for (int next = 0; next < round.size && !hasEnough() && !share.isEmpty();
+             next += round.batch) {
             const int size = std::min(round.batch, round.size - next);
             take(attemptAll(round, next, size, share));
             found_.*round.tried += size;
@@ -251,8 +253,8 @@ Suggestions colorForAnyMoves(const Level& level, Request request, const Budget& 
 
 bool suitsSuggestions(const Level& level)
 {
-    return level.board && !isEmpty(level.goal) && !waitingMatters(level) && !dependsOnChance(level) && !startsAtRandom(level)
-           && !refillsAtRandom(level);
+    return level.board && !isEmpty(level.goal) && !waitingMatters(level) && !dependsOnChance(level)
+           && !startsAtRandom(level) && !refillsAtRandom(level);
 }
 
 Suggestions suggest(const Level& level, const Request& request, const Budget& budget,

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int newcomer = -1;
 
-/// Follows blocks through a Stack game. Falling keeps the order within a column, so a block is known by
-/// how many lie under it. Those that are clearing no longer count.
+/// Follows blocks through a Stack game. Falling keeps the order within a column, so a block is
+/// known by how many lie under it. Those that are clearing no longer count.
 class StackTracker {
 public:
     explicit StackTracker(const Rerun& rerun) : rerun_(rerun)

@@ -125,7 +125,8 @@ void paintPoweredBody(QPainter& painter, Power power, const Shades& shades)
     QRectF body(0.06, 0.06, 0.88, 0.88);
     qreal radius = body.width() / 2;
     if (power != Power::Bomb) {
-        body = power == Power::Row ? QRectF(0.04, 0.14, 0.92, 0.72) : QRectF(0.14, 0.04, 0.72, 0.92);
+        body =
+            power == Power::Row ? QRectF(0.04, 0.14, 0.92, 0.72) : QRectF(0.14, 0.04, 0.72, 0.92);
         radius = 0.24;
     }
     fillRounded(painter, body, radius, shading(body, shades.light, shades.main));

@@ -13,7 +13,8 @@ QPen roundPen(const QColor& color, qreal width)
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// Paints the same thing several times, turned about the middle of the cell, which is at the origin.
+/// Paints the same thing several times, turned about the middle of the cell, which is at the
+/// origin.
 template <typename Paint>
 void paintAround(QPainter& painter, int times, qreal firstDegrees, Paint paint)
 {
@@ -57,7 +58,8 @@ void paintCrate(QPainter& painter, int layers)
         const Shades& iron = theme().plainSlab;
         painter.setPen(roundPen(iron.dark, 0.03));
         painter.setBrush(iron.main);
-        painter.drawPolygon(QPolygonF{{0.47, 0.47}, {0.08, 0.47}, {0.08, 0.3}, {0.3, 0.08}, {0.47, 0.08}});
+        painter.drawPolygon(
+            QPolygonF{{0.47, 0.47}, {0.08, 0.47}, {0.08, 0.3}, {0.3, 0.08}, {0.47, 0.08}});
         fillCircle(painter, {0.33, 0.33}, 0.05, theme().metalSlab.light);
     });
 }
@@ -99,7 +101,8 @@ void paintAcorn(QPainter& painter)
     painter.drawPath(nut);
     painter.fillPath(cap, wood.dark);
     for (int scale = 0; scale < 7; ++scale) {
-        fillCircle(painter, {0.245 + 0.085 * scale, scale % 2 == 0 ? 0.39 : 0.28}, 0.034, wood.main);
+        fillCircle(painter, {0.245 + 0.085 * scale, scale % 2 == 0 ? 0.39 : 0.28}, 0.034,
+                   wood.main);
     }
     painter.setPen(roundPen(faded(Qt::white, 0.6), 0.05));
     painter.drawLine(QLineF(0.32, 0.58, 0.37, 0.71));

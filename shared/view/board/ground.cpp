@@ -68,7 +68,7 @@ void Ground::paint(QPainter& painter, const QGraphicsView& view, const Frame& fr
                       .cellsToView = view.viewportTransform(),
                       .cells = shownCellsOf(level),
                       .rules = level.rules,
-.shape = shapeOf(level)};
+                      .shape = shapeOf(level)};
     if (std::exchange(setting_, now) != now) {
         render(sky, screen.devicePixelRatio(), level);
     }
@@ -101,9 +101,9 @@ void Ground::render(const QPixmap& sky, qreal pixelRatio, const Level& level)
     cold_.fill(theme().sky.dark);
     QPainter(&cold_).drawPixmap(-setting_.place.topLeft() * pixelRatio, sky);
     QString name = QStringLiteral("ground%1,%2,%3")
-                             .arg(static_cast<int>(level.rules))
-                             .arg(cells.width())
-                             .arg(cells.height());
+                       .arg(static_cast<int>(level.rules))
+                       .arg(cells.width())
+                       .arg(cells.height());
     setting_.shape.value_or(CellSet()).forEach(
         [&](Cell cell) { name += QString::fromStdString(nameOf(cell)); });
     paintOn(cold_, name, [&](QPainter& own) {

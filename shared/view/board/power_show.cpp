@@ -44,8 +44,8 @@ private:
         const qreal width = (clearing_.isPair ? 0.8 : 0.6) * strength_;
         for (const auto& [color, share] :
              {std::pair(faded(glowAt(cell), 0.6), 1.0), std::pair(QColor(Qt::white), 0.35)}) {
-            QRectF beam({0, 0}, isAcross ? QSizeF(length, width * share)
-                                         : QSizeF(width * share, length));
+            QRectF beam({0, 0},
+                        isAcross ? QSizeF(length, width * share) : QSizeF(width * share, length));
             beam.moveCenter(rectOf(cell).center());
             painter_.painter().fillRect(beam & bounds, color);
         }

@@ -42,10 +42,12 @@ void BoardSounds::addThoseThatHappened(std::initializer_list<std::pair<bool, Sou
 
 void BoardSounds::followMoves(const Events& events)
 {
-    addThoseThatHappened({
-        {events.swapped.has_value(), Sound::Swap}, {events.refused.has_value(), Sound::Refuse},
-        {!events.landed.empty(), Sound::Land},     {events.slabCellsLanded > 0, Sound::SlabLand},
-        {events.rowEntered, Sound::Row},           {events.shuffled, Sound::Shuffle}});
+    addThoseThatHappened({{events.swapped.has_value(), Sound::Swap},
+                          {events.refused.has_value(), Sound::Refuse},
+                          {!events.landed.empty(), Sound::Land},
+                          {events.slabCellsLanded > 0, Sound::SlabLand},
+                          {events.rowEntered, Sound::Row},
+                          {events.shuffled, Sound::Shuffle}});
 }
 
 void BoardSounds::followPieces(const Events& events, const cascade::Rules& rules)

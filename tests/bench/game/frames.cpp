@@ -82,6 +82,40 @@ void measureFrames(QSize window)
                 scene.size(), costs.size(), most);
 }
 
+/// Each pair goes off on a 9 × 9 board of jelly, holes and crates, and all that follows is played.
+void measureFramesWithPieces(QSize window)
+{
+    const Sandbox files;
+    GameRig rig(files);
+    rig.window.resize(window);
+    std::vector<qreal> costs;
+    for (const char* pair : {"b7-c7", "d7-e7", "f7-g7", "d4-e4", "f4-g4"}) {
+        const Player player =
+            rig.play(R"({"rules": "cascade", "seed": 1, "colors": 5, "makePowers": true,
+            "board": ["-???????-", "?????????", "?RGBYRG??", "?????????", "??2?-?2??", "???***B??",
+                      "3???????3", "?????????", "--?%%%?--"],
+            "powers": {"b7": "row", "c7": "column", "d7": "row", "e7": "bomb", "f7": "bomb", "g7": "bomb", "g4": "bomb"},
+            "jelly": ["111111111", "122222221", "1222.2221", "122222221", "122222221", "111111111", "........."]})");
+        player.moveCursorTo(swapFrom(pair).first);
+        press(Qt::Key_Space);
+        press(Qt::Key_Right);
+        while (player.game().tally().moves == 0 || !player.game().settled()) {
+            QElapsedTimer stopwatch;
+            stopwatch.start();
+            rig.clock.advance(1);
+            QCoreApplication::processEvents();
+            costs.push_back(static_cast<qreal>(stopwatch.nsecsElapsed()) / 1e6);
+        }
+        press(Qt::Key_R);
+    }
+    std::ranges::sort(costs);
+    std::printf(
+        "Frame with pieces at %d x %d: median %.2f ms, 99th percentile %.2f ms, worst %.2f ms "
+        "(%zu frames)\n",
+        window.width(), window.height(), costs[costs.size() / 2], costs[costs.size() * 99 / 100],
+        costs.back(), costs.size());
+}
+
 void measureInputLag()
 {
     constexpr int presses = 200;

@@ -32,6 +32,8 @@ int main(int argc, char* argv[])
     if (wants("frames")) {
         measureFrames({1280, 720});
         measureFrames({1920, 1080});
+        measureFramesWithPieces({1280, 720});
+        measureFramesWithPieces({1920, 1080});
     }
     if (wants("input")) {
         measureInputLag();

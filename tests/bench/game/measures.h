@@ -7,6 +7,7 @@
 namespace chainfall::bench {
 
 void measureFrames(QSize window);
+void measureFramesWithPieces(QSize window);
 void measureInputLag();
 
 void measureLaunch();

@@ -1,8 +1,10 @@
 // The rules are checked against slow and plain versions of themselves.
 
 #include "model/cascade/moves.h"
+#include "model/cascade/pieces.h"
 #include "tests/model/playing.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/random_pieces.h"
 
 namespace chainfall::test {
 namespace {
@@ -32,13 +34,17 @@ std::vector<Swap> swapsByTrying(const Board& board, const cascade::TileSupply& s
         for (const Swap swap : {Swap{cell, cell.right()}, Swap{cell, cell.above()}}) {
             const int gaps = (board.at(swap.first).isEmpty() ? 1 : 0)
                              + (board.at(swap.second).isEmpty() ? 1 : 0);
-            if (!board.area().contains(swap.second) || gaps > (swap.isSideways() ? 1 : 0)) {
+            const auto stays = [&](Cell end) {
+                return !board.exists(end) || board.at(end).isFixed();
+            };
+            if (stays(swap.first) || stays(swap.second) || gaps > (swap.isSideways() ? 1 : 0)) {
                 continue;
             }
             Board after = board;
             after.swap(swap);
             cascade::TileSupply(supply).dropAndRefill(after, level);
-            if (level.swaps == Swaps::Free || showsRun(after)) {
+            if (level.swaps == Swaps::Free || showsRun(after)
+                || cascade::isPair(board.at(swap.first), board.at(swap.second))) {
                 swaps.push_back(swap);
             }
         }
@@ -80,9 +86,9 @@ bool isFull(const Board& board)
     return std::ranges::count(tilesOf(board), 0) == 0;
 }
 
-Level endlessLevel(Random& random)
+Level endlessLevel(Random& random, Level (*draw)(Random&) = randomCascadeLevel)
 {
-    Level level = randomCascadeLevel(random);
+    Level level = draw(random);
     level.goal = {};
     level.limits = {};
     return level;
@@ -132,9 +138,10 @@ TEST(AnyCascadeLevel, ThatRefillsIsFullAndHasNoRunAfterEveryMove)
 TEST(AnyCascadeLevel, AcceptsAndIsStuckExactlyAsTryingEverySwapSays)
 {
     int stuckGames = 0;
-    for (Seed seed = 0; seed < seedsFor(400); ++seed) {
+    for (Seed seed = 0; seed < seedsFor(800); ++seed) {
         Random random(seed);
-        playRandomMoves(endlessLevel(random), random, [&](const Game& game) {
+        const auto draw = seed % 2 == 0 ? randomCascadeLevel : randomLevelWithPieces;
+        playRandomMoves(endlessLevel(random, draw), random, [&](const Game& game) {
             const std::vector<Swap> swaps = swapsByTrying(game);
             EXPECT_EQ(acceptedSwaps(game), swaps) << seed;
             EXPECT_EQ(game.loss() == Loss::Stuck, swaps.empty()) << seed;
@@ -155,6 +162,85 @@ TEST(AnyCascadeLevel, EndsAMoveThatChanceAloneWouldKeepGoing)
     }
 }
 
+/// What is fixed can wear away, and ivy can take a tile, but nothing fixed goes elsewhere.
+void expectNothingFixedMoved(const Board& before, const Board& after, const Events& events)
+{
+    for (const Cell cell : before.area()) {
+        const Tile was = before.at(cell);
+        const Tile is = after.at(cell);
+        if (events.pieces.cracked.contains(cell)) {
+            EXPECT_EQ(layersOf(is.color), layersOf(was.color) - 1);
+        } else if (was.isHole() || (was.isFixed() && !events.pieces.unlocked.contains(cell))) {
+            EXPECT_EQ(is, was) << nameOf(cell);
+        } else {
+            EXPECT_TRUE(!is.isHole() && (!is.isFixed() || is.color == Color::Ivy)) << nameOf(cell);
+        }
+        EXPECT_EQ(after.jelly().at(cell),
+                  before.jelly().at(cell) - (events.pieces.wiped.contains(cell) ? 1 : 0));
+    }
+}
+
+/// Returns the number of shuffles.
+int playMoveUnderWatch(Game& game, std::optional<Swap> swap)
+{
+    constexpr int mostPhases = 1000;
+    int shuffles = 0;
+    for (int phase = 0; phase == 0 || !game.settled(); ++phase) {
+        const Board before = game.cascade().board();
+        game.skipIdleTicks();
+        const Events events = game.step({.swap = std::exchange(swap, std::nullopt)});
+        const Board& after = game.cascade().board();
+        expectNothingFixedMoved(before, after, events);
+        shuffles += events.shuffled ? 1 : 0;
+        if (phase == mostPhases) {
+            ADD_FAILURE() << "the move does not end";
+            break;
+        }
+    }
+    return shuffles;
+}
+
+TEST(AnyLevelWithPieces, EndsEveryMoveAtRestAndMovesNothingFixed)
+{
+    int shuffles = 0;
+    for (Seed seed = 0; seed < seedsFor(800) && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Game game(endlessLevel(random, randomLevelWithPieces), seed);
+        playMoveUnderWatch(game, std::nullopt);
+        for (int move = 0; move < 15 && !game.isOver(); ++move) {
+            shuffles += playMoveUnderWatch(game, random.pick(acceptedSwaps(game)));
+            Board board = game.cascade().board();
+            EXPECT_FALSE(showsRun(board));
+            EXPECT_TRUE(cascade::acornsOnFloor(board).empty());
+            EXPECT_EQ(
+                cascade::TileSupply(game.cascade().supply()).dropAndRefill(board, game.level()), 0);
+        }
+    }
+    EXPECT_GT(shuffles, 0);
+}
+
+TEST(AnyLevelWithPieces, StartsItsRandomTilesWithNoRunAndNoScoreAndAMove)
+{
+    for (Seed seed = 0; seed < seedsFor(2000); ++seed) {
+        Random random(seed);
+        Level level = defaultLevel(RuleSet::Cascade);
+        level.cascade.width = random.between(6, 10);
+        level.cascade.height = random.between(6, 10);
+        level.colors = random.between(3, 7);
+        sprinklePieces(level, playAreaOf(level), random);
+        level.goal = {};
+        for (int gaps = random.below(4); gaps > 0; --gaps) {
+            setTile(level, {random.below(6), random.below(6)}, {});
+        }
+        Game game(level, seed);
+        settle(game);
+        ASSERT_EQ(game.tally().matches + game.tally().score, 0) << seed;
+        ASSERT_TRUE(game.cascade().board().cellsOf(Color::Random).empty()) << seed;
+        ASSERT_FALSE(game.isOver()) << seed;
+    }
+}
+
 /// Shuffles, and checks the board that results.
 bool shufflesWell(const Board& before, const Level& level, Seed seed)
 {
@@ -165,6 +251,11 @@ bool shufflesWell(const Board& before, const Level& level, Seed seed)
         return false;
     }
     EXPECT_TRUE(std::ranges::is_permutation(tilesOf(after), tilesOf(before))) << seed;
+    for (const Cell cell : before.area()) {
+        const Tile& tile = before.at(cell);
+        EXPECT_TRUE((tile.isLoose() && tile.color != Color::Acorn) || after.at(cell) == tile)
+            << seed;
+    }
     EXPECT_FALSE(showsRun(after)) << seed;
     EXPECT_FALSE(swapsByTrying(after, supply, level).empty()) << seed;
     return true;
@@ -180,6 +271,20 @@ TEST(CascadeShuffle, KeepsTheTilesOfAFullBoardAndLeavesNoRunAndAMove)
         level.cascade.patterns = {};
         ASSERT_TRUE(shufflesWell(Game(level, seed).cascade().board(), level, seed)) << seed;
     }
+}
+
+TEST(CascadeShuffle, LeavesFixedThingsAndAcornsWhereTheyAre)
+{
+    int shuffled = 0;
+    for (Seed seed = 0; seed < seedsFor(200); ++seed) {
+        Random random(seed);
+        Level level = endlessLevel(random, randomLevelWithPieces);
+        level.fill = Fill::Random;
+        Game game(level, seed);
+        settle(game);
+        shuffled += shufflesWell(game.cascade().board(), level, seed) ? 1 : 0;
+    }
+    EXPECT_GT(shuffled, seedsFor(100));
 }
 
 bool someArrangementPlays(Board board, std::vector<Color> tiles, const Level& level)

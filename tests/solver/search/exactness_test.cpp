@@ -14,6 +14,8 @@
 
 #include <set>
 
+#include <set>
+
 namespace chainfall::solver {
 namespace {
 
@@ -118,17 +120,16 @@ TEST_P(AgainstPlainSearch, FindsTheSameSolutionsInTheSameOrder)
     EXPECT_LT(solvable, seeds);
 }
 
-INSTANTIATE_TEST_SUITE_P(Solver, AgainstPlainSearch,
-                         testing::Values(Trial{"Plain", Flavor::Plain, 96, 4},
-                                         Trial{"Garbage", Flavor::Garbage, 480, 3},
-                                         Trial{"Tall", Flavor::Tall, 240, 3},
-                                         Trial{"Goals", Flavor::Goals, 360, 3},
-                                         Trial{"Unsettled", Flavor::Unsettled, 360, 3},
-                                         Trial{"Clock", Flavor::Clock, 180, 3},
-                                         Trial{"Cascade", Flavor::Cascade, 1200, 3},
-                                         Trial{"Mixed", Flavor::Mixed, 600, 3},
-                                         Trial{"MixedCascade", Flavor::MixedCascade, 800, 2}),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    Solver, AgainstPlainSearch,
+    testing::Values(Trial{"Plain", Flavor::Plain, 96, 4}, Trial{"Garbage", Flavor::Garbage, 480, 3},
+                    Trial{"Tall", Flavor::Tall, 240, 3}, Trial{"Goals", Flavor::Goals, 360, 3},
+                    Trial{"Unsettled", Flavor::Unsettled, 360, 3},
+                    Trial{"Clock", Flavor::Clock, 180, 3},
+                    Trial{"Cascade", Flavor::Cascade, 1200, 3},
+                    Trial{"Pieces", Flavor::Pieces, 1600, 3}, Trial{"Mixed", Flavor::Mixed, 600, 3},
+                    Trial{"MixedCascade", Flavor::MixedCascade, 800, 2}),
+    testing::PrintToStringParamName());
 
 /// A slab across the whole well, over a crowded board, which may hide a few colours.
 TEST(SealedWells, GiveTheSameSolutionsAsThePlainSearch)
@@ -169,6 +170,21 @@ TEST(MixedLevels, DrawEveryKeyThatChangesPlay)
     added.member.differs = [](const Level&, const Level&) { return false; };
     EXPECT_THAT(test::keysNotDrawn(levels, KeyRole::Plays, std::span(&added, 1)),
                 testing::ElementsAre("cascade added"));
+}
+
+TEST(LevelsWithPieces, DrawEveryPieceAndPower)
+{
+    std::set<Color> kinds;
+    std::set<Power> powers;
+    for (int seed = 1; seed <= 100; ++seed) {
+        const Level level = test::smallLevel(Flavor::Pieces, seed);
+        for (const Cell cell : playAreaOf(level)) {
+            kinds.insert(tileAt(level, cell).color);
+            powers.insert(tileAt(level, cell).power);
+        }
+    }
+    EXPECT_EQ(std::ranges::count_if(kinds, isPiece), kindCount - colorCount);
+    EXPECT_EQ(powers.size(), 4U);
 }
 
 /// Threads join from the third move on, and not only once a search has grown large.
