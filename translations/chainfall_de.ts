@@ -203,6 +203,10 @@
         <source>The clipboard does not hold a board: %1</source>
         <translation>Die Zwischenablage enthält kein Brett: %1</translation>
     </message>
+    <message>
+        <source>Those pieces are only for Cascade levels.</source>
+        <translation>Diese Teile gibt es nur in Kaskade-Leveln.</translation>
+    </message>
 </context>
 <context>
     <name>DailyWording</name>
@@ -1166,6 +1170,54 @@
         <source>the level is larger than the %1 MiB that a code can hold</source>
         <translation>das Level ist größer als die %1 MiB, die ein Code fassen kann</translation>
     </message>
+    <message>
+        <source>the lock at %1 is on a crate, and needs a coloured or random tile</source>
+        <translation>das Schloss auf %1 liegt auf einer Kiste und braucht eine farbige oder zufällige Kachel</translation>
+    </message>
+    <message>
+        <source>the lock at %1 needs a coloured or random tile</source>
+        <translation>das Schloss auf %1 braucht eine farbige oder zufällige Kachel</translation>
+    </message>
+    <message>
+        <source>jelly needs a cell to lie in, and %1 is a hole</source>
+        <translation>Gelee braucht ein Feld, und %1 ist ein Loch</translation>
+    </message>
+    <message>
+        <source>of the pieces, only an acorn (A) can be fed</source>
+        <translation>von den Teilen kann nur eine Eichel (A) nachkommen</translation>
+    </message>
+    <message>
+        <source>cannot go together with &quot;lineClears&quot; or &quot;blasts&quot;</source>
+        <translation>geht nicht zusammen mit &quot;lineClears&quot; oder &quot;blasts&quot;</translation>
+    </message>
+    <message>
+        <source>the jelly at %1 must be a dot or a digit from 0 to %2</source>
+        <translation>das Gelee auf %1 muss ein Punkt oder eine Ziffer von 0 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>, and the pieces are - 1 2 3 % A * ?</source>
+        <translation>, und die Teile sind - 1 2 3 % A * ?</translation>
+    </message>
+    <message>
+        <source>the acorn at %1 has no way down: nothing can clear what it rests on</source>
+        <translation>die Eichel auf %1 hat keinen Weg nach unten: Nichts kann auflösen, worauf sie liegt</translation>
+    </message>
+    <message>
+        <source>the goal asks for more acorns than the %1 on the board and in the feeds</source>
+        <translation>das Ziel verlangt mehr Eicheln als die %1 auf dem Brett und im Nachschub</translation>
+    </message>
+    <message>
+        <source>the goal asks for the colour %1, which is not on the board and never comes</source>
+        <translation>das Ziel verlangt die Farbe %1, die nicht auf dem Brett ist und nie kommt</translation>
+    </message>
+    <message>
+        <source>the goal needs %1 cleared, but no run or power can reach it</source>
+        <translation>für das Ziel muss %1 frei werden, aber kein Treffer und keine Kraft reicht dorthin</translation>
+    </message>
+    <message>
+        <source>the goal asks to remove %1, and the board has none</source>
+        <translation>das Ziel verlangt, %1 zu entfernen, und das Brett hat nichts davon</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1644,6 +1696,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Last for</source>
         <translation>Durchhalten</translation>
     </message>
+    <message>
+        <source>Long and crossing runs leave powers</source>
+        <translation>Lange und gekreuzte Treffer geben Kräfte</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Eicheln</translation>
+    </message>
+    <message>
+        <source>So many must leave by the floor.</source>
+        <translation>So viele müssen unten herausfallen.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1716,8 +1780,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Bestenliste</translation>
     </message>
     <message>
-        <source>Your game goes on from a score of %1</source>
-        <translation>Dein Spiel geht bei %1 Punkten weiter</translation>
+        <source>Goes on from a score of %1</source>
+        <translation>Weiter bei %1 Punkten</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1805,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · Tempo %2</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Kräfte</translation>
     </message>
 </context>
 <context>
@@ -2155,6 +2223,142 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
         <translation>Eine Platte, die keine Blöcke zeigt, zerfällt hier in Steine. Steine dürfen liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>Pieces and powers</source>
+        <translation>Teile und Kräfte</translation>
+    </message>
+    <message>
+        <source>A board can have holes. No run crosses one, and tiles fall straight past it.</source>
+        <translation>Ein Brett kann Löcher haben. Kein Treffer geht darüber hinweg, und Kacheln fallen einfach hindurch.</translation>
+    </message>
+    <message>
+        <source>Clear the tile that stands on jelly, and one layer is wiped away. This jelly has two layers.</source>
+        <translation>Löse die Kachel auf, die auf Gelee liegt, und eine Schicht verschwindet. Dieses Gelee hat zwei Schichten.</translation>
+    </message>
+    <message>
+        <source>A crate never moves. Each run beside it breaks one layer, and a crate with braces has two.</source>
+        <translation>Eine Kiste bewegt sich nie. Jeder Treffer daneben bricht eine Schicht, und eine Kiste mit Streben hat zwei.</translation>
+    </message>
+    <message>
+        <source>Nothing falls through a crate, but tiles slide in under it from the side.</source>
+        <translation>Durch eine Kiste fällt nichts, aber Kacheln rutschen von der Seite darunter.</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot be moved. Make it part of a run, and the lock snaps.</source>
+        <translation>Eine verschlossene Kachel lässt sich nicht bewegen. Mach sie zum Teil eines Treffers, und das Schloss springt auf.</translation>
+    </message>
+    <message>
+        <source>An acorn never matches. Clear the way under it, and it drops out through the floor.</source>
+        <translation>Eine Eichel ergibt nie einen Treffer. Räum den Weg darunter frei, und sie fällt unten heraus.</translation>
+    </message>
+    <message>
+        <source>A run beside ivy clears it. After any move that clears none, it grows over a tile.</source>
+        <translation>Ein Treffer neben Efeu entfernt ihn. Nach jedem Zug, der keinen entfernt, überwuchert er eine Kachel.</translation>
+    </message>
+    <message>
+        <source>A pointed tile clears the row or column that it points along. One power can set off another.</source>
+        <translation>Eine Kachel mit Spitzen räumt die Reihe oder Spalte, in die sie zeigt. Eine Kraft kann die nächste auslösen.</translation>
+    </message>
+    <message>
+        <source>A round tile is a bomb. Put it in a run, and it clears the cells all around it.</source>
+        <translation>Eine runde Kachel ist eine Bombe. Bring sie in einen Treffer, und sie räumt alle Felder ringsum.</translation>
+    </message>
+    <message>
+        <source>Swap a prism with any coloured tile, and every tile of that colour goes.</source>
+        <translation>Tausche ein Prisma mit einer farbigen Kachel, und alle Kacheln dieser Farbe verschwinden.</translation>
+    </message>
+    <message>
+        <source>In some levels a run of four leaves a line power, two crossing runs a bomb, and a run of five a prism. Make one, and use it.</source>
+        <translation>In manchen Leveln geben vier in einer Linie eine Linienkraft, zwei gekreuzte Linien eine Bombe und fünf ein Prisma. Mach eine und nutze sie.</translation>
+    </message>
+    <message>
+        <source>Swap two powers with each other. They need no run, and do far more than they would apart.</source>
+        <translation>Tausche zwei Kräfte miteinander. Sie brauchen keinen Treffer und bewirken viel mehr als einzeln.</translation>
+    </message>
+    <message>
+        <source>A prism passes on the power of its partner to every tile of that colour. Choose the partner well.</source>
+        <translation>Ein Prisma gibt die Kraft seines Partners an alle Kacheln dieser Farbe weiter. Wähle den Partner gut.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Obstgarten</translation>
+    </message>
+    <message>
+        <source>Shaped Cascade boards with jelly, crates, locks, acorns, ivy and powers: goals and exact puzzles in turn.</source>
+        <translation>Geformte Kaskade-Bretter mit Gelee, Kisten, Schlössern, Eicheln, Efeu und Kräften: Ziele und Rätsel im Wechsel.</translation>
+    </message>
+    <message>
+        <source>Clearings</source>
+        <translation>Lichtungen</translation>
+    </message>
+    <message>
+        <source>A run of four or five, or two that cross, leaves a power.</source>
+        <translation>Vier oder fünf in einer Linie oder zwei gekreuzte Linien geben eine Kraft.</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Gelee</translation>
+    </message>
+    <message>
+        <source>Clear the tiles that stand on jelly.</source>
+        <translation>Löse die Kacheln auf, die auf Gelee liegen.</translation>
+    </message>
+    <message>
+        <source>Jelly with beads has two layers.</source>
+        <translation>Gelee mit Perlen hat zwei Schichten.</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Match beside a crate to break it.</source>
+        <translation>Ein Treffer neben einer Kiste zerbricht sie.</translation>
+    </message>
+    <message>
+        <source>Braces mean two layers, and iron corners three.</source>
+        <translation>Streben bedeuten zwei Schichten, Eisenecken drei.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Schlösser</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot move, but it can be part of a run.</source>
+        <translation>Eine verschlossene Kachel bewegt sich nicht, kann aber Teil eines Treffers sein.</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Eicheln</translation>
+    </message>
+    <message>
+        <source>Clear the tiles under an acorn, until it reaches the floor.</source>
+        <translation>Löse die Kacheln unter einer Eichel auf, bis sie den Boden erreicht.</translation>
+    </message>
+    <message>
+        <source>More acorns are on their way.</source>
+        <translation>Weitere Eicheln sind unterwegs.</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Efeu</translation>
+    </message>
+    <message>
+        <source>Ivy grows after each move that removes none of it.</source>
+        <translation>Efeu wächst nach jedem Zug, der nichts davon entfernt.</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>Only powers reach the crates beyond the gaps.</source>
+        <translation>Nur Kräfte erreichen die Kisten jenseits der Lücken.</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Erntefest</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2873,18 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Cascade &amp;Stage</source>
         <translation>Kaska&amp;de-Etappe</translation>
     </message>
+    <message>
+        <source>&amp;Jelly Stage</source>
+        <translation>&amp;Gelee-Etappe</translation>
+    </message>
+    <message>
+        <source>Cra&amp;te Stage</source>
+        <translation>K&amp;isten-Etappe</translation>
+    </message>
+    <message>
+        <source>Ac&amp;orn Stage</source>
+        <translation>Ei&amp;chel-Etappe</translation>
+    </message>
 </context>
 <context>
     <name>ToolHelp</name>
@@ -3031,6 +3247,38 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Left over after the closest attempt found: %1.</source>
         <translation>Übrig nach dem besten gefundenen Versuch: %1.</translation>
     </message>
+    <message>
+        <source>%1: %2% (%3 to %4)</source>
+        <translation>%1: %2 % (%3 bis %4)</translation>
+    </message>
+    <message numerus="yes">
+        <source>An estimate from %n game(s) each.</source>
+        <translation>
+            <numerusform>Geschätzt aus je %n Spiel.</numerusform>
+            <numerusform>Geschätzt aus je %n Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best bot wins %1%</source>
+        <translation>Der beste Bot gewinnt %1 %</translation>
+    </message>
+    <message>
+        <source>Bot: %1%</source>
+        <translation>Bot: %1 %</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>bot</comment>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Gierig</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>Planer</translation>
+    </message>
 </context>
 <context>
     <name>Wins</name>
@@ -3239,6 +3487,56 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>Press any key to go on</source>
         <translation>Zum Fortsetzen eine Taste drücken</translation>
     </message>
+    <message>
+        <source>prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>acorn</source>
+        <translation>Eichel</translation>
+    </message>
+    <message>
+        <source>random tile</source>
+        <translation>Zufallskachel</translation>
+    </message>
+    <message numerus="yes">
+        <source>crate of %n layer(s)</source>
+        <translation>
+            <numerusform>Kiste mit %n Schicht</numerusform>
+            <numerusform>Kiste mit %n Schichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ivy</source>
+        <translation>Efeu</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n acorn(s) down</source>
+        <translation>
+            <numerusform>%n Eichel nach unten bringen</numerusform>
+            <numerusform>%n Eicheln nach unten bringen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wipe away the jelly</source>
+        <translation>Das Gelee wegwischen</translation>
+    </message>
+    <message>
+        <source>Break the crates</source>
+        <translation>Die Kisten zerbrechen</translation>
+    </message>
+    <message>
+        <source>Clear the ivy</source>
+        <translation>Den Efeu entfernen</translation>
+    </message>
+    <message>
+        <source>Open the locks</source>
+        <translation>Die Schlösser öffnen</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -3306,6 +3604,13 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>Survive</source>
         <translation>Überlebe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3750,51 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>This level has errors, and is saved back unchanged until it is mended.</source>
         <translation>Dieses Level hat Fehler und wird unverändert gespeichert, bis es repariert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotBox</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Set the limit to %1 and par to %2. Greedy and Planner then win %3% of their games.</source>
+        <translation>Setzt das Limit auf %1 und Par auf %2. Gierig und Planer gewinnen dann %3 % ihrer Spiele.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots do not win often enough within %n move(s).</source>
+        <translation>
+            <numerusform>Die Bots gewinnen in %n Zug nicht oft genug.</numerusform>
+            <numerusform>Die Bots gewinnen in %n Zügen nicht oft genug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set move limit</source>
+        <translation>Zuglimit setzen</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotPlot</name>
+    <message>
+        <source>Wins against the move limit</source>
+        <translation>Siege je nach Zuglimit</translation>
+    </message>
+    <message>
+        <source>Wins against the move limit. Click to set the limit.</source>
+        <translation>Siege je nach Zuglimit. Ein Klick setzt das Limit.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +4801,29 @@ Deine Arbeit ist noch da. Versuch „Speichern unter“ an einem anderen Ort.</t
         <source>Make a tile shiny</source>
         <translation>Eine Kachel glänzen lassen</translation>
     </message>
+    <message numerus="yes">
+        <source>Spread %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>%n Schicht Gelee auftragen</numerusform>
+            <numerusform>%n Schichten Gelee auftragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock a tile</source>
+        <translation>Eine Kachel verschließen</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its row</source>
+        <translation>Eine Kachel ihre Reihe räumen lassen</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its column</source>
+        <translation>Eine Kachel ihre Spalte räumen lassen</translation>
+    </message>
+    <message>
+        <source>Make a tile a bomb</source>
+        <translation>Eine Kachel zur Bombe machen</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::ProblemList</name>
@@ -5122,10 +5495,6 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
         <translation>Sprint</translation>
     </message>
     <message>
-        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation>Hol die Punkte jedes Levels, bevor die Zeit abläuft. Jede Kachel bringt Zeit; Glanzkacheln, Vierer und Kreuze räumen mehr ab.</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>Level %1</translation>
     </message>
@@ -5144,6 +5513,22 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>Nudge: off</source>
         <translation>Hilfe: aus</translation>
+    </message>
+    <message>
+        <source>Play Powers</source>
+        <translation>Kräfte spielen</translation>
+    </message>
+    <message>
+        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time.</source>
+        <translation>Erreiche die Punkte jedes Levels, bevor die Zeit abläuft. Jede Kachel bringt Zeit.</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>Thirty moves. Long and crossing runs leave powers; swap two for the most.</source>
+        <translation>Dreißig Züge. Lange und gekreuzte Treffer geben Kräfte; zwei getauscht bringen am meisten.</translation>
     </message>
 </context>
 <context>
@@ -5183,6 +5568,10 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>You scored %1.</source>
         <translation>Du hast %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>Score all that you can</source>
+        <translation>So viele Punkte wie möglich holen</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5983,6 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
         <translation>Hier zählt das Timing.</translation>
     </message>
     <message>
-        <source>New tiles are random, so no win is certain. This swap makes a match.</source>
-        <translation>Neue Kacheln sind zufällig, also ist kein Sieg sicher. Dieser Tausch ergibt einen Treffer.</translation>
-    </message>
-    <message>
         <source>This level cannot be won.</source>
         <translation>Dieses Level lässt sich nicht gewinnen.</translation>
     </message>
@@ -5663,6 +6048,10 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>Clue</source>
         <translation>Wink</translation>
+    </message>
+    <message>
+        <source>Chance has a say, so no win is certain. This swap looks best.</source>
+        <translation>Der Zufall spielt mit, also ist kein Sieg sicher. Dieser Tausch sieht am besten aus.</translation>
     </message>
 </context>
 <context>

@@ -240,6 +240,13 @@
             <numerusform>%n slabs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>An estimate from %n game(s) each.</source>
+        <translation>
+            <numerusform>An estimate from %n game each.</numerusform>
+            <numerusform>An estimate from %n games each.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -255,6 +262,40 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>crate of %n layer(s)</source>
+        <translation>
+            <numerusform>crate of %n layer</numerusform>
+            <numerusform>crate of %n layers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n acorn(s) down</source>
+        <translation>
+            <numerusform>Bring %n acorn down</numerusform>
+            <numerusform>Bring %n acorns down</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::GoalPanel</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotBox</name>
+    <message numerus="yes">
+        <source>The bots do not win often enough within %n move(s).</source>
+        <translation>
+            <numerusform>The bots do not win often enough within %n move.</numerusform>
+            <numerusform>The bots do not win often enough within %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -302,6 +343,16 @@
         <translation>
             <numerusform>%n level</numerusform>
             <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::PaletteBar</name>
+    <message numerus="yes">
+        <source>Spread %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>Spread %n layer of jelly</numerusform>
+            <numerusform>Spread %n layers of jelly</numerusform>
         </translation>
     </message>
 </context>

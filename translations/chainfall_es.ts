@@ -203,6 +203,10 @@
         <source>The clipboard does not hold a board: %1</source>
         <translation>El portapapeles no contiene un tablero: %1</translation>
     </message>
+    <message>
+        <source>Those pieces are only for Cascade levels.</source>
+        <translation>Esas piezas son solo para niveles de Cascada.</translation>
+    </message>
 </context>
 <context>
     <name>DailyWording</name>
@@ -1166,6 +1170,54 @@
         <source>the level is larger than the %1 MiB that a code can hold</source>
         <translation>el nivel supera los %1 MiB que caben en un código</translation>
     </message>
+    <message>
+        <source>the lock at %1 is on a crate, and needs a coloured or random tile</source>
+        <translation>el candado de %1 está sobre una caja y necesita una ficha de color o aleatoria</translation>
+    </message>
+    <message>
+        <source>the lock at %1 needs a coloured or random tile</source>
+        <translation>el candado de %1 necesita una ficha de color o aleatoria</translation>
+    </message>
+    <message>
+        <source>jelly needs a cell to lie in, and %1 is a hole</source>
+        <translation>la gelatina necesita una casilla, y %1 es un hueco</translation>
+    </message>
+    <message>
+        <source>of the pieces, only an acorn (A) can be fed</source>
+        <translation>de las piezas, solo puede entrar una bellota (A)</translation>
+    </message>
+    <message>
+        <source>cannot go together with &quot;lineClears&quot; or &quot;blasts&quot;</source>
+        <translation>no puede ir junto con &quot;lineClears&quot; ni &quot;blasts&quot;</translation>
+    </message>
+    <message>
+        <source>the jelly at %1 must be a dot or a digit from 0 to %2</source>
+        <translation>la gelatina de %1 debe ser un punto o un dígito de 0 a %2</translation>
+    </message>
+    <message>
+        <source>, and the pieces are - 1 2 3 % A * ?</source>
+        <translation>, y las piezas son - 1 2 3 % A * ?</translation>
+    </message>
+    <message>
+        <source>the acorn at %1 has no way down: nothing can clear what it rests on</source>
+        <translation>la bellota de %1 no puede bajar: nada puede eliminar lo que la sostiene</translation>
+    </message>
+    <message>
+        <source>the goal asks for more acorns than the %1 on the board and in the feeds</source>
+        <translation>el objetivo pide más bellotas que las %1 del tablero y las reservas</translation>
+    </message>
+    <message>
+        <source>the goal asks for the colour %1, which is not on the board and never comes</source>
+        <translation>el objetivo pide el color %1, que no está en el tablero y nunca llega</translation>
+    </message>
+    <message>
+        <source>the goal needs %1 cleared, but no run or power can reach it</source>
+        <translation>el objetivo exige despejar %1, pero ninguna combinación ni poder llega hasta allí</translation>
+    </message>
+    <message>
+        <source>the goal asks to remove %1, and the board has none</source>
+        <translation>el objetivo pide quitar %1, y el tablero no tiene</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1644,6 +1696,18 @@ Software libre con licencia MIT.</translation>
         <source>Last for</source>
         <translation>Aguantar</translation>
     </message>
+    <message>
+        <source>Long and crossing runs leave powers</source>
+        <translation>Las líneas largas o cruzadas dan poderes</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Bellotas</translation>
+    </message>
+    <message>
+        <source>So many must leave by the floor.</source>
+        <translation>Tantas deben salir por el suelo.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1716,8 +1780,8 @@ Software libre con licencia MIT.</translation>
         <translation>Récords</translation>
     </message>
     <message>
-        <source>Your game goes on from a score of %1</source>
-        <translation>Tu partida sigue con %1 puntos</translation>
+        <source>Goes on from a score of %1</source>
+        <translation>Sigue con %1 puntos</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1805,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · ritmo %2</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Poderes</translation>
     </message>
 </context>
 <context>
@@ -2155,6 +2223,142 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
         <translation>Aquí, una losa que no muestra bloques se rompe en piedras. Las piedras pueden quedarse.</translation>
+    </message>
+    <message>
+        <source>Pieces and powers</source>
+        <translation>Piezas y poderes</translation>
+    </message>
+    <message>
+        <source>A board can have holes. No run crosses one, and tiles fall straight past it.</source>
+        <translation>Un tablero puede tener huecos. Ninguna línea los cruza, y las fichas caen a través de ellos.</translation>
+    </message>
+    <message>
+        <source>Clear the tile that stands on jelly, and one layer is wiped away. This jelly has two layers.</source>
+        <translation>Elimina la ficha que está sobre la gelatina y se borrará una capa. Esta gelatina tiene dos.</translation>
+    </message>
+    <message>
+        <source>A crate never moves. Each run beside it breaks one layer, and a crate with braces has two.</source>
+        <translation>Una caja nunca se mueve. Cada línea a su lado rompe una capa, y una caja con refuerzos tiene dos.</translation>
+    </message>
+    <message>
+        <source>Nothing falls through a crate, but tiles slide in under it from the side.</source>
+        <translation>Nada atraviesa una caja, pero las fichas se deslizan debajo desde los lados.</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot be moved. Make it part of a run, and the lock snaps.</source>
+        <translation>Una ficha con candado no se puede mover. Inclúyela en una línea y el candado saltará.</translation>
+    </message>
+    <message>
+        <source>An acorn never matches. Clear the way under it, and it drops out through the floor.</source>
+        <translation>Una bellota nunca combina. Despeja el camino debajo y saldrá por el suelo.</translation>
+    </message>
+    <message>
+        <source>A run beside ivy clears it. After any move that clears none, it grows over a tile.</source>
+        <translation>Una línea junto a la hiedra la elimina. Tras cada jugada que no elimine ninguna, cubre una ficha.</translation>
+    </message>
+    <message>
+        <source>A pointed tile clears the row or column that it points along. One power can set off another.</source>
+        <translation>Una ficha con puntas elimina la fila o columna que señala. Un poder puede activar otro.</translation>
+    </message>
+    <message>
+        <source>A round tile is a bomb. Put it in a run, and it clears the cells all around it.</source>
+        <translation>Una ficha redonda es una bomba. Ponla en una línea y eliminará las casillas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Swap a prism with any coloured tile, and every tile of that colour goes.</source>
+        <translation>Cambia un prisma por una ficha de color y desaparecerán todas las de ese color.</translation>
+    </message>
+    <message>
+        <source>In some levels a run of four leaves a line power, two crossing runs a bomb, and a run of five a prism. Make one, and use it.</source>
+        <translation>En algunos niveles, cuatro en línea dan un poder de línea; dos líneas cruzadas, una bomba; y cinco, un prisma. Crea uno y úsalo.</translation>
+    </message>
+    <message>
+        <source>Swap two powers with each other. They need no run, and do far more than they would apart.</source>
+        <translation>Cambia dos poderes entre sí. No necesitan línea y hacen mucho más que por separado.</translation>
+    </message>
+    <message>
+        <source>A prism passes on the power of its partner to every tile of that colour. Choose the partner well.</source>
+        <translation>Un prisma pasa el poder de su pareja a todas las fichas de ese color. Elige bien la pareja.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Huerto</translation>
+    </message>
+    <message>
+        <source>Shaped Cascade boards with jelly, crates, locks, acorns, ivy and powers: goals and exact puzzles in turn.</source>
+        <translation>Tableros de Cascada con formas, gelatina, cajas, candados, bellotas, hiedra y poderes: objetivos y puzles.</translation>
+    </message>
+    <message>
+        <source>Clearings</source>
+        <translation>Claros</translation>
+    </message>
+    <message>
+        <source>A run of four or five, or two that cross, leaves a power.</source>
+        <translation>Una línea de cuatro o cinco, o dos que se cruzan, deja un poder.</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Gelatina</translation>
+    </message>
+    <message>
+        <source>Clear the tiles that stand on jelly.</source>
+        <translation>Elimina las fichas que están sobre la gelatina.</translation>
+    </message>
+    <message>
+        <source>Jelly with beads has two layers.</source>
+        <translation>La gelatina con perlas tiene dos capas.</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Match beside a crate to break it.</source>
+        <translation>Combina junto a una caja para romperla.</translation>
+    </message>
+    <message>
+        <source>Braces mean two layers, and iron corners three.</source>
+        <translation>Los refuerzos indican dos capas, y las esquinas de hierro, tres.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Candados</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot move, but it can be part of a run.</source>
+        <translation>Una ficha con candado no se mueve, pero puede formar parte de una línea.</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Bellotas</translation>
+    </message>
+    <message>
+        <source>Clear the tiles under an acorn, until it reaches the floor.</source>
+        <translation>Elimina las fichas bajo una bellota hasta que llegue al suelo.</translation>
+    </message>
+    <message>
+        <source>More acorns are on their way.</source>
+        <translation>Hay más bellotas en camino.</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Hiedra</translation>
+    </message>
+    <message>
+        <source>Ivy grows after each move that removes none of it.</source>
+        <translation>La hiedra crece tras cada jugada que no elimina ninguna.</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Poderes</translation>
+    </message>
+    <message>
+        <source>Only powers reach the crates beyond the gaps.</source>
+        <translation>Solo los poderes alcanzan las cajas al otro lado de los huecos.</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Fiesta de la cosecha</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2873,18 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Cascade &amp;Stage</source>
         <translation>&amp;Fase de Cascada</translation>
     </message>
+    <message>
+        <source>&amp;Jelly Stage</source>
+        <translation>Fase de &amp;gelatina</translation>
+    </message>
+    <message>
+        <source>Cra&amp;te Stage</source>
+        <translation>Fase de ca&amp;jas</translation>
+    </message>
+    <message>
+        <source>Ac&amp;orn Stage</source>
+        <translation>Fase de be&amp;llotas</translation>
+    </message>
 </context>
 <context>
     <name>ToolHelp</name>
@@ -3031,6 +3247,38 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Left over after the closest attempt found: %1.</source>
         <translation>Queda tras el mejor intento hallado: %1.</translation>
     </message>
+    <message>
+        <source>%1: %2% (%3 to %4)</source>
+        <translation>%1: %2 % (de %3 a %4)</translation>
+    </message>
+    <message numerus="yes">
+        <source>An estimate from %n game(s) each.</source>
+        <translation>
+            <numerusform>Estimado con %n partida cada uno.</numerusform>
+            <numerusform>Estimado con %n partidas cada uno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best bot wins %1%</source>
+        <translation>El mejor bot gana el %1 %</translation>
+    </message>
+    <message>
+        <source>Bot: %1%</source>
+        <translation>Bot: %1 %</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>bot</comment>
+        <translation>Azar</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Voraz</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>Previsor</translation>
+    </message>
 </context>
 <context>
     <name>Wins</name>
@@ -3239,6 +3487,56 @@ Cambiar: %2 · Subir: %3</translation>
         <source>Press any key to go on</source>
         <translation>Pulsa una tecla para seguir</translation>
     </message>
+    <message>
+        <source>prism</source>
+        <translation>prisma</translation>
+    </message>
+    <message>
+        <source>acorn</source>
+        <translation>bellota</translation>
+    </message>
+    <message>
+        <source>random tile</source>
+        <translation>ficha aleatoria</translation>
+    </message>
+    <message numerus="yes">
+        <source>crate of %n layer(s)</source>
+        <translation>
+            <numerusform>caja de %n capa</numerusform>
+            <numerusform>caja de %n capas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ivy</source>
+        <translation>hiedra</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>hueco</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n acorn(s) down</source>
+        <translation>
+            <numerusform>Baja %n bellota</numerusform>
+            <numerusform>Baja %n bellotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wipe away the jelly</source>
+        <translation>Limpia la gelatina</translation>
+    </message>
+    <message>
+        <source>Break the crates</source>
+        <translation>Rompe las cajas</translation>
+    </message>
+    <message>
+        <source>Clear the ivy</source>
+        <translation>Elimina la hiedra</translation>
+    </message>
+    <message>
+        <source>Open the locks</source>
+        <translation>Abre los candados</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -3306,6 +3604,13 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>Survive</source>
         <translation>Sobrevive</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>queda %n</numerusform>
+            <numerusform>quedan %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3750,51 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>This level has errors, and is saved back unchanged until it is mended.</source>
         <translation>Este nivel tiene errores y se guarda sin cambios hasta que se repare.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotBox</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Set the limit to %1 and par to %2. Greedy and Planner then win %3% of their games.</source>
+        <translation>Fija el límite en %1 y el par en %2. Voraz y Previsor ganan entonces el %3 % de sus partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots do not win often enough within %n move(s).</source>
+        <translation>
+            <numerusform>Los bots no ganan lo bastante en %n jugada.</numerusform>
+            <numerusform>Los bots no ganan lo bastante en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set move limit</source>
+        <translation>Fijar límite de jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotPlot</name>
+    <message>
+        <source>Wins against the move limit</source>
+        <translation>Victorias según el límite de jugadas</translation>
+    </message>
+    <message>
+        <source>Wins against the move limit. Click to set the limit.</source>
+        <translation>Victorias según el límite de jugadas. Haz clic para fijarlo.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +4801,29 @@ Tu trabajo sigue aquí. Prueba con Guardar como en otro lugar.</translation>
         <source>Make a tile shiny</source>
         <translation>Hacer brillante una ficha</translation>
     </message>
+    <message numerus="yes">
+        <source>Spread %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>Extender %n capa de gelatina</numerusform>
+            <numerusform>Extender %n capas de gelatina</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock a tile</source>
+        <translation>Poner candado a una ficha</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its row</source>
+        <translation>Hacer que una ficha elimine su fila</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its column</source>
+        <translation>Hacer que una ficha elimine su columna</translation>
+    </message>
+    <message>
+        <source>Make a tile a bomb</source>
+        <translation>Convertir una ficha en bomba</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::ProblemList</name>
@@ -5122,10 +5495,6 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
         <translation>Sprint</translation>
     </message>
     <message>
-        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation>Alcanza los puntos de cada nivel antes de que acabe el tiempo. Cada ficha da tiempo; las brillantes y las líneas largas o cruzadas eliminan más.</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>nivel %1</translation>
     </message>
@@ -5144,6 +5513,22 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>Nudge: off</source>
         <translation>Ayuda: no</translation>
+    </message>
+    <message>
+        <source>Play Powers</source>
+        <translation>Jugar Poderes</translation>
+    </message>
+    <message>
+        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time.</source>
+        <translation>Alcanza los puntos de cada nivel antes de que se acabe el tiempo. Cada ficha da tiempo.</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Poderes</translation>
+    </message>
+    <message>
+        <source>Thirty moves. Long and crossing runs leave powers; swap two for the most.</source>
+        <translation>Treinta jugadas. Las líneas largas o cruzadas dan poderes; junta dos para lograr más.</translation>
     </message>
 </context>
 <context>
@@ -5183,6 +5568,10 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>You scored %1.</source>
         <translation>Has logrado %1 puntos.</translation>
+    </message>
+    <message>
+        <source>Score all that you can</source>
+        <translation>Puntuar al máximo</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5983,6 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
         <translation>Aquí importa el momento.</translation>
     </message>
     <message>
-        <source>New tiles are random, so no win is certain. This swap makes a match.</source>
-        <translation>Las fichas nuevas son aleatorias, así que no hay victoria segura. Este cambio hace una combinación.</translation>
-    </message>
-    <message>
         <source>This level cannot be won.</source>
         <translation>Este nivel no se puede ganar.</translation>
     </message>
@@ -5663,6 +6048,10 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>Clue</source>
         <translation>Indicio</translation>
+    </message>
+    <message>
+        <source>Chance has a say, so no win is certain. This swap looks best.</source>
+        <translation>Interviene el azar, así que no hay victoria segura. Este cambio parece el mejor.</translation>
     </message>
 </context>
 <context>

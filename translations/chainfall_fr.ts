@@ -203,6 +203,10 @@
         <source>The clipboard does not hold a board: %1</source>
         <translation>Le presse-papiers ne contient pas de plateau&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Those pieces are only for Cascade levels.</source>
+        <translation>Ces pièces sont réservées aux niveaux Cascade.</translation>
+    </message>
 </context>
 <context>
     <name>DailyWording</name>
@@ -1166,6 +1170,54 @@
         <source>the level is larger than the %1 MiB that a code can hold</source>
         <translation>le niveau dépasse les %1 Mio que peut contenir un code</translation>
     </message>
+    <message>
+        <source>the lock at %1 is on a crate, and needs a coloured or random tile</source>
+        <translation>le cadenas en %1 est sur une caisse, et il lui faut une tuile colorée ou aléatoire</translation>
+    </message>
+    <message>
+        <source>the lock at %1 needs a coloured or random tile</source>
+        <translation>il faut une tuile colorée ou aléatoire pour le cadenas en %1</translation>
+    </message>
+    <message>
+        <source>jelly needs a cell to lie in, and %1 is a hole</source>
+        <translation>il faut une case pour la gelée, et %1 est un trou</translation>
+    </message>
+    <message>
+        <source>of the pieces, only an acorn (A) can be fed</source>
+        <translation>parmi les pièces, seul un gland (A) peut arriver</translation>
+    </message>
+    <message>
+        <source>cannot go together with &quot;lineClears&quot; or &quot;blasts&quot;</source>
+        <translation>est incompatible avec &quot;lineClears&quot; et &quot;blasts&quot;</translation>
+    </message>
+    <message>
+        <source>the jelly at %1 must be a dot or a digit from 0 to %2</source>
+        <translation>la gelée en %1 doit être un point ou un chiffre de 0 à %2</translation>
+    </message>
+    <message>
+        <source>, and the pieces are - 1 2 3 % A * ?</source>
+        <translation>, et les pièces sont - 1 2 3 % A * ?</translation>
+    </message>
+    <message>
+        <source>the acorn at %1 has no way down: nothing can clear what it rests on</source>
+        <translation>le gland en %1 ne peut pas descendre : rien ne peut éliminer ce qui le porte</translation>
+    </message>
+    <message>
+        <source>the goal asks for more acorns than the %1 on the board and in the feeds</source>
+        <translation>l’objectif demande plus de glands que les %1 du plateau et des réserves</translation>
+    </message>
+    <message>
+        <source>the goal asks for the colour %1, which is not on the board and never comes</source>
+        <translation>l’objectif demande la couleur %1, absente du plateau et qui n’arrive jamais</translation>
+    </message>
+    <message>
+        <source>the goal needs %1 cleared, but no run or power can reach it</source>
+        <translation>l’objectif exige de dégager %1, mais aucun alignement ni pouvoir ne l’atteint</translation>
+    </message>
+    <message>
+        <source>the goal asks to remove %1, and the board has none</source>
+        <translation>l’objectif demande de retirer %1, et le plateau n’en a pas</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1644,6 +1696,18 @@ Logiciel libre sous licence MIT.</translation>
         <source>Last for</source>
         <translation>Tenir</translation>
     </message>
+    <message>
+        <source>Long and crossing runs leave powers</source>
+        <translation>Lignes longues ou croisées : pouvoirs</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Glands</translation>
+    </message>
+    <message>
+        <source>So many must leave by the floor.</source>
+        <translation>Autant doivent sortir par le bas.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1716,8 +1780,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Meilleurs scores</translation>
     </message>
     <message>
-        <source>Your game goes on from a score of %1</source>
-        <translation>Ta partie reprend à %1 points</translation>
+        <source>Goes on from a score of %1</source>
+        <translation>Reprend à %1 points</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1805,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · tempo %2</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Pouvoirs</translation>
     </message>
 </context>
 <context>
@@ -2155,6 +2223,142 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
         <translation>Ici, une dalle qui ne montre aucun bloc se brise en pierres. Les pierres peuvent rester.</translation>
+    </message>
+    <message>
+        <source>Pieces and powers</source>
+        <translation>Pièces et pouvoirs</translation>
+    </message>
+    <message>
+        <source>A board can have holes. No run crosses one, and tiles fall straight past it.</source>
+        <translation>Un plateau peut avoir des trous. Aucun alignement ne les traverse, et les tuiles tombent au travers.</translation>
+    </message>
+    <message>
+        <source>Clear the tile that stands on jelly, and one layer is wiped away. This jelly has two layers.</source>
+        <translation>Élimine la tuile posée sur la gelée, et une couche s’efface. Cette gelée en a deux.</translation>
+    </message>
+    <message>
+        <source>A crate never moves. Each run beside it breaks one layer, and a crate with braces has two.</source>
+        <translation>Une caisse ne bouge jamais. Chaque alignement voisin brise une couche, et une caisse à croisillon en a deux.</translation>
+    </message>
+    <message>
+        <source>Nothing falls through a crate, but tiles slide in under it from the side.</source>
+        <translation>Rien ne traverse une caisse, mais les tuiles glissent dessous par le côté.</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot be moved. Make it part of a run, and the lock snaps.</source>
+        <translation>Une tuile cadenassée ne bouge pas. Mets-la dans un alignement, et le cadenas saute.</translation>
+    </message>
+    <message>
+        <source>An acorn never matches. Clear the way under it, and it drops out through the floor.</source>
+        <translation>Un gland ne s’aligne jamais. Dégage le chemin dessous, et il sortira par le bas.</translation>
+    </message>
+    <message>
+        <source>A run beside ivy clears it. After any move that clears none, it grows over a tile.</source>
+        <translation>Un alignement voisin élimine le lierre. Après chaque coup qui n’en élimine pas, il recouvre une tuile.</translation>
+    </message>
+    <message>
+        <source>A pointed tile clears the row or column that it points along. One power can set off another.</source>
+        <translation>Une tuile à pointes élimine la rangée ou la colonne qu’elle indique. Un pouvoir peut en déclencher un autre.</translation>
+    </message>
+    <message>
+        <source>A round tile is a bomb. Put it in a run, and it clears the cells all around it.</source>
+        <translation>Une tuile ronde est une bombe. Mets-la dans un alignement, et elle vide les cases tout autour.</translation>
+    </message>
+    <message>
+        <source>Swap a prism with any coloured tile, and every tile of that colour goes.</source>
+        <translation>Échange un prisme avec une tuile colorée, et toutes celles de cette couleur disparaissent.</translation>
+    </message>
+    <message>
+        <source>In some levels a run of four leaves a line power, two crossing runs a bomb, and a run of five a prism. Make one, and use it.</source>
+        <translation>Dans certains niveaux, quatre tuiles alignées laissent un pouvoir de ligne, deux lignes croisées une bombe, et cinq un prisme. Crées-en un et sers-t’en.</translation>
+    </message>
+    <message>
+        <source>Swap two powers with each other. They need no run, and do far more than they would apart.</source>
+        <translation>Échange deux pouvoirs entre eux. Ils se passent d’alignement, et font bien plus que séparément.</translation>
+    </message>
+    <message>
+        <source>A prism passes on the power of its partner to every tile of that colour. Choose the partner well.</source>
+        <translation>Un prisme transmet le pouvoir de sa partenaire à toutes les tuiles de cette couleur. Choisis-la bien.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Verger</translation>
+    </message>
+    <message>
+        <source>Shaped Cascade boards with jelly, crates, locks, acorns, ivy and powers: goals and exact puzzles in turn.</source>
+        <translation>Des plateaux Cascade à formes, avec gelée, caisses, cadenas, glands, lierre et pouvoirs : objectifs et puzzles.</translation>
+    </message>
+    <message>
+        <source>Clearings</source>
+        <translation>Clairières</translation>
+    </message>
+    <message>
+        <source>A run of four or five, or two that cross, leaves a power.</source>
+        <translation>Une ligne de quatre ou cinq, ou deux qui se croisent, laisse un pouvoir.</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Gelée</translation>
+    </message>
+    <message>
+        <source>Clear the tiles that stand on jelly.</source>
+        <translation>Élimine les tuiles posées sur la gelée.</translation>
+    </message>
+    <message>
+        <source>Jelly with beads has two layers.</source>
+        <translation>La gelée à perles a deux couches.</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Caisses</translation>
+    </message>
+    <message>
+        <source>Match beside a crate to break it.</source>
+        <translation>Aligne à côté d’une caisse pour la briser.</translation>
+    </message>
+    <message>
+        <source>Braces mean two layers, and iron corners three.</source>
+        <translation>Un croisillon, c’est deux couches ; des coins de fer, trois.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot move, but it can be part of a run.</source>
+        <translation>Une tuile cadenassée ne bouge pas, mais peut faire partie d’un alignement.</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Glands</translation>
+    </message>
+    <message>
+        <source>Clear the tiles under an acorn, until it reaches the floor.</source>
+        <translation>Élimine les tuiles sous un gland, jusqu’à ce qu’il touche le fond.</translation>
+    </message>
+    <message>
+        <source>More acorns are on their way.</source>
+        <translation>D’autres glands sont en route.</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Lierre</translation>
+    </message>
+    <message>
+        <source>Ivy grows after each move that removes none of it.</source>
+        <translation>Le lierre pousse après chaque coup qui n’en retire pas.</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Pouvoirs</translation>
+    </message>
+    <message>
+        <source>Only powers reach the crates beyond the gaps.</source>
+        <translation>Seuls les pouvoirs atteignent les caisses au-delà des trous.</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Fête des récoltes</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2873,18 @@ Swap: %2 · Raise: %3</source>
         <source>Cascade &amp;Stage</source>
         <translation>Épreuve Ca&amp;scade</translation>
     </message>
+    <message>
+        <source>&amp;Jelly Stage</source>
+        <translation>Épreuve de ge&amp;lée</translation>
+    </message>
+    <message>
+        <source>Cra&amp;te Stage</source>
+        <translation>Épreuve &amp;de caisses</translation>
+    </message>
+    <message>
+        <source>Ac&amp;orn Stage</source>
+        <translation>Épreuve de gla&amp;nds</translation>
+    </message>
 </context>
 <context>
     <name>ToolHelp</name>
@@ -3031,6 +3247,38 @@ Swap: %2 · Raise: %3</source>
         <source>Left over after the closest attempt found: %1.</source>
         <translation>Reste après le meilleur essai trouvé&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>%1: %2% (%3 to %4)</source>
+        <translation>%1 : %2 % (de %3 à %4)</translation>
+    </message>
+    <message numerus="yes">
+        <source>An estimate from %n game(s) each.</source>
+        <translation>
+            <numerusform>Estimation sur %n partie chacun.</numerusform>
+            <numerusform>Estimation sur %n parties chacun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best bot wins %1%</source>
+        <translation>Le meilleur robot gagne à %1 %</translation>
+    </message>
+    <message>
+        <source>Bot: %1%</source>
+        <translation>Robot : %1 %</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>bot</comment>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Glouton</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>Stratège</translation>
+    </message>
 </context>
 <context>
     <name>Wins</name>
@@ -3239,6 +3487,56 @@ Swap: %2 · Raise: %3</source>
         <source>Press any key to go on</source>
         <translation>Appuie sur une touche pour continuer</translation>
     </message>
+    <message>
+        <source>prism</source>
+        <translation>prisme</translation>
+    </message>
+    <message>
+        <source>acorn</source>
+        <translation>gland</translation>
+    </message>
+    <message>
+        <source>random tile</source>
+        <translation>tuile aléatoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>crate of %n layer(s)</source>
+        <translation>
+            <numerusform>caisse à %n couche</numerusform>
+            <numerusform>caisse à %n couches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ivy</source>
+        <translation>lierre</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>trou</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n acorn(s) down</source>
+        <translation>
+            <numerusform>Faire descendre %n gland</numerusform>
+            <numerusform>Faire descendre %n glands</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wipe away the jelly</source>
+        <translation>Effacer la gelée</translation>
+    </message>
+    <message>
+        <source>Break the crates</source>
+        <translation>Briser les caisses</translation>
+    </message>
+    <message>
+        <source>Clear the ivy</source>
+        <translation>Éliminer le lierre</translation>
+    </message>
+    <message>
+        <source>Open the locks</source>
+        <translation>Ouvrir les cadenas</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -3306,6 +3604,13 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Survive</source>
         <translation>Survis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>encore %n</numerusform>
+            <numerusform>encore %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3750,51 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>This level has errors, and is saved back unchanged until it is mended.</source>
         <translation>Ce niveau a des erreurs&#xa0;; il est enregistré tel quel jusqu’à sa réparation.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotBox</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Set the limit to %1 and par to %2. Greedy and Planner then win %3% of their games.</source>
+        <translation>Fixe la limite à %1 et le par à %2. Glouton et Stratège gagnent alors %3 % de leurs parties.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots do not win often enough within %n move(s).</source>
+        <translation>
+            <numerusform>Les robots ne gagnent pas assez souvent en %n coup.</numerusform>
+            <numerusform>Les robots ne gagnent pas assez souvent en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set move limit</source>
+        <translation>Régler la limite de coups</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotPlot</name>
+    <message>
+        <source>Wins against the move limit</source>
+        <translation>Victoires selon la limite de coups</translation>
+    </message>
+    <message>
+        <source>Wins against the move limit. Click to set the limit.</source>
+        <translation>Victoires selon la limite de coups. Clique pour la fixer.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -3902,8 +4252,8 @@ Swap: %2 · Raise: %3</source>
     <message numerus="yes">
         <source>✓ wins in %n move(s): %1. × clears something, but cannot: %2.</source>
         <translation>
-            <numerusform>✓ gagne en %n coup : %1. × élimine quelque chose, mais ne le peut pas : %2.</numerusform>
-            <numerusform>✓ gagne en %n coups : %1. × élimine quelque chose, mais ne le peut pas : %2.</numerusform>
+            <numerusform>✓ gagne en %n coup&#xa0;: %1. × élimine quelque chose, mais ne le peut pas&#xa0;: %2.</numerusform>
+            <numerusform>✓ gagne en %n coups&#xa0;: %1. × élimine quelque chose, mais ne le peut pas&#xa0;: %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -4450,6 +4800,29 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message>
         <source>Make a tile shiny</source>
         <translation>Rendre une tuile brillante</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spread %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>Étaler %n couche de gelée</numerusform>
+            <numerusform>Étaler %n couches de gelée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock a tile</source>
+        <translation>Cadenasser une tuile</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its row</source>
+        <translation>Faire éliminer sa rangée à une tuile</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its column</source>
+        <translation>Faire éliminer sa colonne à une tuile</translation>
+    </message>
+    <message>
+        <source>Make a tile a bomb</source>
+        <translation>Changer une tuile en bombe</translation>
     </message>
 </context>
 <context>
@@ -5122,10 +5495,6 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
         <translation>Sprint</translation>
     </message>
     <message>
-        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation>Atteins le score de chaque niveau avant la fin du chrono. Chaque tuile donne du temps&#xa0;; les brillantes et les suites longues ou croisées éliminent plus.</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>niveau %1</translation>
     </message>
@@ -5144,6 +5513,22 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>Nudge: off</source>
         <translation>Aide&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Play Powers</source>
+        <translation>Jouer en Pouvoirs</translation>
+    </message>
+    <message>
+        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time.</source>
+        <translation>Atteins le score de chaque niveau avant la fin du chrono. Chaque tuile donne du temps.</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Pouvoirs</translation>
+    </message>
+    <message>
+        <source>Thirty moves. Long and crossing runs leave powers; swap two for the most.</source>
+        <translation>Trente coups. Les lignes longues ou croisées donnent des pouvoirs ; échanges-en deux.</translation>
     </message>
 </context>
 <context>
@@ -5183,6 +5568,10 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>You scored %1.</source>
         <translation>Tu as marqué %1 points.</translation>
+    </message>
+    <message>
+        <source>Score all that you can</source>
+        <translation>Marquer un maximum</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5983,6 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
         <translation>Ici, le timing compte.</translation>
     </message>
     <message>
-        <source>New tiles are random, so no win is certain. This swap makes a match.</source>
-        <translation>Les nouvelles tuiles sont aléatoires&#xa0;: aucune victoire n’est sûre. Cet échange fait un alignement.</translation>
-    </message>
-    <message>
         <source>This level cannot be won.</source>
         <translation>Ce niveau ne peut pas être gagné.</translation>
     </message>
@@ -5663,6 +6048,10 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>Clue</source>
         <translation>Piste</translation>
+    </message>
+    <message>
+        <source>Chance has a say, so no win is certain. This swap looks best.</source>
+        <translation>Le hasard s’en mêle, donc aucune victoire n’est sûre. Cet échange semble le meilleur.</translation>
     </message>
 </context>
 <context>

@@ -202,6 +202,10 @@
         <source>The clipboard does not hold a board: %1</source>
         <translation>クリップボードに盤面がありません：%1</translation>
     </message>
+    <message>
+        <source>Those pieces are only for Cascade levels.</source>
+        <translation>このピースはカスケードのレベル専用です。</translation>
+    </message>
 </context>
 <context>
     <name>DailyWording</name>
@@ -1161,6 +1165,54 @@
         <source>the level is larger than the %1 MiB that a code can hold</source>
         <translation>レベルがコードの上限の%1 MiB を超えています</translation>
     </message>
+    <message>
+        <source>the lock at %1 is on a crate, and needs a coloured or random tile</source>
+        <translation>%1のロックが木箱の上にあります。色つきかランダムのタイルが必要です</translation>
+    </message>
+    <message>
+        <source>the lock at %1 needs a coloured or random tile</source>
+        <translation>%1のロックには色つきかランダムのタイルが必要です</translation>
+    </message>
+    <message>
+        <source>jelly needs a cell to lie in, and %1 is a hole</source>
+        <translation>ゼリーにはマスが必要ですが、%1は穴です</translation>
+    </message>
+    <message>
+        <source>of the pieces, only an acorn (A) can be fed</source>
+        <translation>補充できるピースはどんぐり（A）だけです</translation>
+    </message>
+    <message>
+        <source>cannot go together with &quot;lineClears&quot; or &quot;blasts&quot;</source>
+        <translation>&quot;lineClears&quot;や&quot;blasts&quot;と同時には使えません</translation>
+    </message>
+    <message>
+        <source>the jelly at %1 must be a dot or a digit from 0 to %2</source>
+        <translation>%1のゼリーはドットか0から%2の数字にしてください</translation>
+    </message>
+    <message>
+        <source>, and the pieces are - 1 2 3 % A * ?</source>
+        <translation>。ピースは - 1 2 3 % A * ? です</translation>
+    </message>
+    <message>
+        <source>the acorn at %1 has no way down: nothing can clear what it rests on</source>
+        <translation>%1のどんぐりは下りられません。下にあるものを消す手段がありません</translation>
+    </message>
+    <message>
+        <source>the goal asks for more acorns than the %1 on the board and in the feeds</source>
+        <translation>目標のどんぐりが、盤面と補充にある%1個より多くなっています</translation>
+    </message>
+    <message>
+        <source>the goal asks for the colour %1, which is not on the board and never comes</source>
+        <translation>目標の色%1は盤面になく、補充もされません</translation>
+    </message>
+    <message>
+        <source>the goal needs %1 cleared, but no run or power can reach it</source>
+        <translation>目標には%1を消す必要がありますが、そろえてもパワーでも届きません</translation>
+    </message>
+    <message>
+        <source>the goal asks to remove %1, and the board has none</source>
+        <translation>目標は%1の除去ですが、盤面にありません</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1639,6 +1691,18 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>Last for</source>
         <translation>耐える時間</translation>
     </message>
+    <message>
+        <source>Long and crossing runs leave powers</source>
+        <translation>長い列や交差でパワーができる</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>どんぐり</translation>
+    </message>
+    <message>
+        <source>So many must leave by the floor.</source>
+        <translation>この数だけ床から落とす必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -1708,8 +1772,8 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>ハイスコア</translation>
     </message>
     <message>
-        <source>Your game goes on from a score of %1</source>
-        <translation>スコア%1から続きをプレイ</translation>
+        <source>Goes on from a score of %1</source>
+        <translation>%1点から再開</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +1797,10 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>%1 · tempo %2</source>
         <translation>%1 · テンポ %2</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>パワー</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2215,142 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>A slab that shows no blocks breaks into stones here. Stones may stay.</source>
         <translation>ここでは、ブロックが見えないプレートは壊れると石になるよ。石は残っても大丈夫。</translation>
+    </message>
+    <message>
+        <source>Pieces and powers</source>
+        <translation>ピースとパワー</translation>
+    </message>
+    <message>
+        <source>A board can have holes. No run crosses one, and tiles fall straight past it.</source>
+        <translation>盤面には穴があることもある。穴をまたいではそろわず、タイルは穴を通りぬけて落ちる。</translation>
+    </message>
+    <message>
+        <source>Clear the tile that stands on jelly, and one layer is wiped away. This jelly has two layers.</source>
+        <translation>ゼリーの上のタイルを消すと、1層はがれる。このゼリーは2層だ。</translation>
+    </message>
+    <message>
+        <source>A crate never moves. Each run beside it breaks one layer, and a crate with braces has two.</source>
+        <translation>木箱は動かない。となりでそろえるたびに1層こわれる。筋かいのある木箱は2層だ。</translation>
+    </message>
+    <message>
+        <source>Nothing falls through a crate, but tiles slide in under it from the side.</source>
+        <translation>木箱は何も通さないが、タイルは横から下へすべりこむ。</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot be moved. Make it part of a run, and the lock snaps.</source>
+        <translation>ロックされたタイルは動かせない。そろえる列に入れると、ロックが外れる。</translation>
+    </message>
+    <message>
+        <source>An acorn never matches. Clear the way under it, and it drops out through the floor.</source>
+        <translation>どんぐりはそろわない。下の道をあけると、床から落ちていく。</translation>
+    </message>
+    <message>
+        <source>A run beside ivy clears it. After any move that clears none, it grows over a tile.</source>
+        <translation>ツタはとなりでそろえると消える。ひとつも消さない手のあとは、タイルをひとつおおう。</translation>
+    </message>
+    <message>
+        <source>A pointed tile clears the row or column that it points along. One power can set off another.</source>
+        <translation>とがったタイルは、その向きの段か列を消す。パワーは別のパワーも発動させる。</translation>
+    </message>
+    <message>
+        <source>A round tile is a bomb. Put it in a run, and it clears the cells all around it.</source>
+        <translation>まるいタイルはボムだ。そろえると、まわりのマスをすべて消す。</translation>
+    </message>
+    <message>
+        <source>Swap a prism with any coloured tile, and every tile of that colour goes.</source>
+        <translation>プリズムを色つきのタイルと入れ替えると、その色のタイルがすべて消える。</translation>
+    </message>
+    <message>
+        <source>In some levels a run of four leaves a line power, two crossing runs a bomb, and a run of five a prism. Make one, and use it.</source>
+        <translation>レベルによっては、4つでラインパワー、交差でボム、5つでプリズムができる。作って使ってみよう。</translation>
+    </message>
+    <message>
+        <source>Swap two powers with each other. They need no run, and do far more than they would apart.</source>
+        <translation>パワーどうしを入れ替えよう。そろえなくてもよく、別々に使うよりずっと強い。</translation>
+    </message>
+    <message>
+        <source>A prism passes on the power of its partner to every tile of that colour. Choose the partner well.</source>
+        <translation>プリズムは相手のパワーを同じ色のタイルすべてに伝える。相手をよく選ぼう。</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果樹園</translation>
+    </message>
+    <message>
+        <source>Shaped Cascade boards with jelly, crates, locks, acorns, ivy and powers: goals and exact puzzles in turn.</source>
+        <translation>ゼリー、木箱、ロック、どんぐり、ツタ、パワーが登場する変形カスケード。目標とパズルが交互に続く。</translation>
+    </message>
+    <message>
+        <source>Clearings</source>
+        <translation>森の広場</translation>
+    </message>
+    <message>
+        <source>A run of four or five, or two that cross, leaves a power.</source>
+        <translation>4つか5つそろえるか、2列を交差させるとパワーができる。</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>ゼリー</translation>
+    </message>
+    <message>
+        <source>Clear the tiles that stand on jelly.</source>
+        <translation>ゼリーの上のタイルを消そう。</translation>
+    </message>
+    <message>
+        <source>Jelly with beads has two layers.</source>
+        <translation>つぶのあるゼリーは2層だ。</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Match beside a crate to break it.</source>
+        <translation>木箱のとなりでそろえてこわそう。</translation>
+    </message>
+    <message>
+        <source>Braces mean two layers, and iron corners three.</source>
+        <translation>筋かいは2層、鉄の角は3層のしるし。</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>A locked tile cannot move, but it can be part of a run.</source>
+        <translation>ロックされたタイルは動かないが、そろえる列には入る。</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>どんぐり</translation>
+    </message>
+    <message>
+        <source>Clear the tiles under an acorn, until it reaches the floor.</source>
+        <translation>どんぐりが床に着くまで、下のタイルを消そう。</translation>
+    </message>
+    <message>
+        <source>More acorns are on their way.</source>
+        <translation>どんぐりはあとからも来る。</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>ツタ</translation>
+    </message>
+    <message>
+        <source>Ivy grows after each move that removes none of it.</source>
+        <translation>ツタを消さない手のたびに、ツタがのびる。</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>パワー</translation>
+    </message>
+    <message>
+        <source>Only powers reach the crates beyond the gaps.</source>
+        <translation>すき間の向こうの木箱にはパワーしか届かない。</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>収穫祭</translation>
     </message>
 </context>
 <context>
@@ -2657,6 +2861,18 @@ Swap: %2 · Raise: %3</source>
         <source>Cascade &amp;Stage</source>
         <translation>カスケードステージ(&amp;S)</translation>
     </message>
+    <message>
+        <source>&amp;Jelly Stage</source>
+        <translation>ゼリーステージ(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Cra&amp;te Stage</source>
+        <translation>木箱ステージ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ac&amp;orn Stage</source>
+        <translation>どんぐりステージ(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>ToolHelp</name>
@@ -3007,6 +3223,37 @@ Swap: %2 · Raise: %3</source>
         <source>Left over after the closest attempt found: %1.</source>
         <translation>見つかった最善の手順での残り：%1。</translation>
     </message>
+    <message>
+        <source>%1: %2% (%3 to %4)</source>
+        <translation>%1：%2%（%3〜%4）</translation>
+    </message>
+    <message numerus="yes">
+        <source>An estimate from %n game(s) each.</source>
+        <translation>
+            <numerusform>各%nゲームからの推定です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best bot wins %1%</source>
+        <translation>最強ボットの勝率 %1%</translation>
+    </message>
+    <message>
+        <source>Bot: %1%</source>
+        <translation>ボット：%1%</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>bot</comment>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>欲ばり</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>先読み</translation>
+    </message>
 </context>
 <context>
     <name>Wins</name>
@@ -3213,6 +3460,54 @@ Swap: %2 · Raise: %3</source>
         <source>Press any key to go on</source>
         <translation>キーを押して再開</translation>
     </message>
+    <message>
+        <source>prism</source>
+        <translation>プリズム</translation>
+    </message>
+    <message>
+        <source>acorn</source>
+        <translation>どんぐり</translation>
+    </message>
+    <message>
+        <source>random tile</source>
+        <translation>ランダムタイル</translation>
+    </message>
+    <message numerus="yes">
+        <source>crate of %n layer(s)</source>
+        <translation>
+            <numerusform>%n層の木箱</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ivy</source>
+        <translation>ツタ</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>穴</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n acorn(s) down</source>
+        <translation>
+            <numerusform>どんぐりを%n個落とす</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wipe away the jelly</source>
+        <translation>ゼリーをはがす</translation>
+    </message>
+    <message>
+        <source>Break the crates</source>
+        <translation>木箱をこわす</translation>
+    </message>
+    <message>
+        <source>Clear the ivy</source>
+        <translation>ツタを消す</translation>
+    </message>
+    <message>
+        <source>Open the locks</source>
+        <translation>ロックを外す</translation>
+    </message>
 </context>
 <context>
     <name>Workers</name>
@@ -3280,6 +3575,12 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>Survive</source>
         <translation>生き残る</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>あと%n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3419,6 +3720,50 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>This level has errors, and is saved back unchanged until it is mended.</source>
         <translation>このレベルにはエラーがあります。修復するまでは元のまま保存されます。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotBox</name>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>Set the limit to %1 and par to %2. Greedy and Planner then win %3% of their games.</source>
+        <translation>手数制限を%1、パーを%2にします。欲ばりと先読みの勝率は%3%になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots do not win often enough within %n move(s).</source>
+        <translation>
+            <numerusform>%n手以内では、ボットの勝率が足りません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set move limit</source>
+        <translation>手数制限を設定</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::BotPlot</name>
+    <message>
+        <source>Wins against the move limit</source>
+        <translation>手数制限ごとの勝率</translation>
+    </message>
+    <message>
+        <source>Wins against the move limit. Click to set the limit.</source>
+        <translation>手数制限ごとの勝率です。クリックで制限を設定します。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -4420,6 +4765,28 @@ Your work is still here. Try Save As, to another place.</source>
         <source>Make a tile shiny</source>
         <translation>タイルをキラキラにする</translation>
     </message>
+    <message numerus="yes">
+        <source>Spread %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>ゼリーを%n層ぬる</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock a tile</source>
+        <translation>タイルをロックする</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its row</source>
+        <translation>段を消すタイルにする</translation>
+    </message>
+    <message>
+        <source>Make a tile clear its column</source>
+        <translation>列を消すタイルにする</translation>
+    </message>
+    <message>
+        <source>Make a tile a bomb</source>
+        <translation>タイルをボムにする</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::ProblemList</name>
@@ -5087,10 +5454,6 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
         <translation>ラッシュ</translation>
     </message>
     <message>
-        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time; shiny tiles and long or crossing runs clear more.</source>
-        <translation>時間内に各レベルの目標スコアをめざそう。消すたびに時間が増え、キラキラや長い並び、交差ならもっと消えるよ。</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>レベル%1</translation>
     </message>
@@ -5109,6 +5472,22 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>Nudge: off</source>
         <translation>アシスト：オフ</translation>
+    </message>
+    <message>
+        <source>Play Powers</source>
+        <translation>パワーで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Reach each level&apos;s score before the clock runs out. Every tile wins time.</source>
+        <translation>時間内に各レベルのスコアを目指そう。タイルを消すと時間が増える。</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>パワー</translation>
+    </message>
+    <message>
+        <source>Thirty moves. Long and crossing runs leave powers; swap two for the most.</source>
+        <translation>30手勝負。長い列や交差でパワーができ、2つ合わせると最強。</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5527,10 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>You scored %1.</source>
         <translation>スコアは%1点。</translation>
+    </message>
+    <message>
+        <source>Score all that you can</source>
+        <translation>できるだけスコアをかせぐ</translation>
     </message>
 </context>
 <context>
@@ -5558,10 +5941,6 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
         <translation>ここはタイミングが大事。</translation>
     </message>
     <message>
-        <source>New tiles are random, so no win is certain. This swap makes a match.</source>
-        <translation>新しいタイルはランダムだから、必勝法はないよ。ここを入れ替えるとそろう。</translation>
-    </message>
-    <message>
         <source>This level cannot be won.</source>
         <translation>このレベルはクリアできないよ。</translation>
     </message>
@@ -5626,6 +6005,10 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>Clue</source>
         <translation>手がかり</translation>
+    </message>
+    <message>
+        <source>Chance has a say, so no win is certain. This swap looks best.</source>
+        <translation>運の要素があるので、確実な勝ちはない。この入れ替えがよさそうだ。</translation>
     </message>
 </context>
 <context>

@@ -95,8 +95,8 @@ void SolutionList::setItems(std::vector<Item> items)
     for (const Item& item : items_) {
         chooser_->addItem(item.name);
     }
-    chooser_->setEnabled(!items_.empty());
     showChosen();
+    chooser_->setEnabled(!items_.empty()); // This may pass the focus to the list of moves.
 }
 
 const SolutionList::Item* SolutionList::chosen() const

@@ -12,7 +12,7 @@ Scenery sceneryOfPack(const QString& id)
         {QStringLiteral("timing"), {City, 24}},
         {QStringLiteral("rising-tide"), {Sea, -44}},
         {QStringLiteral("cascade-corner"), {Forest, -92}},
-        {QStringLiteral("orchard"), {Meadow, 72}},
+        {QStringLiteral("orchard"), {Orchard, -110}},
         {QStringLiteral("chainfall-daily"), {Dunes, 56}},
         {QStringLiteral("chainfall-training"), {Peaks, 40}}};
     constexpr int turns = 13;

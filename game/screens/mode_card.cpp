@@ -41,7 +41,7 @@ QString savedStandingText(SavedGames& saves, Contest contest)
         return {};
     }
     const qint64 score = saved->run.banked + saved->replay.result.players.front().score;
-    return QCoreApplication::translate("ModeCard", "Your game goes on from a score of %1")
+    return QCoreApplication::translate("ModeCard", "Goes on from a score of %1")
         .arg(QLocale().toString(score));
 }
 

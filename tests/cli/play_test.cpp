@@ -22,13 +22,14 @@ TEST(Play, PrintsOneJsonObjectWithThePiecesOfACascadeBoard)
     const QString path = folder.write("p.json", R"({"rules": "cascade", "fill": "none",
         "board": [".....", ".....", "....*", "A...G", "RRGRB"], "jelly": ["2...."],
         "locks": ["e1"], "powers": {"e2": "bomb"}})");
-    EXPECT_EQ(runCli({"play", path, "--moves", "c1-d1", "--json"}).out,
-              R"({"result": "open", "score": 150, "board": [".....", ".....", "....*", "....G", )"
-              R"("...GB"], "powers": {"e2": "bomb"}, "locks": ["e1"], "jelly": [".....", ".....", )"
-              R"(".....", ".....", "1...."], "acorns": 1, "swaps": ["e2-e3"]})"
-              "\n");
+    EXPECT_EQ(
+        runCli({"play", path, "--moves", "c1-d1", "--json"}).out,
+        R"({ "result": "open", "score": 150, "board": [".....", ".....", "....*", "....G", )"
+        R"("...GB"], "powers": { "e2": "bomb" }, "locks": ["e1"], "jelly": [".....", ".....", )"
+        R"(".....", ".....", "1...."], "acorns": 1, "swaps": ["e2-e3"] })"
+        "\n");
     EXPECT_EQ(runCli({"play", samplePath, "--level", "lid", "--json"}).out,
-              R"({"result": "won", "score": 30, "board": ["GGB...", "......"]})"
+              R"({ "result": "won", "score": 30, "board": ["GGB...", "......"] })"
               "\n");
 }
 

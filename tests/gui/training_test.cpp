@@ -235,7 +235,7 @@ void TrainingTest::theProfileLeadsToTheWeakestTechnique()
     click(rig.window, "training");
     click(rig.window, "profile");
     const QString text = rig.screen<game::ProfileScreen>().accessibleDescription();
-    QVERIFY(text.contains(u"Campaign 0 / 312") && text.contains(u"7 – 3"));
+    QVERIFY(text.contains(u"Campaign 0 / 389") && text.contains(u"7 – 3"));
     click(rig.window, "trainWeakest");
     QVERIFY(awaitExercise(rig).techniques.contains(storedTraining(files).weakest().value()));
     press(Qt::Key_Escape);

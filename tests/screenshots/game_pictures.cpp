@@ -43,8 +43,45 @@ QImage puzzle()
 QImage cascade()
 {
     FreshGame game;
-    playToLink(game, game.open("6-cascade.json", "supernova"), 3);
+    const Player player = game.rig.play(R"({"title": "Harvest Moon", "rules": "cascade", "seed": 4,
+        "board": ["--?A?A?--", "-???????-", "?????????", "?????????", "?????RB??", "????-????",
+                  "2???????2", "-23???32-", "--%%%%%--"],
+        "jelly": ["..11111..", "..12221..", "..12221..", "..12.21..", "..11111..", ".........", "........."],
+        "powers": {"f5": "row", "g5": "column"}, "locks": ["b4", "b6", "h4", "h6"],
+        "makePowers": true, "colors": 5, "limits": {"moves": 16},
+        "goal": {"remove": ["jelly", "crates", "ivy"], "acorns": 2}})");
+    game.rig.clock.advance(3 * ticksPerSecond);
+    player.drag(at("f5"), at("g5"));
+    game.rig.clock.advance(22);
     return photograph(game.rig.window);
+}
+
+QImage pieces()
+{
+    constexpr int side = 64;
+    std::vector<Tile> tiles{{.color = Color::Red, .power = Power::Row},
+                            {.color = Color::Green, .power = Power::Column},
+                            {.color = Color::Blue, .power = Power::Bomb},
+                            {.color = Color::Yellow, .locked = true}};
+    for (int kind = colorCount; kind < indexOf(Color::Hole); ++kind) {
+        tiles.push_back({static_cast<Color>(kind)});
+    }
+    const int columns = static_cast<int>(tiles.size()) + CascadeOptions::thickestJelly;
+    QImage sheet((side + 8) * QSize(columns, themeCount), QImage::Format_RGB32);
+    QPainter painter(&sheet);
+    for (const Cell cell : Area{{0, 0}, columns, themeCount}) {
+        Options chosen;
+        chosen.theme = static_cast<ThemeName>(cell.row);
+        setOptions(chosen);
+        const QRect box((side + 8) * QPoint(cell.column, cell.row), QSize(side + 8, side + 8));
+        const int layers = cell.column + 1 - static_cast<int>(tiles.size());
+        painter.fillRect(box, theme().well);
+        painter.drawPixmap(box.topLeft() + QPoint(4, 4),
+                           layers > 0 ? jellySprite(layers, side)
+                                      : tileSprite(tiles[cell.column], side));
+    }
+    setOptions({});
+    return sheet;
 }
 
 /// High for wells with many blocks and some garbage.
@@ -174,6 +211,7 @@ void takeGamePictures(const Album& album)
     album.keep(u"puzzle"_s, puzzle());
     album.keep(u"versus"_s, versus());
     album.keep(u"cascade"_s, cascade());
+    album.keep(u"pieces"_s, pieces());
     album.keep(u"levels"_s, levelGrid());
     album.keep(u"card"_s, card());
     album.keep(u"themes"_s, themes());

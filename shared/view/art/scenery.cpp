@@ -148,6 +148,24 @@ QPainterPath firs(qreal base, int tallest, Seed seed)
     return path;
 }
 
+/// A row of round trees on short trunks.
+QPainterPath fruitTrees(qreal base, int tallest, Seed seed)
+{
+    Random random(seed);
+    QPainterPath path({-20, base});
+    for (qreal middle = random.below(tallest / 2); middle < landWidth + tallest;) {
+        const qreal radius = random.between(tallest * 3 / 10, tallest * 4 / 10);
+        const qreal trunk = radius / 7;
+        path.lineTo(middle - trunk, base);
+        path.arcTo(middle - radius * 1.15, base - 2.5 * radius, 2.3 * radius, 2 * radius, 263,
+                   -346);
+        path.lineTo(middle + trunk, base);
+        middle += tallest * 1.15;
+    }
+    path.lineTo(path.currentPosition().x() + tallest, base);
+    return path;
+}
+
 Ridges dunes()
 {
     return {
@@ -181,6 +199,8 @@ Ridges ridgesOf(Scenery::Land land)
         return {firs(640, 200, 7), firs(705, 130, 8)};
     case Scenery::Land::Dunes:
         return dunes();
+    case Scenery::Land::Orchard:
+        return {fruitTrees(630, 130, 9), fruitTrees(700, 100, 10)};
     case Scenery::Land::Hills:
         break;
     }

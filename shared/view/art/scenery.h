@@ -6,8 +6,8 @@ namespace chainfall {
 
 /// The landscape behind a screen. A theme gives its colours.
 struct Scenery {
-    enum class Land { Hills, Meadow, Peaks, Mesas, City, Sea, Forest, Dunes };
-    static constexpr int landCount = 8;
+    enum class Land { Hills, Meadow, Peaks, Mesas, City, Sea, Forest, Dunes, Orchard };
+    static constexpr int landCount = 9;
 
     Land land = Land::Hills;
     int hueTurn = 0; ///< In degrees, for a theme whose colours may be changed.
