@@ -16,6 +16,8 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace chainfall::editor {
@@ -68,8 +70,11 @@ EditorWindow::~EditorWindow()
 {
     document_.history().blockSignals(true);
     hide();
-    // The layout still uses its tab bars while it loses a dock.
+    // The layout uses its tab bars and separators whenever it loses a widget, so they go last.
     qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(findChildren<QToolBar*>());
+    delete centralWidget();
+    delete statusBar();
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
         delete child;
     }

@@ -29,7 +29,9 @@ const QByteArray assortedLevels = twoMoves + "," + cascadePuzzle + R"(,
     {"id": "faulty", "board": ["RRQ..."], "later": [1, 2.50]},
     {"id": "rising", "section": "Timed", "board": ["RG##.."], "garbage": [{"at": "c1", "width": 2}], "rise": {},
      "attacks": [{"tick": 300, "width": 2}, {"tick": 900, "width": 4}]},
-    {"id": "refills", "section": "Timed", "rules": "cascade", "goal": {"score": 100}, "limits": {"moves": 3}})";
+    {"id": "refills", "section": "Timed", "rules": "cascade", "goal": {"score": 100}, "limits": {"moves": 3}},
+    {"id": "pieces", "rules": "cascade", "fill": "none", "goal": {"remove": ["ivy"]}, "limits": {"moves": 2},
+     "board": ["-.A.-", "..*..", "G%?2B", "BYGBY", "RRGRB"], "jelly": ["12..."], "locks": ["d2"], "powers": {"a1": "row"}})";
 
 /// Checks what must hold after any event. Entries never change, so each is checked once.
 class Invariants {

@@ -162,6 +162,9 @@ void VersusTest::againstTheComputerEveryDevicePlays()
     dragMouse(*board.viewport(), board.centerOf(at("a1")), board.centerOf(at("b1")));
     rig.clock.advance(10);
     QCOMPARE(view.duel().game(0).tally().moves, 1);
+    while (!view.duel().game(0).settled()) { // The board is random, and the swap may have matched.
+        rig.clock.advance(1);
+    }
     press(Qt::Key_Down, {}, stack::visibleRows);
     press(Qt::Key_Return);
     rig.clock.advance(1);

@@ -71,9 +71,12 @@ class FormatsTest(SandboxTest):
 
     def test_the_goals_and_limits_are_sound(self):
         level = {"board": ["##....", "RR.R.."], "garbage": [{"at": "a2", "width": 2}]}
+        with_pieces = {"rules": "cascade", "board": ["AA%YP", "GBYPR", "BYPRG", "YPRGB", "PPGPY"],
+                       "jelly": ["1...."]}
         for key in ("goal", "limits"):
-            parts = [part for row in table(f"Part of `{key}`") for part in row[0]]
-            self.expect_sound([level | {key: json.loads("{" + part + "}")} for part in parts])
+            parts = [json.loads("{" + part + "}") for row in table(f"Part of `{key}`") for part in row[0]]
+            self.expect_sound([(with_pieces if part.keys() & {"remove", "acorns"} else level) | {key: part}
+                               for part in parts])
 
     def test_the_moves_are_sound(self):
         self.expect_sound([{"board": ["RR.R.."], "goal": {"survive": 5}, "solution": row[0][0]}

@@ -43,13 +43,16 @@ QImage puzzle()
 QImage cascade()
 {
     FreshGame game;
-    const Player player = game.rig.play(R"({"title": "Harvest Moon", "rules": "cascade", "seed": 4,
+    const QString path = game.rig.files.write("orchard.json", R"({"format": "chainfall-pack",
+        "version": 2, "title": "Orchard", "levels": [{"title": "Harvest Moon", "rules": "cascade", "seed": 4,
         "board": ["--?A?A?--", "-???????-", "?????????", "?????????", "?????RB??", "????-????",
                   "2???????2", "-23???32-", "--%%%%%--"],
         "jelly": ["..11111..", "..12221..", "..12221..", "..12.21..", "..11111..", ".........", "........."],
         "powers": {"f5": "row", "g5": "column"}, "locks": ["b4", "b6", "h4", "h6"],
         "makePowers": true, "colors": 5, "limits": {"moves": 16},
-        "goal": {"remove": ["jelly", "crates", "ivy"], "acorns": 2}})");
+        "goal": {"remove": ["jelly", "crates", "ivy"], "acorns": 2}}]})");
+    game.rig.window.openFile(path, u"1"_s);
+    const Player player = game.rig.player();
     game.rig.clock.advance(3 * ticksPerSecond);
     player.drag(at("f5"), at("g5"));
     game.rig.clock.advance(22);

@@ -34,23 +34,21 @@ bool startsRunOfFour(const Board& board, const CellSet& runs, Cell cell, int col
 
 void addLineClears(CellSet& removed, const Board& board, const Runs& runs)
 {
-    for (const Cell cell : board.area()) {
+    runs.all.forEach([&](Cell cell) {
         if (startsRunOfFour(board, runs.across, cell, 1, 0)) {
             removed.insertAll(board.area().rowAt(cell.row));
         }
         if (startsRunOfFour(board, runs.down, cell, 0, 1)) {
             removed.insertAll({{cell.column, 0}, 1, board.area().height});
         }
-    }
+    });
 }
 
-void addBlasts(CellSet& removed, const Board& board, const Runs& runs)
+void addBlasts(CellSet& removed, const Runs& runs)
 {
-    for (const Cell cell : board.area()) {
-        if (runs.across.contains(cell) && runs.down.contains(cell)) {
-            removed.insertAll({cell.left().below(), 3, 3});
-        }
-    }
+    (runs.across & runs.down).forEach([&](Cell cell) {
+        removed.insertAll({cell.left().below(), 3, 3});
+    });
 }
 
 } // namespace
@@ -85,7 +83,7 @@ CellSet runsWithExtras(const Board& board, const Runs& runs, const CascadeOption
         addLineClears(caught, board, runs);
     }
     if (options.blasts) {
-        addBlasts(caught, board, runs);
+        addBlasts(caught, runs);
     }
     (caught - runs.all).forEach([&](Cell cell) { caught.set(cell, board.exists(cell)); });
     return caught;

@@ -42,6 +42,9 @@ void TileSupply::dropColumn(Board& board, const Level& level, int column, Fall& 
 {
     const int height = board.area().height;
     int landing = 0;
+    while (landing < height && board.at({column, landing}).isLoose()) {
+        ++landing;
+    }
     const auto findsRoomBelow = [&](int row) {
         while (landing < row && !board.at({column, landing}).isEmpty()) {
             ++landing;
@@ -51,11 +54,11 @@ void TileSupply::dropColumn(Board& board, const Level& level, int column, Fall& 
     const auto land = [&](Tile tile, int fromRow) {
         tile.fell = static_cast<std::uint8_t>(tile.fell + fromRow - landing);
         fall.longest = std::max<int>(fall.longest, tile.fell);
-        board.at({column, landing}) = tile;
+        board.at({column, landing++}) = tile;
     };
-    for (int row = 0; row < height; ++row) {
+    for (int row = landing; row < height; ++row) {
         if (Tile& tile = board.at({column, row}); tile.isFixed()) {
-            landing = row;
+            landing = row + 1;
             fall.shelteredRows[column] = row;
         } else if (tile.isLoose() && findsRoomBelow(row)) {
             land(std::exchange(tile, {}), row);

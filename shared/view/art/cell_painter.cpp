@@ -34,17 +34,26 @@ std::optional<CellSet> shapeOf(const Level& level)
 
 void fillShape(QPainter& painter, const CellSet& cells, qreal margin, const QColor& color)
 {
+    constexpr qreal units = 100; // Curves are joined as polygons, which need this to be smooth.
+    const qreal radius = (0.17 + margin) * units;
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
-    cells.forEach([&](Cell cell) {
-        // Each piece takes in a neighbour, so that only the outer corners are left round.
-        for (const Cell next : {cell.right(), cell.above()}) {
-            const QRectF box = rectOf(Area::spanning(cell, cells.contains(next) ? next : cell));
-            shape.addRoundedRect(box.adjusted(-margin, -margin, margin, margin), 0.17 + margin,
-                                 0.17 + margin);
+    cells.forEach([&](Cell first) {
+        for (const auto& [back, on] :
+             {std::pair(&Cell::left, &Cell::right), std::pair(&Cell::below, &Cell::above)}) {
+            if (cells.contains((first.*back)())) {
+                continue;
+            }
+            Cell last = first;
+            while (cells.contains((last.*on)())) {
+                last = (last.*on)();
+            }
+            const QRectF line =
+                rectOf(Area::spanning(first, last)).adjusted(-margin, -margin, margin, margin);
+            shape.addRoundedRect({line.topLeft() * units, line.size() * units}, radius, radius);
         }
     });
-    painter.fillPath(shape, color);
+    painter.fillPath(QTransform::fromScale(1 / units, 1 / units).map(shape.simplified()), color);
 }
 
 qreal cellSizeToFit(QSizeF cells, QSizeF room, qreal pixelRatio)
@@ -67,10 +76,15 @@ void CellPainter::suit(const Level& level)
     tilePixels_ = cellPixels_ - 2 * inset;
 }
 
-void CellPainter::jelly(const QRectF& box, int layers, qreal opacity)
+void CellPainter::jelly(const QRectF& box, int layers, qreal from, qreal to)
 {
-    if (layers > 0) {
-        drawSprite(painter_, box, jellySprite(layers, cellPixels_), opacity);
+    const int left = qRound(from * cellPixels_);
+    const int width = qRound(to * cellPixels_) - left;
+    if (layers > 0 && width > 0) {
+        const QPixmap whole = jellySprite(layers, cellPixels_);
+        const qreal pixel = 1.0 / cellPixels_;
+        drawSprite(painter_, {box.left() + left * pixel, box.top(), width * pixel, 1},
+                   width == cellPixels_ ? whole : whole.copy(left, 0, width, cellPixels_));
     }
 }
 

@@ -41,7 +41,8 @@ public:
     /// On a level with jelly, tiles are drawn smaller from now on, so that it shows around them.
     void suit(const Level& level);
 
-    void jelly(const QRectF& box, int layers, qreal opacity = 1);
+    /// Only the part between two shares of its width.
+    void jelly(const QRectF& box, int layers, qreal from = 0, qreal to = 1);
     void tile(const QRectF& box, Tile tile, TileLight light = TileLight::Normal, qreal opacity = 1);
     void block(const QRectF& box, const BlockLook& look, qreal opacity = 1)
     {

@@ -72,8 +72,8 @@ private:
             return painter_.jelly(rectOf(cell), layers);
         }
         const qreal gone = std::max(0.0, progress_ * 2 - 1);
-        painter_.jelly(rectOf(cell), layers - 1, gone);
-        painter_.jelly(rectOf(cell).adjusted(gone, 0, 0, 0), layers);
+        painter_.jelly(rectOf(cell), layers - 1, 0, gone);
+        painter_.jelly(rectOf(cell), layers, gone, 1);
     }
 
     void paintLoose(Cell cell)
@@ -164,8 +164,9 @@ private:
     void paintBlinking(Cell cell)
     {
         const qreal swell = std::max(0.0, progress_ * 3 - 2);
+        const qreal growth = rules_.involved().size() <= Effects::mostBlocksToStretch ? 0.25 : 0;
         const bool isLit = swell > 0 || options().reducedMotion || rules_.phaseAge() / 4 % 2 == 0;
-        painter_.tile(scaledAboutCenter(rectOf(cell), 1 + 0.25 * swell), tileIn(cell),
+        painter_.tile(scaledAboutCenter(rectOf(cell), 1 + growth * swell), tileIn(cell),
                       isLit ? TileLight::Bright : TileLight::Normal, 1 - swell * swell);
     }
 

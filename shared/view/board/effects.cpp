@@ -53,13 +53,14 @@ void Effects::follow(const Events& events, const Game& game)
     if (events.slabCellsLanded > 0 && !options().reducedMotion) {
         shakeTicks_ = std::min(14 + events.slabCellsLanded, 30);
     }
-    constexpr int mostSparks = 240;
-    const int sparks = std::min(10, mostSparks / std::max(1, events.popped.size()));
+    constexpr int mostBursts = 16;
+    const int popsForBurst = 1 + (events.popped.size() - 1) / mostBursts;
+    int pops = 0;
     for (const Cell cell : playAreaOf(game.level())) {
-        if (events.popped.contains(cell)) {
-            particles_.burst(rectOf(cell).center(), matchedColors_[slotOf(cell)], sparks, 0.095);
+        if (events.popped.contains(cell) && pops++ % popsForBurst == 0) {
+            particles_.burst(rectOf(cell).center(), matchedColors_[slotOf(cell)], 10, 0.095);
         }
-        if (events.landed.contains(cell)) {
+        if (events.landed.contains(cell) && events.landed.size() <= mostBlocksToStretch) {
             squashes_.push_back({cell, age_});
         }
     }

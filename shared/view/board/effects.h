@@ -9,6 +9,9 @@ namespace chainfall {
 /// age by the tick, so they pause with the game, and they have a random stream of their own.
 class Effects {
 public:
+    /// A stretched sprite costs several times as much to draw, and in a crowd it is not missed.
+    static constexpr int mostBlocksToStretch = 30;
+
     /// Ages everything by a tick, and starts what that tick's events call for.
     void advance(const Events& events, const Game& game);
     /// The same without the ageing, for a game that is shown faster than its ticks.

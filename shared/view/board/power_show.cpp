@@ -68,11 +68,18 @@ private:
         painter_.dot(tip, 0.13 * strength_, theme().text);
     }
 
+    /// Many at once are each a flash over their square, which is much quicker to draw.
     void paintBurst(Cell cell)
     {
-        const bool isBig = clearing_.isPair && clearing_.caught.fired.prisms.empty();
-        const qreal radius = (isBig ? 2.9 : 1.75) * spread_;
+        constexpr int mostRings = 4;
+        const cascade::PowerCells& fired = clearing_.caught.fired;
         QPainter& canvas = painter_.painter();
+        if (fired.bombs.size() > mostRings) {
+            return canvas.fillRect(scaledAboutCenter(rectOf(cell), 3 * spread_),
+                                   faded(glowAt(cell), 0.3 * strength_));
+        }
+        const bool isBig = clearing_.isPair && fired.prisms.empty() && fired.rows.empty();
+        const qreal radius = (isBig ? 2.9 : 1.75) * spread_;
         canvas.setPen(QPen(Qt::white, 0.16 * strength_));
         canvas.setBrush(faded(glowAt(cell), 0.45 * strength_));
         canvas.drawEllipse(rectOf(cell).center(), radius, radius);
