@@ -169,11 +169,16 @@ void EditorRandomTest::randomInputKeepsTheDocumentWhole()
     RandomInput input(rig.window, rig.clock, seed);
     addWhatAuthorsDo(input, rig);
     addOutsideChanges(input, files);
-    input.run(eventsInSession, [&] {
-        invariants.check();
+    const auto noteFreshStart = [&] {
         if (history.count() == 0) { // As after New.
             first = bytes();
         }
+    };
+    const QObject listener;
+    connect(&history, &QUndoStack::indexChanged, &listener, noteFreshStart);
+    input.run(eventsInSession, [&] {
+        invariants.check();
+        noteFreshStart();
     });
 
     history.setIndex(history.count());
