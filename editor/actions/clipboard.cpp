@@ -51,6 +51,7 @@ void pasteBoard(Document& document, const BoardText& text)
         if (!text.rowsOnly) {
             return takePlayedPart(level, *text.level);
         }
+        spellOutRandomBoard(level);
         clearBoard(level);
         put(level, piecesIn(*text.level, authoringAreaOf(*text.level)));
     });

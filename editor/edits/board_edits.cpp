@@ -108,7 +108,9 @@ bool exchange(Level& level, Cell one, Cell other)
     if (slabIndexAt(level, one) || slabIndexAt(level, other)) {
         return false;
     }
-    if (const Tile first = tileAt(level, one); first != tileAt(level, other)) {
+    if (tileAt(level, one) != tileAt(level, other)) {
+        spellOutRandomBoard(level);
+        const Tile first = tileAt(level, one);
         setTile(level, one, tileAt(level, other));
         setTile(level, other, first);
     }

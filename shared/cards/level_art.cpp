@@ -19,8 +19,8 @@ void paintGround(QPainter& painter, const Level& level, Area area, const BoardSt
         rectOf(area).adjusted(-boardPadding, -boardPadding, boardPadding, boardPadding);
     const std::optional<CellSet> shape = shapeOf(level);
     if (shape) {
-        fillShape(painter, *shape, 0.14, style.rim);
-        fillShape(painter, *shape, 0.1, style.ground);
+        painter.fillPath(outlineOf(*shape, 0.14), style.rim);
+        painter.fillPath(outlineOf(*shape, 0.1), style.ground);
     } else {
         fillRounded(painter, frame, 0.42, style.ground);
         strokeRounded(painter, frame, 0.42, QPen(style.rim, 0.04));

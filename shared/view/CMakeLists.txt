@@ -1,6 +1,7 @@
 add_library(chainfall_view STATIC
     art/backdrop.cpp
     art/block_art.cpp
+    art/board_shape.cpp
     art/cell_painter.cpp
     art/incoming_tray.cpp
     art/palettes.cpp

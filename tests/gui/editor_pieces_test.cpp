@@ -3,6 +3,7 @@
 #include "tests/gui/rigs/game_rig.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QLabel>
 
 namespace chainfall::test {
@@ -13,6 +14,7 @@ class EditorPiecesTest : public QObject {
 private slots:
     static void aLevelWithEveryPieceIsMadePlayedSavedAndWonInTheGame();
     static void paintingOneCellOfARandomBoardLeavesTheRestRandom();
+    static void pastedRowsReplaceARandomBoardAndASwapKeepsIt();
     static void aKeyTakesUpEachOfItsBrushesInTurnAndSymmetryDoublesThem();
     static void theRightButtonTakesOffWhatTheBrushPaints();
     static void mirrorAndPasteCarryThePieces();
@@ -110,6 +112,22 @@ void EditorPiecesTest::paintingOneCellOfARandomBoardLeavesTheRestRandom()
     QCOMPARE(rig.level().board->count(Color::Random), 24);
     rig.fill("size.width", u"6"_s);
     QCOMPARE(rig.level().board->count(Color::Random), 29);
+}
+
+void EditorPiecesTest::pastedRowsReplaceARandomBoardAndASwapKeepsIt()
+{
+    const Sandbox files;
+    EditorRig rig(files,
+                  R"({"rules": "cascade", "size": {"width": 5, "height": 5}, "locks": ["a1"]})");
+    rig.clickTool("swap");
+    rig.drag("a1", "b1");
+    QCOMPARE(rig.level().board->count(Color::Random), 25);
+    QVERIFY(tileAt(rig.level(), at("b1")).locked);
+    rig.tick("board");
+    rig.canvas().setFocus();
+    QApplication::clipboard()->setText(u"RG...\nRR1B."_s);
+    press(Qt::Key_V, Qt::ControlModifier);
+    QCOMPARE(rig.board(), u"...../...../...../RG.../RR1B."_s);
 }
 
 void EditorPiecesTest::aKeyTakesUpEachOfItsBrushesInTurnAndSymmetryDoublesThem()

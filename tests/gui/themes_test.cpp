@@ -15,6 +15,7 @@ private slots:
     static void highContrastColoursStayApartForColourBlindPlayers();
     static void everyBlockHasASymbolOfItsOwn();
     static void everyPieceIsKnownInGreyscaleAndHidesNoSymbol();
+    static void aBoardsOutlineFollowsItsHoles();
     static void retroKeepsToItsPalette();
     static void blocksAreSharpAtAnyPixelRatio();
     static void theSkyAroundABoardFollowsTheWindowAndTheTheme();
@@ -199,6 +200,18 @@ void ThemesTest::everyPieceIsKnownInGreyscaleAndHidesNoSymbol()
                          qPrintable(u"theme %1: %2 and %3"_s.arg(index).arg(one).arg(other)));
             }
         }
+    }
+}
+
+void ThemesTest::aBoardsOutlineFollowsItsHoles()
+{
+    constexpr Area area{{0, 0}, 7, 7};
+    for (Seed seed = 0; seed < 100; ++seed) {
+        Random random(seed);
+        const CellSet cells = cellsWhere(area, [&](Cell /*cell*/) { return !random.oneIn(3); });
+        const QPainterPath outline = outlineOf(cells, 0.1);
+        QVERIFY(cellsWhere(area, [&](Cell cell) { return outline.contains(rectOf(cell).center()); })
+                == cells);
     }
 }
 

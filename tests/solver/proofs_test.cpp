@@ -1,5 +1,6 @@
 // What is called proved, held against players who do whatever the game lets them.
 
+#include "model/cascade/layout.h"
 #include "model/script.h"
 #include "solver/advice.h"
 #include "solver/timed.h"
@@ -76,6 +77,23 @@ TEST(Proofs, AreNeverBeliedByAPlayerWhoWins)
         }
     }
     EXPECT_GT(wins, test::trialsFor(200));
+}
+
+TEST(Proofs, ThatAGoalIsOutOfReachOfALayoutAreNeverBeliedByAWin)
+{
+    using enum cascade::LayoutFlaw::Kind;
+    int hopeless = 0;
+    for (int seed = 1; seed <= test::trialsFor(2000); ++seed) {
+        const Level level = test::smallLevel(test::Flavor::Pieces, seed);
+        for (const cascade::LayoutFlaw& flaw : cascade::flawsInLayout(level)) {
+            if (flaw.kind != AcornStuck && flaw.kind != NothingToRemove) {
+                ++hopeless;
+                EXPECT_NE(solve(Game(level), {.maxMoves = 3}).status, Status::Solved)
+                    << test::describe(level);
+            }
+        }
+    }
+    EXPECT_GT(hopeless, 0);
 }
 
 TEST(Proofs, CountTheShinyTilesOfADealtBoard)

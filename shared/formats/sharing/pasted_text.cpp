@@ -43,18 +43,17 @@ LoadedPack packOfBoardText(BoardText read)
     return {std::move(pack), {}};
 }
 
-} // namespace
+using Pattern = QRegularExpression;
 
-QString boardTextAmong(const QString& text)
+/// The first row may follow a name, and the rows may have been joined into one line.
+Pattern rowsOfLetters(const char* letters)
 {
-    using Pattern = QRegularExpression;
-    static const Pattern markup(QStringLiteral(R"(^[> \t]+|```(json|text)?|[`\r])"),
-                                Pattern::MultilineOption);
-    // The first row may follow a name, and the rows may have been joined into one line.
-    static const Pattern rows(
-        QStringLiteral(R"((?<!\S)((?:[.RGBYPCOX!#]{5,10}(?:\s+|$)){1,30})(\{?))"));
-    QString plain = text.left(longestSearchedText);
-    plain.remove(markup).replace(u'…', QLatin1String("..."));
+    return Pattern(QStringLiteral(R"((?<!\S)((?:[%1]{5,10}(?:\s+|$)){1,30})(\{?))")
+                       .arg(QLatin1String(letters)));
+}
+
+QString boardTextWith(const Pattern& rows, const QString& plain)
+{
     QString best;
     for (const QRegularExpressionMatch& match : rows.globalMatch(plain)) {
         const QString found = match.captured(1).simplified().replace(u' ', u'\n');
@@ -69,6 +68,23 @@ QString boardTextAmong(const QString& text)
     }
     const QString keys = firstObjectOf(plain.mid(brace)); // A random board has no rows.
     return recognize(keys.toStdString()).isLoneLevel ? keys : QString();
+}
+
+} // namespace
+
+QString boardTextAmong(const QString& text)
+{
+    static const Pattern markup(QStringLiteral(R"(^[> \t]+|```(json|text)?|[`\r])"),
+                                Pattern::MultilineOption);
+    static const Pattern blocks = rowsOfLetters(".RGBYPCOX!#");
+    static const Pattern pieces = rowsOfLetters("-.RGBYPCOX!123%A*?");
+    // Without either sign, a row of dashes or digits is more likely part of the message.
+    static const Pattern signOfPieces(
+        QStringLiteral(R"("cascade"|^[^{]*([RGBYPCO][-123%A*?]|[-123%A*?][RGBYPCO])[^{]*$)"));
+    QString plain = text.left(longestSearchedText);
+    plain.remove(markup).replace(u'…', QLatin1String("..."));
+    const QString withPieces = boardTextWith(pieces, plain);
+    return withPieces.contains(signOfPieces) ? withPieces : boardTextWith(blocks, plain);
 }
 
 LoadedPack readPastedText(const QString& text)

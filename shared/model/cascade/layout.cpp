@@ -5,23 +5,24 @@
 #include "model/words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace chainfall::cascade {
 namespace {
 
-/// The cells that lie in a line of three, and so could be part of a run.
-CellSet cellsInLines(const Board& board)
+/// Those of the cells that lie in a line of three of them.
+CellSet linesAmong(const CellSet& cells)
 {
-    CellSet cells;
-    for (const Cell cell : board.area()) {
+    CellSet inLines;
+    cells.forEach([&](Cell cell) {
         for (const Area line : {Area{cell, shortestLine, 1}, Area{cell, 1, shortestLine}}) {
-            const auto exists = [&](Cell each) { return board.exists(each); };
-            if (cellsWhere(line, exists).size() == shortestLine) {
-                cells.insertAll(line);
+            if (cellsWhere(line, [&](Cell each) { return cells.contains(each); }).size()
+                == shortestLine) {
+                inLines.insertAll(line);
             }
         }
-    }
-    return cells;
+    });
+    return inLines;
 }
 
 class Inspector {
@@ -29,8 +30,8 @@ public:
     explicit Inspector(Level level)
         : level_(spelledOut(std::move(level)))
         , board_(authoredBoard(level_))
-        , inLines_(cellsInLines(board_))
     {
+        findPossibleRuns();
     }
 
     std::vector<LayoutFlaw> run()
@@ -53,10 +54,40 @@ private:
     int supplyOf(Color color) const
     {
         int count = board_.cellsOf(color).size();
-        for (const std::vector<Color>& feed : level_.cascade.feed) {
-            count += static_cast<int>(std::ranges::count(feed, color));
+        for (int column = 0; column < board_.area().width; ++column) {
+            if (floorOf(board_, column)) {
+                count += static_cast<int>(std::ranges::count(level_.cascade.feed[column], color));
+            }
         }
         return count;
+    }
+
+    /// Whether a tile could fall, slide or be pushed into a cell from the top or from these cells.
+    bool canBeFilled(Cell cell, const CellSet& filled) const
+    {
+        Cell over = cell.above();
+        while (board_.at(over).isHole()) {
+            over = over.above();
+        }
+        const bool isFed = level_.fill == Fill::Random || !level_.cascade.feed[cell.column].empty();
+        const std::array sources{over, cell.left(), cell.right(), cell.above().left(),
+                                 cell.above().right()};
+        return board_.exists(cell) && (!board_.at(cell).isFixed() || canBeCleared(cell))
+               && ((isFed && !board_.area().contains(over))
+                   || std::ranges::any_of(sources,
+                                          [&](Cell from) { return filled.contains(from); }));
+    }
+
+    /// Runs open the way for more tiles, which can make more runs.
+    void findPossibleRuns()
+    {
+        CellSet filled =
+            board_.tilesWhere([](const Tile& tile) { return tile.isLoose() || tile.locked; });
+        for (int known = -1; std::exchange(known, filled.size()) < filled.size();) {
+            inLines_ = linesAmong(filled);
+            filled |=
+                cellsWhere(board_.area(), [&](Cell cell) { return canBeFilled(cell, filled); });
+        }
     }
 
     /// Whether anything can clear a cell that is in no run.
@@ -143,7 +174,7 @@ private:
 
     Level level_;
     Board board_;
-    CellSet inLines_;
+    CellSet inLines_; ///< All the cells that could ever be in a run, and perhaps more.
     std::vector<LayoutFlaw> flaws_;
 };
 

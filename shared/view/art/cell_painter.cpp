@@ -1,7 +1,5 @@
 #include "view/art/cell_painter.h"
 
-#include <QPainterPath>
-
 #include <cmath>
 
 namespace chainfall {
@@ -21,39 +19,6 @@ QRectF scaledAboutCenter(const QRectF& box, qreal factor)
     QRectF scaled({0, 0}, box.size() * factor);
     scaled.moveCenter(box.center());
     return scaled;
-}
-
-std::optional<CellSet> shapeOf(const Level& level)
-{
-    if (!level.board || level.board->count(Color::Hole) == 0) {
-        return std::nullopt;
-    }
-    return cellsWhere(playAreaOf(level),
-                      [&](Cell cell) { return level.board->at(cell) != Color::Hole; });
-}
-
-void fillShape(QPainter& painter, const CellSet& cells, qreal margin, const QColor& color)
-{
-    constexpr qreal units = 100; // Curves are joined as polygons, which need this to be smooth.
-    const qreal radius = (0.17 + margin) * units;
-    QPainterPath shape;
-    shape.setFillRule(Qt::WindingFill);
-    cells.forEach([&](Cell first) {
-        for (const auto& [back, on] :
-             {std::pair(&Cell::left, &Cell::right), std::pair(&Cell::below, &Cell::above)}) {
-            if (cells.contains((first.*back)())) {
-                continue;
-            }
-            Cell last = first;
-            while (cells.contains((last.*on)())) {
-                last = (last.*on)();
-            }
-            const QRectF line =
-                rectOf(Area::spanning(first, last)).adjusted(-margin, -margin, margin, margin);
-            shape.addRoundedRect({line.topLeft() * units, line.size() * units}, radius, radius);
-        }
-    });
-    painter.fillPath(QTransform::fromScale(1 / units, 1 / units).map(shape.simplified()), color);
 }
 
 qreal cellSizeToFit(QSizeF cells, QSizeF room, qreal pixelRatio)
@@ -160,8 +125,8 @@ void CellPainter::frame(const QRectF& cells, const QColor& rim)
 void CellPainter::frame(const Level& level, const QRectF& cells, const QColor& rim)
 {
     if (const std::optional<CellSet> shape = shapeOf(level)) {
-        fillShape(painter_, *shape, 0.15, rim);
-        fillShape(painter_, *shape, 0.1, theme().well);
+        painter_.fillPath(outlineOf(*shape, 0.15), rim);
+        painter_.fillPath(outlineOf(*shape, 0.1), theme().well);
     } else {
         frame(cells, rim);
     }

@@ -4,6 +4,7 @@
 // lies between y = -1 and y = 0.
 
 #include "view/art/block_art.h"
+#include "view/art/board_shape.h"
 #include "view/art/shapes.h"
 #include "view/art/sprite.h"
 #include "view/art/text.h"
@@ -21,11 +22,6 @@ inline QRectF rectOf(Swap swap)
 }
 Cell cellAt(QPointF point);
 QRectF scaledAboutCenter(const QRectF& box, qreal factor);
-
-/// The cells of a Cascade level that are no holes; none if it has no hole.
-std::optional<CellSet> shapeOf(const Level& level);
-/// Fills the cells as one piece, with a margin round it.
-void fillShape(QPainter& painter, const CellSet& cells, qreal margin, const QColor& color);
 
 /// The side of a cell in widget pixels, as large as fits, and a whole number of device pixels.
 qreal cellSizeToFit(QSizeF cells, QSizeF room, qreal pixelRatio);

@@ -39,7 +39,7 @@ void paintMarkedPreview(QPainter& painter, const QRectF& box, const Level& level
                       isWell ? room.bottom() : room.center().y() + cell * cells.height() / 2);
     painter.scale(cell, cell);
     if (const std::optional<CellSet> shape = shapeOf(level)) {
-        fillShape(painter, *shape, 0.1, theme().solidCard);
+        painter.fillPath(outlineOf(*shape, 0.1), theme().solidCard);
     }
     CellPainter(painter).authoredBoard(level);
     marked.forEach(

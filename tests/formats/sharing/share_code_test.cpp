@@ -225,6 +225,15 @@ TEST(PastedText, HasThePlainTextFormAloneOrAmongWords)
     }
 }
 
+TEST(PastedText, KeepsRowsWithPiecesAndTakesNoRuleForOne)
+{
+    const Level level = levelFrom(R"({"rules": "cascade", "fill": "none",
+        "board": ["-?A?-", "GBYG*", "%GRYB", "RRGRB", "11111"], "jelly": ["12..."]})");
+    EXPECT_EQ(levelIn(readPastedText("Try this:\n" + writeBoardText(level) + "Bye")), level);
+    EXPECT_EQ(levelIn(readPastedText("Try 12321\n------\n" + writeBoardText(lidLevel()))),
+              playedPartOf(lidLevel()));
+}
+
 TEST(PastedText, OfRowsAloneIsAPuzzleToClear)
 {
     const Level level = levelIn(readPastedText("Look......\n.G....\nRR.R..\nNice, eh?"));

@@ -200,6 +200,11 @@ TEST(Layout, NamesWhatCannotWork)
     EXPECT_THAT(flaws("-A---/-----/-1---/-----/-RRGR", ""),
                 ElementsAre(LayoutFlaw{AcornStuck, Cell{1, 4}}));
     EXPECT_THAT(flaws("-A---/-----/-1---/-----/-RRG*", ""), IsEmpty());
+    EXPECT_THAT(flaws("A-RGR/1-GRG/1-RGR/1-GRG/1-RRB", ""),
+                ElementsAre(LayoutFlaw{AcornStuck, Cell{0, 4}}));
+    EXPECT_THAT(
+        flaws("-..../-..../-..../-..../-RRGR", R"("goal": {"acorns": 1}, "feed": {"a": "A"})"),
+        ElementsAre(LayoutFlaw{TooFewAcorns}));
     EXPECT_THAT(flaws("A..../RRGR.", R"("goal": {"acorns": 3}, "feed": {"a": "A"})"),
                 ElementsAre(LayoutFlaw{.kind = TooFewAcorns, .count = 2}));
     EXPECT_THAT(flaws("RRG?.", R"("colors": 4, "goal": {"collect": {"Y": 3, "P": 3}})"),
