@@ -34,6 +34,18 @@ void easeTiming(Proof& proof, const solver::Purse& purse)
 
 constexpr int enoughBotGames = 400;
 
+/// Where the three bots will follow, the random one's games must not hold them up.
+solver::Verdict promptVerdict(const Level& level, const solver::Purse& purse)
+{
+    if (level.rules == RuleSet::Cascade && dependsOnChance(level)) {
+        solver::Verdict verdict = solver::judge(level, purse.glance(100ms, 0));
+        if (verdict.kind != solver::Verdict::Kind::Unknown) {
+            return verdict;
+        }
+    }
+    return solver::judge(level, purse.rest());
+}
+
 Proof withKeywords(Proof proof)
 {
     const VerdictText text = describe(proof);
@@ -70,7 +82,7 @@ Proof withVerdict(Proof proof, const solver::Budget& budget, bool thorough)
     if (level.rise) {
         proof.trial = solver::tryStage(level, thorough ? gamesForEach : 1, purse.glance(2s, 0));
     }
-    proof.verdict = solver::judge(level, purse.rest());
+    proof.verdict = promptVerdict(level, purse);
     proof.verdictProblem.reset();
     if (proof.verdict->kind == solver::Verdict::Kind::Timed) {
         easeTiming(proof, purse);

@@ -92,6 +92,28 @@ void benchmarkOverview(EditorRig& rig)
 }
 
 /// Until the search, the prover is at work on the other levels.
+/// The last has no limit and is never won, so each of its games is as long as any can be.
+void benchmarkBotVerdict(const Sandbox& files)
+{
+    EditorRig rig(files);
+    const std::array templates{"jellyStage", "crateStage", "acornStage", "cascadeStage"};
+    const auto prepare = [&](int index) {
+        rig.chooseInMenu(templates.at(index));
+        if (index + 1 == std::ssize(templates)) {
+            rig.fill("goal.score", u"900000000"_s);
+            rig.document().editLevel({}, [](Level& level) { level.limits = {}; });
+        }
+        click(rig.window, "brushCrate1");
+    };
+    const auto paint = [&](int) {
+        rig.clickCell("d4");
+        require(eventually([&] { return rig.window.prover().isJudged(rig.document().entry()); })
+                    && rig.window.prover().proofOf(rig.document().entry())->bots.games() > 0,
+                u"no bot has played"_s);
+    };
+    report("stroke to the bots' first verdict", std::ssize(templates), paint, prepare);
+}
+
 void benchmarkLargePack(const Sandbox& files, const std::vector<Level>& puzzles)
 {
     const QString path = writeLargePack(files, puzzles, 10'000);
@@ -145,6 +167,7 @@ int main(int argc, char* argv[])
     std::ranges::copy(solver::generate({.moves = 4, .count = 10, .garbage = true}).levels,
                       std::back_inserter(puzzles));
     test::benchmarkVerdict(files, puzzles);
+    test::benchmarkBotVerdict(files);
     test::benchmarkLargePack(files, puzzles);
     test::benchmarkHistory();
 }
