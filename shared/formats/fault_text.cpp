@@ -61,7 +61,7 @@ QString causeOf(const Fault& fault)
     case Fault::Cause::PieceInFeed:
         return Formats::tr("of the pieces, only an acorn (A) can be fed");
     case Fault::Cause::PowersWithExtras:
-        return Formats::tr("cannot go together with \"lineClears\" or \"blasts\"");
+        return Formats::tr(R"(cannot go together with "lineClears" or "blasts")");
     }
     return {};
 }

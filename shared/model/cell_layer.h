@@ -28,7 +28,7 @@ class SmallLayer {
 public:
     Value at(Cell cell) const
     {
-        return static_cast<Value>(int{ones_.contains(cell)} + 2 * int{twos_.contains(cell)});
+        return static_cast<Value>((ones_.contains(cell) ? 1 : 0) + (twos_.contains(cell) ? 2 : 0));
     }
     void set(Cell cell, Value value)
     {

@@ -76,7 +76,10 @@ constexpr bool isBlocker(Color color)
 /// Of a crate or ivy; anything else has none.
 constexpr int layersOf(Color color)
 {
-    return isCrate(color) ? indexOf(color) - indexOf(Color::Crate1) + 1 : int{color == Color::Ivy};
+    if (isCrate(color)) {
+        return indexOf(color) - indexOf(Color::Crate1) + 1;
+    }
+    return color == Color::Ivy ? 1 : 0;
 }
 
 /// The letter that stands for a colour in files; '.' for none.

@@ -114,7 +114,7 @@ void readLocks(const Field& field, Level& level)
 void readPowers(const Field& field, Level& level)
 {
     Fields fields(field);
-    const json::Object* members = field.value()->as<json::Object>();
+    const auto* members = field.value()->as<json::Object>();
     for (const json::Member& member : members ? std::span(*members) : std::span<json::Member>()) {
         const json::Value name(member.key);
         const auto cell = readBoardCell(Field(&name, field.place(), field.diagnostics()), level);

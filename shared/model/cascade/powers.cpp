@@ -34,7 +34,7 @@ public:
             catch_.fired.prisms |= spent_ & board_.cellsOf(Color::Prism);
             return firePrismWith(one.color == Color::Prism ? other : one);
         }
-        const int bombs = int{one.power == Power::Bomb} + int{other.power == Power::Bomb};
+        const int bombs = (one.power == Power::Bomb ? 1 : 0) + (other.power == Power::Bomb ? 1 : 0);
         spent_.forEach([&](Cell cell) { bombs == 2 ? fireBigBomb(cell) : fireCross(cell, bombs); });
     }
 

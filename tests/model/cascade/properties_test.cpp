@@ -25,6 +25,14 @@ bool showsRun(const Board& board)
     return false;
 }
 
+bool canBeTried(const Board& board, Swap swap)
+{
+    const auto stays = [&](Cell end) { return !board.exists(end) || board.at(end).isFixed(); };
+    const int gaps =
+        (board.at(swap.first).isEmpty() ? 1 : 0) + (board.at(swap.second).isEmpty() ? 1 : 0);
+    return !stays(swap.first) && !stays(swap.second) && gaps <= (swap.isSideways() ? 1 : 0);
+}
+
 /// Makes each swap on a copy, lets tiles fall, and keeps those that the rules let stand.
 std::vector<Swap> swapsByTrying(const Board& board, const cascade::TileSupply& supply,
                                 const Level& level)
@@ -32,12 +40,7 @@ std::vector<Swap> swapsByTrying(const Board& board, const cascade::TileSupply& s
     std::vector<Swap> swaps;
     for (const Cell cell : board.area()) {
         for (const Swap swap : {Swap{cell, cell.right()}, Swap{cell, cell.above()}}) {
-            const int gaps = (board.at(swap.first).isEmpty() ? 1 : 0)
-                             + (board.at(swap.second).isEmpty() ? 1 : 0);
-            const auto stays = [&](Cell end) {
-                return !board.exists(end) || board.at(end).isFixed();
-            };
-            if (stays(swap.first) || stays(swap.second) || gaps > (swap.isSideways() ? 1 : 0)) {
+            if (!canBeTried(board, swap)) {
                 continue;
             }
             Board after = board;

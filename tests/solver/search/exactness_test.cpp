@@ -14,8 +14,6 @@
 
 #include <set>
 
-#include <set>
-
 namespace chainfall::solver {
 namespace {
 
