@@ -235,21 +235,25 @@ void EditorPiecesTest::oneClickSetsTheLimitAndPar()
 {
     const Sandbox files;
     EditorRig rig(files, R"({"rules": "cascade", "size": {"width": 5, "height": 5}, "colors": 5,
-        "stuck": "shuffle", "goal": {"collect": {"R": 9}}, "limits": {"moves": 2}})");
+        "stuck": "shuffle", "goal": {"collect": {"R": 9}}, "limits": {"moves": 40}})");
     QVERIFY(rig.verdict().startsWith(u"The best bot wins"));
     QVERIFY(visible<QLabel>(rig.window, "verdictDetails").text().contains(u"Greedy: "));
-    int limit = 2;
-    for (const char* button : {"limitHard", "limitMedium", "limitEasy"}) {
+    solver::LimitAndPar setting;
+    for (const auto& [button, challenge] : {std::pair("limitHard", solver::Challenge::Hard),
+                                            std::pair("limitMedium", solver::Challenge::Medium),
+                                            std::pair("limitEasy", solver::Challenge::Easy)}) {
+        QVERIFY(rig.problems().isEmpty()); // The bots have finished.
+        const editor::Proof& proof = *rig.window.prover().proofOf(rig.document().entry());
+        setting = proof.bots.settingFor(challenge).value();
         click(rig.window, button);
-        QVERIFY(rig.level().limits.moves > limit);
-        limit = *rig.level().limits.moves;
-        QVERIFY(rig.level().par.value() <= limit);
+        QCOMPARE(rig.level().limits.moves.value(), setting.limit);
+        QCOMPARE(rig.level().par.value(), setting.par);
     }
     auto& plot = visible<editor::BotPlot>(rig.window, "botPlot");
-    QTest::mouseClick(&plot, Qt::LeftButton, {}, {qRound(plot.xOf(3)), plot.height() / 2});
-    QCOMPARE(rig.level().limits.moves.value(), 3);
+    QTest::mouseClick(&plot, Qt::LeftButton, {}, {qRound(plot.xOf(2)), plot.height() / 2});
+    QCOMPARE(rig.level().limits.moves.value(), 2);
     press(Qt::Key_Z, Qt::ControlModifier);
-    QCOMPARE(rig.level().limits.moves.value(), limit);
+    QCOMPARE(rig.level().limits.moves.value(), setting.limit);
 }
 
 const bool editorPiecesAdded = addSuite<EditorPiecesTest>("editor_pieces");

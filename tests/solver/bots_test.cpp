@@ -69,6 +69,14 @@ TEST(BotReport, TellsWhatAnyLimitWouldDo)
     }
 }
 
+TEST(BotReport, GainsAGameHoweverLittleTimeThereIs)
+{
+    const Budget late{.time = std::chrono::milliseconds(0)};
+    const BotReport first = withMoreGames({}, jellyField, 20, late);
+    EXPECT_EQ(first.games(), 1);
+    EXPECT_EQ(withMoreGames(first, jellyField, 20, late).games(), 2);
+}
+
 TEST(BotReport, HasNoGamesWhenCancelled)
 {
     const std::atomic<bool> cancelled = true;

@@ -38,17 +38,23 @@ GameEnd playGame(Bot bot, const SharedLevel& level, Seed seed, int mostMoves, co
     return game.outcome() == Outcome::Won ? game.tally().moves : notWon;
 }
 
-/// For each seed, how each bot's game ended, up to the first seed that there was no time for.
+/// For each seed, how each bot's game ended, up to the first seed that there was no time for. The
+/// very first is played however long it takes.
 std::vector<std::vector<int>> playRounds(std::span<const Bot> players, Level level,
                                          const BotGames& games, const Budget& budget)
 {
     level.limits.moves.reset();
-    const Purse purse(budget);
+    const Purse timed(budget);
+    const Purse untimed({.cancelled = budget.cancelled});
     std::vector<std::vector<int>> rounds(games.count);
     std::atomic<int> next = 0;
     const auto work = [&](bool /*isCaller*/) {
         const SharedLevel own(level); // Threads that shared one would fight over its counter.
-        for (int index = next++; index < games.count && !purse.isEmpty(); index = next++) {
+        for (int index = next++; index < games.count; index = next++) {
+            const Purse& purse = index == 0 ? untimed : timed;
+            if (purse.isEmpty()) {
+                return;
+            }
             for (const Bot bot : players) {
                 if (const GameEnd end =
                         playGame(bot, own, games.firstSeed + index, games.mostMoves, purse)) {

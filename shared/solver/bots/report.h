@@ -32,7 +32,7 @@ struct BotGames {
 };
 
 /// Under a clock the bot moves every three seconds. If the budget's time runs out, the record has
-/// the first of the games. It is the same on any number of threads.
+/// the first of the games, and at least one. It is the same on any number of threads.
 BotRecord playGames(Bot bot, const Level& level, const BotGames& games, const Budget& budget = {});
 
 enum class Challenge { Easy, Medium, Hard };
@@ -61,7 +61,8 @@ int percentWonAt(Challenge challenge);
 /// How far past its limit the bots play a level.
 int mostBotMovesFor(const Level& level);
 
-/// Adds the same games to each record, until each has `games` or the budget's time is up.
+/// Adds the same games to each record, until each has `games` or the budget's time is up. Unless it
+/// is cancelled, it adds at least one.
 BotReport withMoreGames(BotReport report, const Level& level, int games, const Budget& budget);
 
 } // namespace chainfall::solver
