@@ -151,9 +151,10 @@ private:
             }
             const std::string place = inQuotes(set.key).toStdString();
             const json::Value key = set.key;
-            const std::string name =
-                readableSetName(Field(&key, place, diagnostics_).text().value_or(""));
-            readPuzzles(Field(&set.value, place, diagnostics_), name, readPairPuzzle);
+            const std::string givenName = Field(&key, place, diagnostics_).text().value_or("");
+            origin_.push_back({0, givenName, {}, true});
+            readPuzzles(Field(&set.value, place, diagnostics_), readableSetName(givenName),
+                        [this](const Field& field) { return readAndKeepPair(field); });
         }
     }
 
@@ -212,6 +213,14 @@ private:
         origin_.back().puzzles.push_back(
             {{},
              hasError(field.diagnostics()) ? json::Object() : tidyPuzzle(field, level, version_)});
+        return level;
+    }
+
+    Level readAndKeepPair(const Field& field)
+    {
+        Level level = readPairPuzzle(field);
+        origin_.back().puzzles.push_back(
+            {{}, hasError(field.diagnostics()) ? json::Object() : writePanelPuzzle(level)});
         return level;
     }
 
