@@ -39,6 +39,14 @@ const QByteArray nestedSets = R"({"Version": 3, "Puzzle Sets": [
        {"Set Name": "Empty", "Puzzles": [], "Puzzle Sets": [
          {"Set Name": "Bare", "Puzzles": []}]}]}]})";
 
+TEST(Passage, AnUntouchedPuzzleOfVersion1GainsNoRecording)
+{
+    const Pack pack = packFrom(R"({"Old": [["110100", 1]]})");
+    const WinFinder findWin = [](const Level& /*level*/) { return movesFrom("c1-d1"); };
+    const Exported exported = exportPack(pack, PackFormat::PanelAttack, findWin);
+    EXPECT_EQ(packFrom(exported.bytes).entries.at(0).level, pack.entries.at(0).level);
+}
+
 TEST(Passage, UntouchedPuzzlesAndSetsComeBackAsTheyWere)
 {
     const Exported exported = toPanelAttack(packFrom(writePack(packFrom(nestedSets))));
