@@ -11,7 +11,7 @@ std::vector<Command> allCommands()
 {
     return {checkCommand(),   solveCommand(),   playCommand(),   traceCommand(), generateCommand(),
             convertCommand(), shareCommand(),   verifyCommand(), rateCommand(),  exercisesCommand(),
-            reviewCommand(),  suggestCommand(), botCommand()};
+            reviewCommand(),  suggestCommand(), botCommand(),    relayCommand(), duelCommand()};
 }
 
 QString overview()

@@ -124,6 +124,12 @@ bool Call::vouchFor(const Pack& pack, int index) const
     return !entry.isBroken();
 }
 
+void refuseWithoutNetwork(const Console& console)
+{
+    console.complain(Cli::tr("chainfall-cli: this copy was built without Qt WebSockets"));
+    throw Refusal{Status::BadInput};
+}
+
 const char* statusWordOf(const solver::Result& result)
 {
     if (result.status == solver::Status::Unknown) {

@@ -86,6 +86,9 @@ struct Command {
     std::function<Status(const Call&)> run;
 };
 
+/// Ends a command that needs the network, in a build that has none.
+[[noreturn]] void refuseWithoutNetwork(const Console& console);
+
 const char* statusWordOf(const solver::Result& result);
 
 QCommandLineOption levelOption();
@@ -96,10 +99,12 @@ QCommandLineOption jsonOption();
 
 Command botCommand();
 Command checkCommand();
+Command duelCommand();
 Command exercisesCommand();
 Command generateCommand();
 Command playCommand();
 Command rateCommand();
+Command relayCommand();
 Command reviewCommand();
 Command solveCommand();
 Command suggestCommand();

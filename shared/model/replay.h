@@ -23,6 +23,7 @@ struct SoloPlay {
 struct DuelPlay {
     DuelSetup setup;
     PerPlayer<Moves> moves = {};
+    PerPlayer<std::string> names = {}; ///< Plain text. Only online players have names.
 
     bool operator==(const DuelPlay&) const = default;
 };

@@ -34,8 +34,8 @@ PerPlayer<Events> Duel::step(const Input& first, const Input& second)
         return {};
     }
     const PerPlayer<Events> events{sides_[0].step(first), sides_[1].step(second)};
-    sides_[0].attack(sides_[1], events[0]);
-    sides_[1].attack(sides_[0], events[1]);
+    sides_[0].attack(sides_[1], events[0], setup_.transit);
+    sides_[1].attack(sides_[0], events[1], setup_.transit);
     return events;
 }
 
@@ -75,19 +75,20 @@ Events Duel::Side::step(const Input& input)
     return events;
 }
 
-void Duel::Side::attack(Side& rival, const Events& events) const
+void Duel::Side::attack(Side& rival, const Events& events, int transit) const
 {
     if (events.match) {
         rival.incoming.earn(*events.match, shockBlocksIn(*events.match, game), game.tick());
     }
     if (game.stack().chainCounter() == 0) {
-        rival.incoming.endChain();
+        rival.incoming.endChain(transit > 0 ? game.tick() + transit : 0);
     }
 }
 
 DuelSetup BestOfThree::nextRound() const
 {
-    return {setup_.tempos, rounds_ == 0 ? setup_.seed : scramble(setup_.seed + rounds_)};
+    return {setup_.tempos, rounds_ == 0 ? setup_.seed : scramble(setup_.seed + rounds_),
+            setup_.transit};
 }
 
 void BestOfThree::record(DuelResult round)

@@ -12,8 +12,13 @@ template <typename Value>
 using PerPlayer = std::array<Value, 2>;
 
 struct DuelSetup {
+    static constexpr int longestTransit = stack::Incoming::travelTicks;
+
     PerPlayer<int> tempos = {5, 5};
     Seed seed = 0;
+    /// No slab joins a drop queue sooner than this after the tick that completed it. So a well
+    /// does not depend on its rival's latest so many inputs, which online play has yet to receive.
+    int transit = 0;
 
     bool operator==(const DuelSetup&) const = default;
 };
@@ -28,6 +33,9 @@ public:
 
     /// Runs one tick of both games, and allocates nothing. After the end it does nothing.
     PerPlayer<Events> step(const Input& first = {}, const Input& second = {});
+    /// Runs one tick of one game, and leaves the other behind. It goes as it would in the whole
+    /// duel for `transit` ticks. The copy is then of use for that player's well alone.
+    Events stepAlone(int player, const Input& input) { return sides_[player].step(input); }
     /// Skips the countdown.
     void begin();
 
@@ -55,7 +63,7 @@ private:
         int blocksTowardsShock = 0;
 
         Events step(const Input& input);
-        void attack(Side& rival, const Events& events) const;
+        void attack(Side& rival, const Events& events, int transit) const;
         bool operator==(const Side&) const = default;
     };
 

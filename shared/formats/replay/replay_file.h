@@ -12,6 +12,8 @@ namespace chainfall {
 
 inline constexpr std::string_view replayFormatName = "chainfall-replay";
 inline constexpr int replayVersion = 1;
+/// Only Versus has it, and only a round with a transit is written in it.
+inline constexpr int onlineReplayVersion = 2;
 
 template <>
 inline constexpr Words<4> wordsFor<Ending>{"givenUp", "won", "lost", "draw"};

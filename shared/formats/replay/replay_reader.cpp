@@ -16,28 +16,35 @@ inline constexpr Words<2> wordsFor<ReplayMode>{"solo", "versus"};
 
 namespace {
 
-/// Reports a version other than the one that this program has.
-void checkVersion(const Field& field, int known, const QString& cause, LoadedReplay& loaded)
+/// The versions that this program has for one kind of replay.
+struct KnownVersions {
+    Range format;
+    int rules = 0;
+};
+
+void checkVersion(const Field& field, Range known, const QString& cause, LoadedReplay& loaded)
 {
-    if (const int version = field.number({1, INT_MAX}).value_or(known); version != known) {
-        field.error(cause.arg(version).arg(known));
-        loaded.isNewer = version > known;
-        loaded.isOutdated = version < known;
+    const int version = field.number({1, INT_MAX}).value_or(known.high);
+    if (!known.contains(version)) {
+        field.error(cause.arg(version).arg(known.high));
+        loaded.isNewer = version > known.high;
+        loaded.isOutdated = version < known.low;
     }
 }
 
 /// Looks only at the mode and the rule set, since the rest of a newer replay may make no sense.
-int rulesVersionFor(const json::Value& root, const RulesVersions& versions)
+KnownVersions knownVersionsFor(const json::Value& root, const RulesVersions& versions)
 {
     Diagnostics reportedLater;
     Fields fields(Field(&root, {}, reportedLater));
     if (fields["mode"].word<ReplayMode>() == ReplayMode::Versus) {
-        return versions.ofVersus();
+        return {{1, onlineReplayVersion}, versions.ofVersus()};
     }
-    return versions.of(Fields(fields["level"])["rules"].word<RuleSet>().value_or(RuleSet::Stack));
+    const std::optional<RuleSet> rules = Fields(fields["level"])["rules"].word<RuleSet>();
+    return {{1, replayVersion}, versions.of(rules.value_or(RuleSet::Stack))};
 }
 
-bool isPlayableVersion(Fields& fields, int knownRules, LoadedReplay& loaded)
+bool isPlayableVersion(Fields& fields, const KnownVersions& known, LoadedReplay& loaded)
 {
     const Field format = fields["format"];
     const auto* name = format ? format.value()->as<std::string>() : nullptr;
@@ -46,12 +53,12 @@ bool isPlayableVersion(Fields& fields, int knownRules, LoadedReplay& loaded)
                          .arg(inQuotes(replayFormatName)));
         return false;
     }
-    checkVersion(fields.required("version"), replayVersion,
+    checkVersion(fields.required("version"), known.format,
                  Formats::tr("this replay is version %1, and needs a newer Chainfall; this one "
                              "reads version %2"),
                  loaded);
     if (!hasError(loaded.diagnostics)) {
-        checkVersion(fields.required("rulesVersion"), knownRules,
+        checkVersion(fields.required("rulesVersion"), {known.rules, known.rules},
                      Formats::tr("this game was played by version %1 of the rules, and would go "
                                  "differently by version %2, which this Chainfall has"),
                      loaded);
@@ -142,9 +149,11 @@ SoloPlay readSolo(Fields& fields, Seed seed, ReplayResult& result)
 DuelPlay readDuel(Fields& fields, Seed seed, ReplayResult& result)
 {
     DuelPlay duel{{.seed = seed}};
+    duel.setup.transit = fields["transit"].number({0, DuelSetup::longestTransit}).value_or(0);
     const std::vector<Field> items = playersIn(fields, 2);
     for (int index = 0; index < std::ssize(items); ++index) {
         Fields player(items[index]);
+        duel.names[index] = player["name"].text().value_or("");
         duel.setup.tempos[index] = player.required("tempo").number(ranges::tempo).value_or(1);
         duel.moves[index] = readPlayer(player, defaultLevel(RuleSet::Stack), result);
     }
@@ -187,7 +196,7 @@ LoadedReplay readReplay(const QByteArray& bytes, const RulesVersions& versions)
         return loaded;
     }
     Fields fields(Field(&*root, {}, loaded.diagnostics));
-    if (isPlayableVersion(fields, rulesVersionFor(*root, versions), loaded)) {
+    if (isPlayableVersion(fields, knownVersionsFor(*root, versions), loaded)) {
         Replay replay = readContent(fields);
         if (!hasError(loaded.diagnostics)) {
             loaded.replay = std::move(replay);

@@ -35,10 +35,22 @@ void addPlay(json::Object& root, const DuelPlay& duel, const ReplayResult& resul
     for (const int player : {0, 1}) {
         json::Object keys = writePlayer(result.players.at(player), duel.moves[player]);
         keys.insert(keys.begin(), {"tempo", duel.setup.tempos[player]});
+        if (!duel.names[player].empty()) {
+            keys.insert(keys.begin(), {"name", duel.names[player]});
+        }
         players.emplace_back(std::move(keys));
     }
     root.push_back(seedMember(duel.setup.seed));
+    if (duel.setup.transit > 0) {
+        root.push_back({"transit", duel.setup.transit});
+    }
     root.push_back({"players", std::move(players)});
+}
+
+int lowestVersionFor(const Replay& replay)
+{
+    const auto* duel = std::get_if<DuelPlay>(&replay.play);
+    return duel && duel->setup.transit > 0 ? onlineReplayVersion : replayVersion;
 }
 
 } // namespace
@@ -46,7 +58,7 @@ void addPlay(json::Object& root, const DuelPlay& duel, const ReplayResult& resul
 QByteArray writeReplay(const Replay& replay)
 {
     json::Object root{{"format", std::string(replayFormatName)},
-                      {"version", replayVersion},
+                      {"version", lowestVersionFor(replay)},
                       {"rulesVersion", rulesVersionOf(replay)},
                       {"title", replay.title},
                       {"date", replay.date},

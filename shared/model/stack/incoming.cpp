@@ -63,9 +63,10 @@ void Incoming::earn(const Match& match, int shockBlocks, int tick)
     }
 }
 
-void Incoming::endChain()
+void Incoming::endChain(int earliestTick)
 {
     if (IncomingSlab* slab = growing()) {
+        slab->dueTick = std::max(slab->dueTick, earliestTick);
         slab->stage = Stage::OnItsWay;
     }
 }

@@ -38,7 +38,9 @@ public:
     /// Adds what the rival earns by a match with so many shock blocks in it.
     void earn(const Match& match, int shockBlocks, int tick);
     /// The rival has no chain going, so the slab of the last one is complete.
-    void endChain();
+    void endChain() { endChain(0); }
+    /// The same, for a slab that is not to be due before a tick.
+    void endChain(int earliestTick);
     /// Lets the slabs that are due join the end of the drop queue, chains first.
     void queueDue(int tick);
 
