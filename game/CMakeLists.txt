@@ -62,6 +62,7 @@ add_library(chainfall_game STATIC
     replays/name_prompt.cpp
     replays/position_file.cpp
     replays/practice_view.cpp
+    replays/replay_language.cpp
     replays/replay_screen.cpp
     replays/replay_view.cpp
     replays/replay_wording.cpp

@@ -2360,6 +2360,1558 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Harvest home</source>
         <translation>Erntefest</translation>
     </message>
+    <message>
+        <source>Three in a Row</source>
+        <translation>Drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Trading Places</source>
+        <translation>Platztausch</translation>
+    </message>
+    <message>
+        <source>Standing Tall</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Über die Kante</translation>
+    </message>
+    <message>
+        <source>Step by Step</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Hard as Stone</source>
+        <translation>Steinhart</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>Tischtuch</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Gib mir fünf</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>Reißverschluss</translation>
+    </message>
+    <message>
+        <source>Knock-On</source>
+        <translation>Anstoß</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Kamin</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>Under the Lid</source>
+        <translation>Unter dem Deckel</translation>
+    </message>
+    <message>
+        <source>Pass It On</source>
+        <translation>Weitersagen</translation>
+    </message>
+    <message>
+        <source>Sheet Metal</source>
+        <translation>Blech</translation>
+    </message>
+    <message>
+        <source>Hidden Blocks</source>
+        <translation>Versteckte Blöcke</translation>
+    </message>
+    <message>
+        <source>Table Top</source>
+        <translation>Tischplatte</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>Going Up</source>
+        <translation>Aufwärts</translation>
+    </message>
+    <message>
+        <source>Mind the Ceiling</source>
+        <translation>Vorsicht, Decke</translation>
+    </message>
+    <message>
+        <source>Stop the Rise</source>
+        <translation>Anstieg stoppen</translation>
+    </message>
+    <message>
+        <source>Quick Hands</source>
+        <translation>Flinke Hände</translation>
+    </message>
+    <message>
+        <source>A New Direction</source>
+        <translation>Neue Richtung</translation>
+    </message>
+    <message>
+        <source>Fresh Supplies</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>Fancy Dress</source>
+        <translation>Kostümfest</translation>
+    </message>
+    <message>
+        <source>Shiny Tiles</source>
+        <translation>Glanzkacheln</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Kehraus</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Free Hand</source>
+        <translation>Freie Hand</translation>
+    </message>
+    <message>
+        <source>A New Deal</source>
+        <translation>Neu gemischt</translation>
+    </message>
+    <message>
+        <source>Borrowed Time</source>
+        <translation>Geborgte Zeit</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Vorsicht, Loch</translation>
+    </message>
+    <message>
+        <source>Jelly on a Plate</source>
+        <translation>Wackelpudding</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>Round the Corner</source>
+        <translation>Um die Ecke</translation>
+    </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>Schloss und Riegel</translation>
+    </message>
+    <message>
+        <source>Little Acorns</source>
+        <translation>Kleine Eicheln</translation>
+    </message>
+    <message>
+        <source>Creeping Ivy</source>
+        <translation>Rankender Efeu</translation>
+    </message>
+    <message>
+        <source>Straight and Narrow</source>
+        <translation>Schnurgerade</translation>
+    </message>
+    <message>
+        <source>Short and Loud</source>
+        <translation>Kurz und laut</translation>
+    </message>
+    <message>
+        <source>True Colours</source>
+        <translation>Farbe bekennen</translation>
+    </message>
+    <message>
+        <source>Power Plant</source>
+        <translation>Kraftwerk</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Zu zweit stärker</translation>
+    </message>
+    <message>
+        <source>Light Show</source>
+        <translation>Lichtspiel</translation>
+    </message>
+    <message>
+        <source>Front Step</source>
+        <translation>Türschwelle</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>Hüpfspiel</translation>
+    </message>
+    <message>
+        <source>Little Boot</source>
+        <translation>Stiefelchen</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Garden Wall</source>
+        <translation>Gartenmauer</translation>
+    </message>
+    <message>
+        <source>Bowler Hat</source>
+        <translation>Melone</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>Brotlaib</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Sitzbank</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>Sessel</translation>
+    </message>
+    <message>
+        <source>Sand Dune</source>
+        <translation>Düne</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Sims</translation>
+    </message>
+    <message>
+        <source>Diving Board</source>
+        <translation>Sprungbrett</translation>
+    </message>
+    <message>
+        <source>Lemmings</source>
+        <translation>Lemminge</translation>
+    </message>
+    <message>
+        <source>Spillway</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>Coin Slot</source>
+        <translation>Münzschlitz</translation>
+    </message>
+    <message>
+        <source>Ski Jump</source>
+        <translation>Sprungschanze</translation>
+    </message>
+    <message>
+        <source>Sea Cliff</source>
+        <translation>Steilküste</translation>
+    </message>
+    <message>
+        <source>Flagpole</source>
+        <translation>Fahnenmast</translation>
+    </message>
+    <message>
+        <source>Hailstones</source>
+        <translation>Hagelkörner</translation>
+    </message>
+    <message>
+        <source>Niagara</source>
+        <translation>Niagara</translation>
+    </message>
+    <message>
+        <source>Missing Tooth</source>
+        <translation>Zahnlücke</translation>
+    </message>
+    <message>
+        <source>Pothole</source>
+        <translation>Schlagloch</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Schlüsselloch</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>Burggraben</translation>
+    </message>
+    <message>
+        <source>Strait</source>
+        <translation>Meerenge</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Kamm</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>Schlucht</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>Zugbrücke</translation>
+    </message>
+    <message>
+        <source>Rift Valley</source>
+        <translation>Grabenbruch</translation>
+    </message>
+    <message>
+        <source>Pull the Plug</source>
+        <translation>Stöpsel raus</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Totem</translation>
+    </message>
+    <message>
+        <source>Smokestacks</source>
+        <translation>Schlote</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obelisk</translation>
+    </message>
+    <message>
+        <source>Leaning Post</source>
+        <translation>Schiefer Pfosten</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>Orgelpfeifen</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>Glockenturm</translation>
+    </message>
+    <message>
+        <source>Minaret</source>
+        <translation>Minarett</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Wolkenkratzer</translation>
+    </message>
+    <message>
+        <source>Handful</source>
+        <translation>Eine Handvoll</translation>
+    </message>
+    <message>
+        <source>Four Square</source>
+        <translation>Viererpack</translation>
+    </message>
+    <message>
+        <source>Two Birds</source>
+        <translation>Zwei Fliegen</translation>
+    </message>
+    <message>
+        <source>Half a Dozen</source>
+        <translation>Halbes Dutzend</translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation>Glückssieben</translation>
+    </message>
+    <message>
+        <source>Ten Pins</source>
+        <translation>Zehn Kegel</translation>
+    </message>
+    <message>
+        <source>Cloud Nine</source>
+        <translation>Alle Neune</translation>
+    </message>
+    <message>
+        <source>Pieces of Eight</source>
+        <translation>Acht Taler</translation>
+    </message>
+    <message>
+        <source>First Eleven</source>
+        <translation>Stammelf</translation>
+    </message>
+    <message>
+        <source>Jackpot</source>
+        <translation>Jackpot</translation>
+    </message>
+    <message>
+        <source>Tee Time</source>
+        <translation>T-Stunde</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>Ellbogen</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>Winkelmaß</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Buchstützen</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>Abzweig</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>Wegweiser</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Verzahnt</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>Compass Rose</source>
+        <translation>Windrose</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Wellenring</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Lunte</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Treppenläufer</translation>
+    </message>
+    <message>
+        <source>Baton Pass</source>
+        <translation>Stabwechsel</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Schneeball</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Erdrutsch</translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation>Steppenroller</translation>
+    </message>
+    <message>
+        <source>House of Cards</source>
+        <translation>Kartenhaus</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Knallfrosch</translation>
+    </message>
+    <message>
+        <source>Chainfall</source>
+        <translation>Chainfall</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Kiesel</translation>
+    </message>
+    <message>
+        <source>Footstool</source>
+        <translation>Schemel</translation>
+    </message>
+    <message>
+        <source>Peach Pit</source>
+        <translation>Pfirsichkern</translation>
+    </message>
+    <message>
+        <source>Stumbling Block</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>Steinmännchen</translation>
+    </message>
+    <message>
+        <source>Rockery</source>
+        <translation>Steingarten</translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation>Kopfsteinpflaster</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>Hinkelsteine</translation>
+    </message>
+    <message>
+        <source>Millstone</source>
+        <translation>Mühlstein</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Vergrabener Schatz</translation>
+    </message>
+    <message>
+        <source>Low Fruit</source>
+        <translation>Zum Greifen nah</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s Gold</source>
+        <translation>Katzengold</translation>
+    </message>
+    <message>
+        <source>Red Herring</source>
+        <translation>Falsche Fährte</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>Mausefalle</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>Fata Morgana</translation>
+    </message>
+    <message>
+        <source>Wooden Duck</source>
+        <translation>Lockente</translation>
+    </message>
+    <message>
+        <source>Sweet Shop</source>
+        <translation>Bonbonladen</translation>
+    </message>
+    <message>
+        <source>Siren Song</source>
+        <translation>Sirenengesang</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>Trojan Horse</source>
+        <translation>Trojanisches Pferd</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Spiegelbild</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palindrom</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Tintenklecks</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Motte</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Handspiegel</translation>
+    </message>
+    <message>
+        <source>Janus</source>
+        <translation>Janus</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Kaleidoskop</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Negativ</translation>
+    </message>
+    <message>
+        <source>Yin and Yang</source>
+        <translation>Yin und Yang</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>Pfau</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>Raupe</translation>
+    </message>
+    <message>
+        <source>Sleeping Dog</source>
+        <translation>Schlafender Hund</translation>
+    </message>
+    <message>
+        <source>Goods Train</source>
+        <translation>Güterzug</translation>
+    </message>
+    <message>
+        <source>Hedgerow</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>Krokodil</translation>
+    </message>
+    <message>
+        <source>Mudflats</source>
+        <translation>Watt</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Flickenteppich</translation>
+    </message>
+    <message>
+        <source>Picket Fence</source>
+        <translation>Lattenzaun</translation>
+    </message>
+    <message>
+        <source>Long Jump</source>
+        <translation>Weitsprung</translation>
+    </message>
+    <message>
+        <source>Prairie Fire</source>
+        <translation>Lauffeuer</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Sonnenaufgang</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Kaktus</translation>
+    </message>
+    <message>
+        <source>Vesuvius</source>
+        <translation>Vesuv</translation>
+    </message>
+    <message>
+        <source>Chess King</source>
+        <translation>Schachkönig</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulpen</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Farmhouse</source>
+        <translation>Bauernhaus</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>Diadem</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Dampflok</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Serpentine</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>Vorgebirge</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Basislager</translation>
+    </message>
+    <message>
+        <source>The Saddle</source>
+        <translation>Der Sattel</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Gletscherspalte</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Gletscher</translation>
+    </message>
+    <message>
+        <source>North Face</source>
+        <translation>Nordwand</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Dünne Luft</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Messers Schneide</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>Dach der Welt</translation>
+    </message>
+    <message>
+        <source>Jam Jar</source>
+        <translation>Marmeladenglas</translation>
+    </message>
+    <message>
+        <source>Manhole</source>
+        <translation>Gullydeckel</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Sparschwein</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Falltür</translation>
+    </message>
+    <message>
+        <source>Toastie</source>
+        <translation>Käsetoast</translation>
+    </message>
+    <message>
+        <source>Pressure Cooker</source>
+        <translation>Schnellkochtopf</translation>
+    </message>
+    <message>
+        <source>Pandora&apos;s Box</source>
+        <translation>Pandoras Büchse</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>Steg</translation>
+    </message>
+    <message>
+        <source>Trestle</source>
+        <translation>Gerüstbock</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Wippe</translation>
+    </message>
+    <message>
+        <source>Overpass</source>
+        <translation>Überführung</translation>
+    </message>
+    <message>
+        <source>Pier</source>
+        <translation>Seebrücke</translation>
+    </message>
+    <message>
+        <source>Toll Gate</source>
+        <translation>Mautstelle</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>Dammweg</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>Aquädukt</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>Hängebrücke</translation>
+    </message>
+    <message>
+        <source>Golden Gate</source>
+        <translation>Golden Gate</translation>
+    </message>
+    <message>
+        <source>Lunch Box</source>
+        <translation>Brotdose</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>Speisekammer</translation>
+    </message>
+    <message>
+        <source>Parcel</source>
+        <translation>Päckchen</translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation>Ersatzteile</translation>
+    </message>
+    <message>
+        <source>Cargo Ship</source>
+        <translation>Frachter</translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation>Samentüte</translation>
+    </message>
+    <message>
+        <source>Air Drop</source>
+        <translation>Luftfracht</translation>
+    </message>
+    <message>
+        <source>Tool Chest</source>
+        <translation>Werkzeugkiste</translation>
+    </message>
+    <message>
+        <source>Two Crates</source>
+        <translation>Zwei Kisten</translation>
+    </message>
+    <message>
+        <source>Piñata</source>
+        <translation>Piñata</translation>
+    </message>
+    <message>
+        <source>Spark Gap</source>
+        <translation>Funkensprung</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Stolperdraht</translation>
+    </message>
+    <message>
+        <source>Bucket Line</source>
+        <translation>Eimerkette</translation>
+    </message>
+    <message>
+        <source>Missing Link</source>
+        <translation>Fehlendes Glied</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>Wanderpaket</translation>
+    </message>
+    <message>
+        <source>Double Decker</source>
+        <translation>Doppeldecker</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Kurze Lunte</translation>
+    </message>
+    <message>
+        <source>Delayed Action</source>
+        <translation>Spätzünder</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>Großes Finale</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Zwiebel</translation>
+    </message>
+    <message>
+        <source>Wafer</source>
+        <translation>Waffel</translation>
+    </message>
+    <message>
+        <source>Sticky Notes</source>
+        <translation>Haftnotizen</translation>
+    </message>
+    <message>
+        <source>Tree Rings</source>
+        <translation>Jahresringe</translation>
+    </message>
+    <message>
+        <source>Lasagne</source>
+        <translation>Lasagne</translation>
+    </message>
+    <message>
+        <source>Drip Feed</source>
+        <translation>Tropfenweise</translation>
+    </message>
+    <message>
+        <source>Paper Mill</source>
+        <translation>Papiermühle</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Erdschichten</translation>
+    </message>
+    <message>
+        <source>Mille-Feuille</source>
+        <translation>Blätterteig</translation>
+    </message>
+    <message>
+        <source>Tin Can</source>
+        <translation>Blechdose</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Hufeisen</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Amboss</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <translation>Nieten</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>Tresor</translation>
+    </message>
+    <message>
+        <source>Girders</source>
+        <translation>Stahlträger</translation>
+    </message>
+    <message>
+        <source>Armour Plate</source>
+        <translation>Panzerplatte</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Gießerei</translation>
+    </message>
+    <message>
+        <source>Iron Giant</source>
+        <translation>Eisenriese</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Regenschirm</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Segelboot</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Waage</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Grand Piano</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>Giraffe</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>Pagode</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s Ark</source>
+        <translation>Arche Noah</translation>
+    </message>
+    <message>
+        <source>Room for One More</source>
+        <translation>Einer geht noch</translation>
+    </message>
+    <message>
+        <source>Pull the Rug</source>
+        <translation>Teppich weg</translation>
+    </message>
+    <message>
+        <source>Going Down</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>Two Fuses</source>
+        <translation>Zwei Lunten</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>Trittstein</translation>
+    </message>
+    <message>
+        <source>Pass the Baton</source>
+        <translation>Staffellauf</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sandwich</translation>
+    </message>
+    <message>
+        <source>Full Shelves</source>
+        <translation>Volle Regale</translation>
+    </message>
+    <message>
+        <source>Counterweight</source>
+        <translation>Gegengewicht</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Zugabe</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Türstopper</translation>
+    </message>
+    <message>
+        <source>Awning</source>
+        <translation>Markise</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>Umzugstag</translation>
+    </message>
+    <message>
+        <source>Layer Cake</source>
+        <translation>Schichttorte</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>Seitentür</translation>
+    </message>
+    <message>
+        <source>Hot Potato</source>
+        <translation>Heiße Kartoffel</translation>
+    </message>
+    <message>
+        <source>Plate Spinner</source>
+        <translation>Tellerdreher</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>Perpetuum mobile</translation>
+    </message>
+    <message>
+        <source>First Rows</source>
+        <translation>Erste Reihen</translation>
+    </message>
+    <message>
+        <source>Beachcomber</source>
+        <translation>Strandläufer</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>Zeit gewinnen</translation>
+    </message>
+    <message>
+        <source>Driftwood</source>
+        <translation>Treibholz</translation>
+    </message>
+    <message>
+        <source>High Water</source>
+        <translation>Hochwasser</translation>
+    </message>
+    <message>
+        <source>Falling Rocks</source>
+        <translation>Steinschlag</translation>
+    </message>
+    <message>
+        <source>Breakwater</source>
+        <translation>Wellenbrecher</translation>
+    </message>
+    <message>
+        <source>Hailstorm</source>
+        <translation>Hagelsturm</translation>
+    </message>
+    <message>
+        <source>Ironclad</source>
+        <translation>Panzerschiff</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>Eisberg</translation>
+    </message>
+    <message>
+        <source>Port and Starboard</source>
+        <translation>Backbord, Steuerbord</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>Korallenriff</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>Regatta</translation>
+    </message>
+    <message>
+        <source>Message in a Bottle</source>
+        <translation>Flaschenpost</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Reißende Flut</translation>
+    </message>
+    <message>
+        <source>Prize Money</source>
+        <translation>Prisengeld</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>Die Belagerung</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>Sog</translation>
+    </message>
+    <message>
+        <source>Depth Charges</source>
+        <translation>Wasserbomben</translation>
+    </message>
+    <message>
+        <source>Anchor Chain</source>
+        <translation>Ankerkette</translation>
+    </message>
+    <message>
+        <source>Maelstrom</source>
+        <translation>Mahlstrom</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>Leviathan</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>Auf und ab</translation>
+    </message>
+    <message>
+        <source>Molehill</source>
+        <translation>Maulwurfshügel</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>Terrassen</translation>
+    </message>
+    <message>
+        <source>Gift Box</source>
+        <translation>Geschenk</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>Doppelgipfel</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Great Pyramid</source>
+        <translation>Große Pyramide</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Glanz</translation>
+    </message>
+    <message>
+        <source>Four in a Row</source>
+        <translation>Vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Gunpowder</source>
+        <translation>Schießpulver</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Garden Rake</source>
+        <translation>Harke</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Krater</translation>
+    </message>
+    <message>
+        <source>Candlesticks</source>
+        <translation>Kerzenleuchter</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>Ausbruch</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Häuschen</translation>
+    </message>
+    <message>
+        <source>Gateposts</source>
+        <translation>Torpfosten</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Mühle</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Amphitheater</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Bergfried</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Temple Steps</source>
+        <translation>Tempelstufen</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>Kathedrale</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Liebling</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>Taschengeld</translation>
+    </message>
+    <message>
+        <source>Two Vines</source>
+        <translation>Zwei Reben</translation>
+    </message>
+    <message>
+        <source>Making Waves</source>
+        <translation>Wellen schlagen</translation>
+    </message>
+    <message>
+        <source>Stony Ground</source>
+        <translation>Steiniger Boden</translation>
+    </message>
+    <message>
+        <source>Market Day</source>
+        <translation>Markttag</translation>
+    </message>
+    <message>
+        <source>Gold Dust</source>
+        <translation>Goldstaub</translation>
+    </message>
+    <message>
+        <source>Embroidery</source>
+        <translation>Stickerei</translation>
+    </message>
+    <message>
+        <source>Long Gallery</source>
+        <translation>Langer Gang</translation>
+    </message>
+    <message>
+        <source>Mine Shaft</source>
+        <translation>Grubenschacht</translation>
+    </message>
+    <message>
+        <source>Egg Timer</source>
+        <translation>Eieruhr</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Volles Haus</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>Schatztruhe</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Tight Corner</source>
+        <translation>In der Klemme</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Verlängerung</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>Fallgitter</translation>
+    </message>
+    <message>
+        <source>Seven Seas</source>
+        <translation>Sieben Meere</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <translation>Supernova</translation>
+    </message>
+    <message>
+        <source>Garden Gate</source>
+        <translation>Gartentor</translation>
+    </message>
+    <message>
+        <source>Bird Bath</source>
+        <translation>Vogeltränke</translation>
+    </message>
+    <message>
+        <source>Duck Pond</source>
+        <translation>Ententeich</translation>
+    </message>
+    <message>
+        <source>Wishbone</source>
+        <translation>Wünschelrute</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>Sonnenuhr</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>First Spoonful</source>
+        <translation>Erster Löffel</translation>
+    </message>
+    <message>
+        <source>Jam Tart</source>
+        <translation>Obsttörtchen</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Donut</translation>
+    </message>
+    <message>
+        <source>Thick Spread</source>
+        <translation>Dick bestrichen</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Erdbeere</translation>
+    </message>
+    <message>
+        <source>Trifle</source>
+        <translation>Schichtdessert</translation>
+    </message>
+    <message>
+        <source>Crumbs</source>
+        <translation>Krümel</translation>
+    </message>
+    <message>
+        <source>Blancmange</source>
+        <translation>Mandelpudding</translation>
+    </message>
+    <message>
+        <source>Apple Boxes</source>
+        <translation>Apfelkisten</translation>
+    </message>
+    <message>
+        <source>Wheelbarrow</source>
+        <translation>Schubkarre</translation>
+    </message>
+    <message>
+        <source>Woodpile</source>
+        <translation>Holzstapel</translation>
+    </message>
+    <message>
+        <source>Tool Shed</source>
+        <translation>Geräteschuppen</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>Bienenstöcke</translation>
+    </message>
+    <message>
+        <source>Cider Cellar</source>
+        <translation>Mostkeller</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>Scheunentor</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Riegel</translation>
+    </message>
+    <message>
+        <source>Spare Key</source>
+        <translation>Zweitschlüssel</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>Vogelkäfig</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>Vorhängeschloss</translation>
+    </message>
+    <message>
+        <source>Trellis</source>
+        <translation>Spalier</translation>
+    </message>
+    <message>
+        <source>Preserves</source>
+        <translation>Eingemachtes</translation>
+    </message>
+    <message>
+        <source>Safe and Sound</source>
+        <translation>Sicher verwahrt</translation>
+    </message>
+    <message>
+        <source>Keep Out</source>
+        <translation>Kein Zutritt</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Fallobst</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Eichhörnchen</translation>
+    </message>
+    <message>
+        <source>Old Oak</source>
+        <translation>Alte Eiche</translation>
+    </message>
+    <message>
+        <source>Two for Winter</source>
+        <translation>Zwei für den Winter</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Nussknacker</translation>
+    </message>
+    <message>
+        <source>Steady Rain</source>
+        <translation>Landregen</translation>
+    </message>
+    <message>
+        <source>Larder</source>
+        <translation>Vorratskammer</translation>
+    </message>
+    <message>
+        <source>Hollow Tree</source>
+        <translation>Hohler Baum</translation>
+    </message>
+    <message>
+        <source>First Shoots</source>
+        <translation>Erste Triebe</translation>
+    </message>
+    <message>
+        <source>Tendril</source>
+        <translation>Ranke</translation>
+    </message>
+    <message>
+        <source>Wreath</source>
+        <translation>Kranz</translation>
+    </message>
+    <message>
+        <source>Window Box</source>
+        <translation>Blumenkasten</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>Überwuchert</translation>
+    </message>
+    <message>
+        <source>Secret Garden</source>
+        <translation>Geheimer Garten</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>Dornbusch</translation>
+    </message>
+    <message>
+        <source>Undergrowth</source>
+        <translation>Unterholz</translation>
+    </message>
+    <message>
+        <source>Bonfire Night</source>
+        <translation>Freudenfeuer</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Wunderkerze</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>Feuerrad</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>Laternen</translation>
+    </message>
+    <message>
+        <source>Rainbow&apos;s End</source>
+        <translation>Regenbogenende</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Gewitter</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>Römisches Licht</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Picknick</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>Vogelscheuche</translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation>Gewächshaus</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>Irrgarten</translation>
+    </message>
+    <message>
+        <source>Toffee Apple</source>
+        <translation>Liebesapfel</translation>
+    </message>
+    <message>
+        <source>Last Leaf</source>
+        <translation>Letztes Blatt</translation>
+    </message>
+    <message>
+        <source>County Fair</source>
+        <translation>Jahrmarkt</translation>
+    </message>
+    <message>
+        <source>Harvest Moon</source>
+        <translation>Erntemond</translation>
+    </message>
 </context>
 <context>
     <name>Plots</name>

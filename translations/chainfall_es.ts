@@ -2360,6 +2360,1558 @@ Software libre con licencia MIT.</translation>
         <source>Harvest home</source>
         <translation>Fiesta de la cosecha</translation>
     </message>
+    <message>
+        <source>Three in a Row</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>Trading Places</source>
+        <translation>Cambio de sitio</translation>
+    </message>
+    <message>
+        <source>Standing Tall</source>
+        <translation>Bien erguido</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Por el borde</translation>
+    </message>
+    <message>
+        <source>Step by Step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Hard as Stone</source>
+        <translation>Duro como piedra</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>Mantel</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Choca esos cinco</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>Cremallera</translation>
+    </message>
+    <message>
+        <source>Knock-On</source>
+        <translation>Carambola</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Chimenea</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Under the Lid</source>
+        <translation>Bajo la tapa</translation>
+    </message>
+    <message>
+        <source>Pass It On</source>
+        <translation>Pásalo</translation>
+    </message>
+    <message>
+        <source>Sheet Metal</source>
+        <translation>Chapa</translation>
+    </message>
+    <message>
+        <source>Hidden Blocks</source>
+        <translation>Bloques ocultos</translation>
+    </message>
+    <message>
+        <source>Table Top</source>
+        <translation>Sobre la mesa</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>Going Up</source>
+        <translation>Subiendo</translation>
+    </message>
+    <message>
+        <source>Mind the Ceiling</source>
+        <translation>Ojo con el techo</translation>
+    </message>
+    <message>
+        <source>Stop the Rise</source>
+        <translation>Frena la subida</translation>
+    </message>
+    <message>
+        <source>Quick Hands</source>
+        <translation>Manos rápidas</translation>
+    </message>
+    <message>
+        <source>A New Direction</source>
+        <translation>Nuevo rumbo</translation>
+    </message>
+    <message>
+        <source>Fresh Supplies</source>
+        <translation>Refuerzos</translation>
+    </message>
+    <message>
+        <source>Fancy Dress</source>
+        <translation>Disfraces</translation>
+    </message>
+    <message>
+        <source>Shiny Tiles</source>
+        <translation>Fichas brillantes</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encrucijada</translation>
+    </message>
+    <message>
+        <source>Free Hand</source>
+        <translation>Carta blanca</translation>
+    </message>
+    <message>
+        <source>A New Deal</source>
+        <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>Borrowed Time</source>
+        <translation>Tiempo prestado</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fuegos artificiales</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Ojo con el hueco</translation>
+    </message>
+    <message>
+        <source>Jelly on a Plate</source>
+        <translation>Gelatina al plato</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Astillas</translation>
+    </message>
+    <message>
+        <source>Round the Corner</source>
+        <translation>Tras la esquina</translation>
+    </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>Bajo llave</translation>
+    </message>
+    <message>
+        <source>Little Acorns</source>
+        <translation>Bellotitas</translation>
+    </message>
+    <message>
+        <source>Creeping Ivy</source>
+        <translation>Hiedra trepadora</translation>
+    </message>
+    <message>
+        <source>Straight and Narrow</source>
+        <translation>En línea recta</translation>
+    </message>
+    <message>
+        <source>Short and Loud</source>
+        <translation>Breve y ruidoso</translation>
+    </message>
+    <message>
+        <source>True Colours</source>
+        <translation>A todo color</translation>
+    </message>
+    <message>
+        <source>Power Plant</source>
+        <translation>Central eléctrica</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Mejor juntos</translation>
+    </message>
+    <message>
+        <source>Light Show</source>
+        <translation>Juego de luces</translation>
+    </message>
+    <message>
+        <source>Front Step</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>Rayuela</translation>
+    </message>
+    <message>
+        <source>Little Boot</source>
+        <translation>Botita</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
+    <message>
+        <source>Garden Wall</source>
+        <translation>Tapia</translation>
+    </message>
+    <message>
+        <source>Bowler Hat</source>
+        <translation>Bombín</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>Hogaza</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>Sillón</translation>
+    </message>
+    <message>
+        <source>Sand Dune</source>
+        <translation>Duna</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Cornisa</translation>
+    </message>
+    <message>
+        <source>Diving Board</source>
+        <translation>Trampolín</translation>
+    </message>
+    <message>
+        <source>Lemmings</source>
+        <translation>Leminos</translation>
+    </message>
+    <message>
+        <source>Spillway</source>
+        <translation>Aliviadero</translation>
+    </message>
+    <message>
+        <source>Coin Slot</source>
+        <translation>Ranura</translation>
+    </message>
+    <message>
+        <source>Ski Jump</source>
+        <translation>Salto de esquí</translation>
+    </message>
+    <message>
+        <source>Sea Cliff</source>
+        <translation>Acantilado</translation>
+    </message>
+    <message>
+        <source>Flagpole</source>
+        <translation>Mástil</translation>
+    </message>
+    <message>
+        <source>Hailstones</source>
+        <translation>Granizo</translation>
+    </message>
+    <message>
+        <source>Niagara</source>
+        <translation>Niágara</translation>
+    </message>
+    <message>
+        <source>Missing Tooth</source>
+        <translation>Diente caído</translation>
+    </message>
+    <message>
+        <source>Pothole</source>
+        <translation>Bache</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Cerradura</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>Foso</translation>
+    </message>
+    <message>
+        <source>Strait</source>
+        <translation>Estrecho</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Peine</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>Puente levadizo</translation>
+    </message>
+    <message>
+        <source>Rift Valley</source>
+        <translation>Valle del Rift</translation>
+    </message>
+    <message>
+        <source>Pull the Plug</source>
+        <translation>Quita el tapón</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Tótem</translation>
+    </message>
+    <message>
+        <source>Smokestacks</source>
+        <translation>Humos de fábrica</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obelisco</translation>
+    </message>
+    <message>
+        <source>Leaning Post</source>
+        <translation>Poste torcido</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>Tubos de órgano</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>Campanario</translation>
+    </message>
+    <message>
+        <source>Minaret</source>
+        <translation>Minarete</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Torre de cristal</translation>
+    </message>
+    <message>
+        <source>Handful</source>
+        <translation>Puñado</translation>
+    </message>
+    <message>
+        <source>Four Square</source>
+        <translation>Cuarteto</translation>
+    </message>
+    <message>
+        <source>Two Birds</source>
+        <translation>Dos pájaros</translation>
+    </message>
+    <message>
+        <source>Half a Dozen</source>
+        <translation>Media docena</translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation>Siete de la suerte</translation>
+    </message>
+    <message>
+        <source>Ten Pins</source>
+        <translation>Diez bolos</translation>
+    </message>
+    <message>
+        <source>Cloud Nine</source>
+        <translation>Nueve nubes</translation>
+    </message>
+    <message>
+        <source>Pieces of Eight</source>
+        <translation>Reales de a ocho</translation>
+    </message>
+    <message>
+        <source>First Eleven</source>
+        <translation>Once titular</translation>
+    </message>
+    <message>
+        <source>Jackpot</source>
+        <translation>Premio gordo</translation>
+    </message>
+    <message>
+        <source>Tee Time</source>
+        <translation>La hora de la T</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>Codo</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>Escuadra</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Sujetalibros</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Martillo</translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>Empalme</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>Señal</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Cola de milano</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>Compass Rose</source>
+        <translation>Rosa náutica</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Mecha</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Muelle saltarín</translation>
+    </message>
+    <message>
+        <source>Baton Pass</source>
+        <translation>Relevo</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Bola de nieve</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Derrumbe</translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation>Planta rodadora</translation>
+    </message>
+    <message>
+        <source>House of Cards</source>
+        <translation>Castillo de naipes</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Petardo</translation>
+    </message>
+    <message>
+        <source>Chainfall</source>
+        <translation>Chainfall</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Guijarro</translation>
+    </message>
+    <message>
+        <source>Footstool</source>
+        <translation>Taburete</translation>
+    </message>
+    <message>
+        <source>Peach Pit</source>
+        <translation>Hueso de fruta</translation>
+    </message>
+    <message>
+        <source>Stumbling Block</source>
+        <translation>Tropiezo</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>Mojón</translation>
+    </message>
+    <message>
+        <source>Rockery</source>
+        <translation>Rocalla</translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation>Adoquines</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>Menhires</translation>
+    </message>
+    <message>
+        <source>Millstone</source>
+        <translation>Rueda de molino</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Tesoro enterrado</translation>
+    </message>
+    <message>
+        <source>Low Fruit</source>
+        <translation>Al alcance</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s Gold</source>
+        <translation>Oro falso</translation>
+    </message>
+    <message>
+        <source>Red Herring</source>
+        <translation>Pista falsa</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>Ratonera</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>Espejismo</translation>
+    </message>
+    <message>
+        <source>Wooden Duck</source>
+        <translation>Pato de madera</translation>
+    </message>
+    <message>
+        <source>Sweet Shop</source>
+        <translation>Confitería</translation>
+    </message>
+    <message>
+        <source>Siren Song</source>
+        <translation>Canto de sirena</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciencia</translation>
+    </message>
+    <message>
+        <source>Trojan Horse</source>
+        <translation>Caballo de Troya</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Reflejo</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palíndromo</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Mancha de tinta</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Polilla</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Espejo de mano</translation>
+    </message>
+    <message>
+        <source>Janus</source>
+        <translation>Jano</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Caleidoscopio</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Negativo</translation>
+    </message>
+    <message>
+        <source>Yin and Yang</source>
+        <translation>Yin y yang</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>Pavo real</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>Oruga</translation>
+    </message>
+    <message>
+        <source>Sleeping Dog</source>
+        <translation>Perro dormido</translation>
+    </message>
+    <message>
+        <source>Goods Train</source>
+        <translation>Tren de carga</translation>
+    </message>
+    <message>
+        <source>Hedgerow</source>
+        <translation>Seto</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>Cocodrilo</translation>
+    </message>
+    <message>
+        <source>Mudflats</source>
+        <translation>Marisma</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Retales</translation>
+    </message>
+    <message>
+        <source>Picket Fence</source>
+        <translation>Valla</translation>
+    </message>
+    <message>
+        <source>Long Jump</source>
+        <translation>Salto de longitud</translation>
+    </message>
+    <message>
+        <source>Prairie Fire</source>
+        <translation>Pradera en llamas</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Amanecer</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Cactus</translation>
+    </message>
+    <message>
+        <source>Vesuvius</source>
+        <translation>Vesubio</translation>
+    </message>
+    <message>
+        <source>Chess King</source>
+        <translation>Rey de ajedrez</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulipanes</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Farmhouse</source>
+        <translation>Granja</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>Tiara</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Locomotora</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>Estribaciones</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Campo base</translation>
+    </message>
+    <message>
+        <source>The Saddle</source>
+        <translation>El collado</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Grieta</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Glaciar</translation>
+    </message>
+    <message>
+        <source>North Face</source>
+        <translation>Cara norte</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Falta el aire</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Filo de navaja</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>Techo del mundo</translation>
+    </message>
+    <message>
+        <source>Jam Jar</source>
+        <translation>Tarro</translation>
+    </message>
+    <message>
+        <source>Manhole</source>
+        <translation>Alcantarilla</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Hucha</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Trampilla</translation>
+    </message>
+    <message>
+        <source>Toastie</source>
+        <translation>Tostada</translation>
+    </message>
+    <message>
+        <source>Pressure Cooker</source>
+        <translation>Olla a presión</translation>
+    </message>
+    <message>
+        <source>Pandora&apos;s Box</source>
+        <translation>Caja de Pandora</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>Pasarela</translation>
+    </message>
+    <message>
+        <source>Trestle</source>
+        <translation>Caballete</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Balancín</translation>
+    </message>
+    <message>
+        <source>Overpass</source>
+        <translation>Paso elevado</translation>
+    </message>
+    <message>
+        <source>Pier</source>
+        <translation>Embarcadero</translation>
+    </message>
+    <message>
+        <source>Toll Gate</source>
+        <translation>Peaje</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>Calzada</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>Acueducto</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>Puente colgante</translation>
+    </message>
+    <message>
+        <source>Golden Gate</source>
+        <translation>Golden Gate</translation>
+    </message>
+    <message>
+        <source>Lunch Box</source>
+        <translation>Fiambrera</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>Despensa</translation>
+    </message>
+    <message>
+        <source>Parcel</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation>Repuestos</translation>
+    </message>
+    <message>
+        <source>Cargo Ship</source>
+        <translation>Carguero</translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation>Sobre de semillas</translation>
+    </message>
+    <message>
+        <source>Air Drop</source>
+        <translation>Carga aérea</translation>
+    </message>
+    <message>
+        <source>Tool Chest</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Two Crates</source>
+        <translation>Dos cajas</translation>
+    </message>
+    <message>
+        <source>Piñata</source>
+        <translation>Piñata</translation>
+    </message>
+    <message>
+        <source>Spark Gap</source>
+        <translation>Chispazo</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Cable trampa</translation>
+    </message>
+    <message>
+        <source>Bucket Line</source>
+        <translation>Cadena de cubos</translation>
+    </message>
+    <message>
+        <source>Missing Link</source>
+        <translation>Eslabón perdido</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>De mano en mano</translation>
+    </message>
+    <message>
+        <source>Double Decker</source>
+        <translation>Dos pisos</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Mecha corta</translation>
+    </message>
+    <message>
+        <source>Delayed Action</source>
+        <translation>Efecto retardado</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>Gran final</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Cebolla</translation>
+    </message>
+    <message>
+        <source>Wafer</source>
+        <translation>Barquillo</translation>
+    </message>
+    <message>
+        <source>Sticky Notes</source>
+        <translation>Notas adhesivas</translation>
+    </message>
+    <message>
+        <source>Tree Rings</source>
+        <translation>Anillos del árbol</translation>
+    </message>
+    <message>
+        <source>Lasagne</source>
+        <translation>Lasaña</translation>
+    </message>
+    <message>
+        <source>Drip Feed</source>
+        <translation>Gota a gota</translation>
+    </message>
+    <message>
+        <source>Paper Mill</source>
+        <translation>Fábrica de papel</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Estratos</translation>
+    </message>
+    <message>
+        <source>Mille-Feuille</source>
+        <translation>Milhojas</translation>
+    </message>
+    <message>
+        <source>Tin Can</source>
+        <translation>Lata</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Herradura</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Yunque</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <translation>Remaches</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>Caja fuerte</translation>
+    </message>
+    <message>
+        <source>Girders</source>
+        <translation>Vigas</translation>
+    </message>
+    <message>
+        <source>Armour Plate</source>
+        <translation>Blindaje</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Fundición</translation>
+    </message>
+    <message>
+        <source>Iron Giant</source>
+        <translation>Gigante de hierro</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Seta</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Paraguas</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Velero</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balanza</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Templo</translation>
+    </message>
+    <message>
+        <source>Grand Piano</source>
+        <translation>Piano de cola</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>Jirafa</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>Pagoda</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s Ark</source>
+        <translation>Arca de Noé</translation>
+    </message>
+    <message>
+        <source>Room for One More</source>
+        <translation>Cabe uno más</translation>
+    </message>
+    <message>
+        <source>Pull the Rug</source>
+        <translation>Tira de la alfombra</translation>
+    </message>
+    <message>
+        <source>Going Down</source>
+        <translation>Bajando</translation>
+    </message>
+    <message>
+        <source>Two Fuses</source>
+        <translation>Dos mechas</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>Piedra de paso</translation>
+    </message>
+    <message>
+        <source>Pass the Baton</source>
+        <translation>Pasa el testigo</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Bocadillo</translation>
+    </message>
+    <message>
+        <source>Full Shelves</source>
+        <translation>Estantes llenos</translation>
+    </message>
+    <message>
+        <source>Counterweight</source>
+        <translation>Contrapeso</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Tope de puerta</translation>
+    </message>
+    <message>
+        <source>Awning</source>
+        <translation>Toldo</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>Mudanza</translation>
+    </message>
+    <message>
+        <source>Layer Cake</source>
+        <translation>Tarta de pisos</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>Puerta lateral</translation>
+    </message>
+    <message>
+        <source>Hot Potato</source>
+        <translation>Patata caliente</translation>
+    </message>
+    <message>
+        <source>Plate Spinner</source>
+        <translation>Platos chinos</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>Móvil perpetuo</translation>
+    </message>
+    <message>
+        <source>First Rows</source>
+        <translation>Primeras filas</translation>
+    </message>
+    <message>
+        <source>Beachcomber</source>
+        <translation>Por la orilla</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>Ganar tiempo</translation>
+    </message>
+    <message>
+        <source>Driftwood</source>
+        <translation>A la deriva</translation>
+    </message>
+    <message>
+        <source>High Water</source>
+        <translation>Pleamar</translation>
+    </message>
+    <message>
+        <source>Falling Rocks</source>
+        <translation>Caída de rocas</translation>
+    </message>
+    <message>
+        <source>Breakwater</source>
+        <translation>Rompeolas</translation>
+    </message>
+    <message>
+        <source>Hailstorm</source>
+        <translation>Granizada</translation>
+    </message>
+    <message>
+        <source>Ironclad</source>
+        <translation>Acorazado</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>Iceberg</translation>
+    </message>
+    <message>
+        <source>Port and Starboard</source>
+        <translation>Babor y estribor</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>Arrecife</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>Regata</translation>
+    </message>
+    <message>
+        <source>Message in a Bottle</source>
+        <translation>Botella al mar</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Contracorriente</translation>
+    </message>
+    <message>
+        <source>Prize Money</source>
+        <translation>Botín</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>El asedio</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>Resaca</translation>
+    </message>
+    <message>
+        <source>Depth Charges</source>
+        <translation>Cargas submarinas</translation>
+    </message>
+    <message>
+        <source>Anchor Chain</source>
+        <translation>Cadena del ancla</translation>
+    </message>
+    <message>
+        <source>Maelstrom</source>
+        <translation>Remolino</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>Leviatán</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Molehill</source>
+        <translation>Topera</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>Bancales</translation>
+    </message>
+    <message>
+        <source>Gift Box</source>
+        <translation>Regalo</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>Picos gemelos</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Great Pyramid</source>
+        <translation>Gran pirámide</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Four in a Row</source>
+        <translation>Cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Gunpowder</source>
+        <translation>Pólvora</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Garden Rake</source>
+        <translation>Rastrillo</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cráter</translation>
+    </message>
+    <message>
+        <source>Candlesticks</source>
+        <translation>Candeleros</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>Erupción</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Casita</translation>
+    </message>
+    <message>
+        <source>Gateposts</source>
+        <translation>Pilares</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Anfiteatro</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Torreón</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Temple Steps</source>
+        <translation>Gradas del templo</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>Catedral</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Cariño</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>La paga</translation>
+    </message>
+    <message>
+        <source>Two Vines</source>
+        <translation>Dos vides</translation>
+    </message>
+    <message>
+        <source>Making Waves</source>
+        <translation>Oleaje</translation>
+    </message>
+    <message>
+        <source>Stony Ground</source>
+        <translation>Pedregal</translation>
+    </message>
+    <message>
+        <source>Market Day</source>
+        <translation>Día de mercado</translation>
+    </message>
+    <message>
+        <source>Gold Dust</source>
+        <translation>Polvo de oro</translation>
+    </message>
+    <message>
+        <source>Embroidery</source>
+        <translation>Bordado</translation>
+    </message>
+    <message>
+        <source>Long Gallery</source>
+        <translation>Larga galería</translation>
+    </message>
+    <message>
+        <source>Mine Shaft</source>
+        <translation>Pozo minero</translation>
+    </message>
+    <message>
+        <source>Egg Timer</source>
+        <translation>Minutero</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Lleno total</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>Cofre del tesoro</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Catarata</translation>
+    </message>
+    <message>
+        <source>Tight Corner</source>
+        <translation>En un aprieto</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Prórroga</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>Reja del castillo</translation>
+    </message>
+    <message>
+        <source>Seven Seas</source>
+        <translation>Siete mares</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <translation>Supernova</translation>
+    </message>
+    <message>
+        <source>Garden Gate</source>
+        <translation>Cancela</translation>
+    </message>
+    <message>
+        <source>Bird Bath</source>
+        <translation>Baño de pájaros</translation>
+    </message>
+    <message>
+        <source>Duck Pond</source>
+        <translation>Estanque de patos</translation>
+    </message>
+    <message>
+        <source>Wishbone</source>
+        <translation>Hueso de la suerte</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>Reloj de sol</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>First Spoonful</source>
+        <translation>Primera cucharada</translation>
+    </message>
+    <message>
+        <source>Jam Tart</source>
+        <translation>Tartaleta</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Rosquilla</translation>
+    </message>
+    <message>
+        <source>Thick Spread</source>
+        <translation>Bien untado</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Fresa</translation>
+    </message>
+    <message>
+        <source>Trifle</source>
+        <translation>Sopa inglesa</translation>
+    </message>
+    <message>
+        <source>Crumbs</source>
+        <translation>Migas</translation>
+    </message>
+    <message>
+        <source>Blancmange</source>
+        <translation>Manjar blanco</translation>
+    </message>
+    <message>
+        <source>Apple Boxes</source>
+        <translation>Cajas de manzanas</translation>
+    </message>
+    <message>
+        <source>Wheelbarrow</source>
+        <translation>Carretilla</translation>
+    </message>
+    <message>
+        <source>Woodpile</source>
+        <translation>Leñera</translation>
+    </message>
+    <message>
+        <source>Tool Shed</source>
+        <translation>Cobertizo</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>Colmenas</translation>
+    </message>
+    <message>
+        <source>Cider Cellar</source>
+        <translation>Bodega de sidra</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>Portón del granero</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino de viento</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Pestillo</translation>
+    </message>
+    <message>
+        <source>Spare Key</source>
+        <translation>Llave de repuesto</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>Jaula</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>Candado</translation>
+    </message>
+    <message>
+        <source>Trellis</source>
+        <translation>Celosía</translation>
+    </message>
+    <message>
+        <source>Preserves</source>
+        <translation>Conservas</translation>
+    </message>
+    <message>
+        <source>Safe and Sound</source>
+        <translation>Sano y salvo</translation>
+    </message>
+    <message>
+        <source>Keep Out</source>
+        <translation>Prohibido el paso</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Fruta caída</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Ardilla</translation>
+    </message>
+    <message>
+        <source>Old Oak</source>
+        <translation>Viejo roble</translation>
+    </message>
+    <message>
+        <source>Two for Winter</source>
+        <translation>Dos para el invierno</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Cascanueces</translation>
+    </message>
+    <message>
+        <source>Steady Rain</source>
+        <translation>Lluvia constante</translation>
+    </message>
+    <message>
+        <source>Larder</source>
+        <translation>Alacena</translation>
+    </message>
+    <message>
+        <source>Hollow Tree</source>
+        <translation>Árbol hueco</translation>
+    </message>
+    <message>
+        <source>First Shoots</source>
+        <translation>Primeros brotes</translation>
+    </message>
+    <message>
+        <source>Tendril</source>
+        <translation>Zarcillo</translation>
+    </message>
+    <message>
+        <source>Wreath</source>
+        <translation>Guirnalda</translation>
+    </message>
+    <message>
+        <source>Window Box</source>
+        <translation>Jardinera</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>Maleza</translation>
+    </message>
+    <message>
+        <source>Secret Garden</source>
+        <translation>Jardín secreto</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>Zarza</translation>
+    </message>
+    <message>
+        <source>Undergrowth</source>
+        <translation>Sotobosque</translation>
+    </message>
+    <message>
+        <source>Bonfire Night</source>
+        <translation>Noche de hogueras</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Bengala</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>Rueda de fuego</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>Farolillos</translation>
+    </message>
+    <message>
+        <source>Rainbow&apos;s End</source>
+        <translation>Fin del arcoíris</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Tormenta</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>Candela romana</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Pícnic</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>Espantapájaros</translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation>Invernadero</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Toffee Apple</source>
+        <translation>Manzana dulce</translation>
+    </message>
+    <message>
+        <source>Last Leaf</source>
+        <translation>Última hoja</translation>
+    </message>
+    <message>
+        <source>County Fair</source>
+        <translation>Feria</translation>
+    </message>
+    <message>
+        <source>Harvest Moon</source>
+        <translation>Luna de cosecha</translation>
+    </message>
 </context>
 <context>
     <name>Plots</name>

@@ -2360,6 +2360,1558 @@ Logiciel libre sous licence MIT.</translation>
         <source>Harvest home</source>
         <translation>Fête des récoltes</translation>
     </message>
+    <message>
+        <source>Three in a Row</source>
+        <translation>Trois à la suite</translation>
+    </message>
+    <message>
+        <source>Trading Places</source>
+        <translation>Chassé-croisé</translation>
+    </message>
+    <message>
+        <source>Standing Tall</source>
+        <translation>Bien droit</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Par-dessus bord</translation>
+    </message>
+    <message>
+        <source>Step by Step</source>
+        <translation>Pas à pas</translation>
+    </message>
+    <message>
+        <source>Hard as Stone</source>
+        <translation>Dur comme pierre</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>Nappe</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Tope là</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>Fermeture éclair</translation>
+    </message>
+    <message>
+        <source>Knock-On</source>
+        <translation>Ricochet</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Cheminée</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominos</translation>
+    </message>
+    <message>
+        <source>Under the Lid</source>
+        <translation>Sous le couvercle</translation>
+    </message>
+    <message>
+        <source>Pass It On</source>
+        <translation>Fais passer</translation>
+    </message>
+    <message>
+        <source>Sheet Metal</source>
+        <translation>Tôle</translation>
+    </message>
+    <message>
+        <source>Hidden Blocks</source>
+        <translation>Blocs cachés</translation>
+    </message>
+    <message>
+        <source>Table Top</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Going Up</source>
+        <translation>Ça monte</translation>
+    </message>
+    <message>
+        <source>Mind the Ceiling</source>
+        <translation>Gare au plafond</translation>
+    </message>
+    <message>
+        <source>Stop the Rise</source>
+        <translation>Stop à la montée</translation>
+    </message>
+    <message>
+        <source>Quick Hands</source>
+        <translation>Mains agiles</translation>
+    </message>
+    <message>
+        <source>A New Direction</source>
+        <translation>Nouveau cap</translation>
+    </message>
+    <message>
+        <source>Fresh Supplies</source>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>Fancy Dress</source>
+        <translation>Bal costumé</translation>
+    </message>
+    <message>
+        <source>Shiny Tiles</source>
+        <translation>Tuiles brillantes</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Coup de balai</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Carrefour</translation>
+    </message>
+    <message>
+        <source>Free Hand</source>
+        <translation>Carte blanche</translation>
+    </message>
+    <message>
+        <source>A New Deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Borrowed Time</source>
+        <translation>En sursis</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feu d’artifice</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Gare au trou</translation>
+    </message>
+    <message>
+        <source>Jelly on a Plate</source>
+        <translation>Assiette de gelée</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Échardes</translation>
+    </message>
+    <message>
+        <source>Round the Corner</source>
+        <translation>Au tournant</translation>
+    </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>Sous clé</translation>
+    </message>
+    <message>
+        <source>Little Acorns</source>
+        <translation>Petits glands</translation>
+    </message>
+    <message>
+        <source>Creeping Ivy</source>
+        <translation>Lierre grimpant</translation>
+    </message>
+    <message>
+        <source>Straight and Narrow</source>
+        <translation>Droit devant</translation>
+    </message>
+    <message>
+        <source>Short and Loud</source>
+        <translation>Bref et bruyant</translation>
+    </message>
+    <message>
+        <source>True Colours</source>
+        <translation>Haut en couleur</translation>
+    </message>
+    <message>
+        <source>Power Plant</source>
+        <translation>Centrale</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Mieux à deux</translation>
+    </message>
+    <message>
+        <source>Light Show</source>
+        <translation>Son et lumière</translation>
+    </message>
+    <message>
+        <source>Front Step</source>
+        <translation>Perron</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>Marelle</translation>
+    </message>
+    <message>
+        <source>Little Boot</source>
+        <translation>Bottine</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Garden Wall</source>
+        <translation>Muret</translation>
+    </message>
+    <message>
+        <source>Bowler Hat</source>
+        <translation>Chapeau melon</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>Miche</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banc</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>Fauteuil</translation>
+    </message>
+    <message>
+        <source>Sand Dune</source>
+        <translation>Dune</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Corniche</translation>
+    </message>
+    <message>
+        <source>Diving Board</source>
+        <translation>Plongeoir</translation>
+    </message>
+    <message>
+        <source>Lemmings</source>
+        <translation>Lemmings</translation>
+    </message>
+    <message>
+        <source>Spillway</source>
+        <translation>Déversoir</translation>
+    </message>
+    <message>
+        <source>Coin Slot</source>
+        <translation>Fente à monnaie</translation>
+    </message>
+    <message>
+        <source>Ski Jump</source>
+        <translation>Saut à ski</translation>
+    </message>
+    <message>
+        <source>Sea Cliff</source>
+        <translation>Falaise</translation>
+    </message>
+    <message>
+        <source>Flagpole</source>
+        <translation>Mât</translation>
+    </message>
+    <message>
+        <source>Hailstones</source>
+        <translation>Grêlons</translation>
+    </message>
+    <message>
+        <source>Niagara</source>
+        <translation>Niagara</translation>
+    </message>
+    <message>
+        <source>Missing Tooth</source>
+        <translation>Dent en moins</translation>
+    </message>
+    <message>
+        <source>Pothole</source>
+        <translation>Nid-de-poule</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Trou de serrure</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>Douves</translation>
+    </message>
+    <message>
+        <source>Strait</source>
+        <translation>Détroit</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Peigne</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>Canyon</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>Pont-levis</translation>
+    </message>
+    <message>
+        <source>Rift Valley</source>
+        <translation>Vallée du Rift</translation>
+    </message>
+    <message>
+        <source>Pull the Plug</source>
+        <translation>Ôte le bouchon</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Totem</translation>
+    </message>
+    <message>
+        <source>Smokestacks</source>
+        <translation>Fumées d’usine</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obélisque</translation>
+    </message>
+    <message>
+        <source>Leaning Post</source>
+        <translation>Poteau penché</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>Tuyaux d’orgue</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>Clocher</translation>
+    </message>
+    <message>
+        <source>Minaret</source>
+        <translation>Minaret</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Tour de verre</translation>
+    </message>
+    <message>
+        <source>Handful</source>
+        <translation>Poignée</translation>
+    </message>
+    <message>
+        <source>Four Square</source>
+        <translation>Quatuor</translation>
+    </message>
+    <message>
+        <source>Two Birds</source>
+        <translation>Coup double</translation>
+    </message>
+    <message>
+        <source>Half a Dozen</source>
+        <translation>Demi-douzaine</translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation>Sept chanceux</translation>
+    </message>
+    <message>
+        <source>Ten Pins</source>
+        <translation>Dix quilles</translation>
+    </message>
+    <message>
+        <source>Cloud Nine</source>
+        <translation>Neuf nuages</translation>
+    </message>
+    <message>
+        <source>Pieces of Eight</source>
+        <translation>Pièces de huit</translation>
+    </message>
+    <message>
+        <source>First Eleven</source>
+        <translation>Onze de départ</translation>
+    </message>
+    <message>
+        <source>Jackpot</source>
+        <translation>Gros lot</translation>
+    </message>
+    <message>
+        <source>Tee Time</source>
+        <translation>L’heure du T</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>Coude</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>Équerre</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Serre-livres</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Marteau</translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>Jonction</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Queue d’aronde</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Quatre coins</translation>
+    </message>
+    <message>
+        <source>Compass Rose</source>
+        <translation>Rose des vents</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Ondulation</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Mèche</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>Baton Pass</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Boule de neige</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Éboulement</translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation>Virevoltant</translation>
+    </message>
+    <message>
+        <source>House of Cards</source>
+        <translation>Château de cartes</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Pétard</translation>
+    </message>
+    <message>
+        <source>Chainfall</source>
+        <translation>Chainfall</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Galet</translation>
+    </message>
+    <message>
+        <source>Footstool</source>
+        <translation>Tabouret</translation>
+    </message>
+    <message>
+        <source>Peach Pit</source>
+        <translation>Noyau de pêche</translation>
+    </message>
+    <message>
+        <source>Stumbling Block</source>
+        <translation>Faux pas</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>Cairn</translation>
+    </message>
+    <message>
+        <source>Rockery</source>
+        <translation>Rocaille</translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation>Pavés</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>Menhirs</translation>
+    </message>
+    <message>
+        <source>Millstone</source>
+        <translation>Meule</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Trésor enfoui</translation>
+    </message>
+    <message>
+        <source>Low Fruit</source>
+        <translation>À portée de main</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s Gold</source>
+        <translation>Or des fous</translation>
+    </message>
+    <message>
+        <source>Red Herring</source>
+        <translation>Fausse piste</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>Souricière</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>Mirage</translation>
+    </message>
+    <message>
+        <source>Wooden Duck</source>
+        <translation>Canard en bois</translation>
+    </message>
+    <message>
+        <source>Sweet Shop</source>
+        <translation>Confiserie</translation>
+    </message>
+    <message>
+        <source>Siren Song</source>
+        <translation>Chant des sirènes</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Patience</translation>
+    </message>
+    <message>
+        <source>Trojan Horse</source>
+        <translation>Cheval de Troie</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Reflet</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palindrome</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Tache d’encre</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Papillon de nuit</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Psyché</translation>
+    </message>
+    <message>
+        <source>Janus</source>
+        <translation>Janus</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Kaléidoscope</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Négatif</translation>
+    </message>
+    <message>
+        <source>Yin and Yang</source>
+        <translation>Yin et yang</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>Paon</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>Chenille</translation>
+    </message>
+    <message>
+        <source>Sleeping Dog</source>
+        <translation>Chien qui dort</translation>
+    </message>
+    <message>
+        <source>Goods Train</source>
+        <translation>Train de fret</translation>
+    </message>
+    <message>
+        <source>Hedgerow</source>
+        <translation>Haie</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>Crocodile</translation>
+    </message>
+    <message>
+        <source>Mudflats</source>
+        <translation>Vasière</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Patchwork</translation>
+    </message>
+    <message>
+        <source>Picket Fence</source>
+        <translation>Palissade</translation>
+    </message>
+    <message>
+        <source>Long Jump</source>
+        <translation>Saut en longueur</translation>
+    </message>
+    <message>
+        <source>Prairie Fire</source>
+        <translation>Feu de prairie</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Lever du soleil</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Cactus</translation>
+    </message>
+    <message>
+        <source>Vesuvius</source>
+        <translation>Vésuve</translation>
+    </message>
+    <message>
+        <source>Chess King</source>
+        <translation>Roi d’échecs</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulipes</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Farmhouse</source>
+        <translation>Ferme</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>Diadème</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Locomotive</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Lacets</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>Contreforts</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Camp de base</translation>
+    </message>
+    <message>
+        <source>The Saddle</source>
+        <translation>Le col</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Crevasse</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Glacier</translation>
+    </message>
+    <message>
+        <source>North Face</source>
+        <translation>Face nord</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Air raréfié</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Fil du rasoir</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>Toit du monde</translation>
+    </message>
+    <message>
+        <source>Jam Jar</source>
+        <translation>Pot de confiture</translation>
+    </message>
+    <message>
+        <source>Manhole</source>
+        <translation>Bouche d’égout</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Théière</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Tirelire</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Trappe</translation>
+    </message>
+    <message>
+        <source>Toastie</source>
+        <translation>Croque-monsieur</translation>
+    </message>
+    <message>
+        <source>Pressure Cooker</source>
+        <translation>Autocuiseur</translation>
+    </message>
+    <message>
+        <source>Pandora&apos;s Box</source>
+        <translation>Boîte de Pandore</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>Passerelle</translation>
+    </message>
+    <message>
+        <source>Trestle</source>
+        <translation>Tréteau</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Overpass</source>
+        <translation>Viaduc</translation>
+    </message>
+    <message>
+        <source>Pier</source>
+        <translation>Jetée</translation>
+    </message>
+    <message>
+        <source>Toll Gate</source>
+        <translation>Péage</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>Chaussée</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>Aqueduc</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>Pont de corde</translation>
+    </message>
+    <message>
+        <source>Golden Gate</source>
+        <translation>Golden Gate</translation>
+    </message>
+    <message>
+        <source>Lunch Box</source>
+        <translation>Gamelle</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>Garde-manger</translation>
+    </message>
+    <message>
+        <source>Parcel</source>
+        <translation>Colis</translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation>Pièces détachées</translation>
+    </message>
+    <message>
+        <source>Cargo Ship</source>
+        <translation>Cargo</translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation>Sachet de graines</translation>
+    </message>
+    <message>
+        <source>Air Drop</source>
+        <translation>Parachutage</translation>
+    </message>
+    <message>
+        <source>Tool Chest</source>
+        <translation>Boîte à outils</translation>
+    </message>
+    <message>
+        <source>Two Crates</source>
+        <translation>Deux caisses</translation>
+    </message>
+    <message>
+        <source>Piñata</source>
+        <translation>Piñata</translation>
+    </message>
+    <message>
+        <source>Spark Gap</source>
+        <translation>Arc électrique</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Fil piège</translation>
+    </message>
+    <message>
+        <source>Bucket Line</source>
+        <translation>Chaîne de seaux</translation>
+    </message>
+    <message>
+        <source>Missing Link</source>
+        <translation>Chaînon manquant</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>De main en main</translation>
+    </message>
+    <message>
+        <source>Double Decker</source>
+        <translation>Bus à impériale</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Mèche courte</translation>
+    </message>
+    <message>
+        <source>Delayed Action</source>
+        <translation>À retardement</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>Bouquet final</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Oignon</translation>
+    </message>
+    <message>
+        <source>Wafer</source>
+        <translation>Gaufrette</translation>
+    </message>
+    <message>
+        <source>Sticky Notes</source>
+        <translation>Pense-bêtes</translation>
+    </message>
+    <message>
+        <source>Tree Rings</source>
+        <translation>Cernes</translation>
+    </message>
+    <message>
+        <source>Lasagne</source>
+        <translation>Lasagnes</translation>
+    </message>
+    <message>
+        <source>Drip Feed</source>
+        <translation>Goutte à goutte</translation>
+    </message>
+    <message>
+        <source>Paper Mill</source>
+        <translation>Papeterie</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Strates</translation>
+    </message>
+    <message>
+        <source>Mille-Feuille</source>
+        <translation>Mille-feuille</translation>
+    </message>
+    <message>
+        <source>Tin Can</source>
+        <translation>Boîte de conserve</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Fer à cheval</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Enclume</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <translation>Rivets</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>Coffre-fort</translation>
+    </message>
+    <message>
+        <source>Girders</source>
+        <translation>Poutrelles</translation>
+    </message>
+    <message>
+        <source>Armour Plate</source>
+        <translation>Blindage</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Fonderie</translation>
+    </message>
+    <message>
+        <source>Iron Giant</source>
+        <translation>Géant de fer</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Champignon</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Parapluie</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Voilier</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Temple</translation>
+    </message>
+    <message>
+        <source>Grand Piano</source>
+        <translation>Piano à queue</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>Girafe</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>Pagode</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s Ark</source>
+        <translation>Arche de Noé</translation>
+    </message>
+    <message>
+        <source>Room for One More</source>
+        <translation>Encore une place</translation>
+    </message>
+    <message>
+        <source>Pull the Rug</source>
+        <translation>Tire le tapis</translation>
+    </message>
+    <message>
+        <source>Going Down</source>
+        <translation>Ça descend</translation>
+    </message>
+    <message>
+        <source>Two Fuses</source>
+        <translation>Deux mèches</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>Pierre de gué</translation>
+    </message>
+    <message>
+        <source>Pass the Baton</source>
+        <translation>Passe le témoin</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Aller-retour</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sandwich</translation>
+    </message>
+    <message>
+        <source>Full Shelves</source>
+        <translation>Rayons pleins</translation>
+    </message>
+    <message>
+        <source>Counterweight</source>
+        <translation>Contrepoids</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Cale-porte</translation>
+    </message>
+    <message>
+        <source>Awning</source>
+        <translation>Auvent</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>Déménagement</translation>
+    </message>
+    <message>
+        <source>Layer Cake</source>
+        <translation>Pièce montée</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>Porte dérobée</translation>
+    </message>
+    <message>
+        <source>Hot Potato</source>
+        <translation>Patate chaude</translation>
+    </message>
+    <message>
+        <source>Plate Spinner</source>
+        <translation>Assiettes chinoises</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>Mouvement sans fin</translation>
+    </message>
+    <message>
+        <source>First Rows</source>
+        <translation>Premières rangées</translation>
+    </message>
+    <message>
+        <source>Beachcomber</source>
+        <translation>Pêche à pied</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>Gagner du temps</translation>
+    </message>
+    <message>
+        <source>Driftwood</source>
+        <translation>Bois flotté</translation>
+    </message>
+    <message>
+        <source>High Water</source>
+        <translation>Marée haute</translation>
+    </message>
+    <message>
+        <source>Falling Rocks</source>
+        <translation>Chute de pierres</translation>
+    </message>
+    <message>
+        <source>Breakwater</source>
+        <translation>Brise-lames</translation>
+    </message>
+    <message>
+        <source>Hailstorm</source>
+        <translation>Averse de grêle</translation>
+    </message>
+    <message>
+        <source>Ironclad</source>
+        <translation>Cuirassé</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>Iceberg</translation>
+    </message>
+    <message>
+        <source>Port and Starboard</source>
+        <translation>Bâbord et tribord</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>Récif de corail</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>Régate</translation>
+    </message>
+    <message>
+        <source>Message in a Bottle</source>
+        <translation>Bouteille à la mer</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Contre-courant</translation>
+    </message>
+    <message>
+        <source>Prize Money</source>
+        <translation>Butin</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>Le siège</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>Ressac</translation>
+    </message>
+    <message>
+        <source>Depth Charges</source>
+        <translation>Mines marines</translation>
+    </message>
+    <message>
+        <source>Anchor Chain</source>
+        <translation>Chaîne d’ancre</translation>
+    </message>
+    <message>
+        <source>Maelstrom</source>
+        <translation>Maelström</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>Léviathan</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>De haut en bas</translation>
+    </message>
+    <message>
+        <source>Molehill</source>
+        <translation>Taupinière</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>Terrasses</translation>
+    </message>
+    <message>
+        <source>Gift Box</source>
+        <translation>Paquet cadeau</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>Pics jumeaux</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Great Pyramid</source>
+        <translation>Grande pyramide</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Éclat</translation>
+    </message>
+    <message>
+        <source>Four in a Row</source>
+        <translation>Quatre à la suite</translation>
+    </message>
+    <message>
+        <source>Gunpowder</source>
+        <translation>Poudre à canon</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Phare</translation>
+    </message>
+    <message>
+        <source>Garden Rake</source>
+        <translation>Râteau</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cratère</translation>
+    </message>
+    <message>
+        <source>Candlesticks</source>
+        <translation>Chandeliers</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>Éruption</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Chaumière</translation>
+    </message>
+    <message>
+        <source>Gateposts</source>
+        <translation>Piliers</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Moulin</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Amphithéâtre</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Donjon</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Temple Steps</source>
+        <translation>Marches du temple</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>Cathédrale</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Mon cœur</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>Argent de poche</translation>
+    </message>
+    <message>
+        <source>Two Vines</source>
+        <translation>Deux vignes</translation>
+    </message>
+    <message>
+        <source>Making Waves</source>
+        <translation>Faire des vagues</translation>
+    </message>
+    <message>
+        <source>Stony Ground</source>
+        <translation>Sol pierreux</translation>
+    </message>
+    <message>
+        <source>Market Day</source>
+        <translation>Jour de marché</translation>
+    </message>
+    <message>
+        <source>Gold Dust</source>
+        <translation>Poussière d’or</translation>
+    </message>
+    <message>
+        <source>Embroidery</source>
+        <translation>Broderie</translation>
+    </message>
+    <message>
+        <source>Long Gallery</source>
+        <translation>Grande galerie</translation>
+    </message>
+    <message>
+        <source>Mine Shaft</source>
+        <translation>Puits de mine</translation>
+    </message>
+    <message>
+        <source>Egg Timer</source>
+        <translation>Minuteur</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Salle comble</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>Coffre au trésor</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Chute d’eau</translation>
+    </message>
+    <message>
+        <source>Tight Corner</source>
+        <translation>À l’étroit</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Prolongations</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>Herse</translation>
+    </message>
+    <message>
+        <source>Seven Seas</source>
+        <translation>Sept mers</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <translation>Supernova</translation>
+    </message>
+    <message>
+        <source>Garden Gate</source>
+        <translation>Portillon</translation>
+    </message>
+    <message>
+        <source>Bird Bath</source>
+        <translation>Bain d’oiseaux</translation>
+    </message>
+    <message>
+        <source>Duck Pond</source>
+        <translation>Mare aux canards</translation>
+    </message>
+    <message>
+        <source>Wishbone</source>
+        <translation>Os à vœux</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cerf-volant</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>Cadran solaire</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sablier</translation>
+    </message>
+    <message>
+        <source>First Spoonful</source>
+        <translation>Première cuillerée</translation>
+    </message>
+    <message>
+        <source>Jam Tart</source>
+        <translation>Tartelette</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Beignet</translation>
+    </message>
+    <message>
+        <source>Thick Spread</source>
+        <translation>Bien tartiné</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Fraise</translation>
+    </message>
+    <message>
+        <source>Trifle</source>
+        <translation>Diplomate</translation>
+    </message>
+    <message>
+        <source>Crumbs</source>
+        <translation>Miettes</translation>
+    </message>
+    <message>
+        <source>Blancmange</source>
+        <translation>Blanc-manger</translation>
+    </message>
+    <message>
+        <source>Apple Boxes</source>
+        <translation>Cageots</translation>
+    </message>
+    <message>
+        <source>Wheelbarrow</source>
+        <translation>Brouette</translation>
+    </message>
+    <message>
+        <source>Woodpile</source>
+        <translation>Tas de bois</translation>
+    </message>
+    <message>
+        <source>Tool Shed</source>
+        <translation>Remise</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>Ruches</translation>
+    </message>
+    <message>
+        <source>Cider Cellar</source>
+        <translation>Cave à cidre</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>Porte de grange</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Moulin à vent</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Loquet</translation>
+    </message>
+    <message>
+        <source>Spare Key</source>
+        <translation>Double des clés</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>Cage à oiseaux</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Trellis</source>
+        <translation>Treillis</translation>
+    </message>
+    <message>
+        <source>Preserves</source>
+        <translation>Bocaux</translation>
+    </message>
+    <message>
+        <source>Safe and Sound</source>
+        <translation>Sain et sauf</translation>
+    </message>
+    <message>
+        <source>Keep Out</source>
+        <translation>Défense d’entrer</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Fruits tombés</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Écureuil</translation>
+    </message>
+    <message>
+        <source>Old Oak</source>
+        <translation>Vieux chêne</translation>
+    </message>
+    <message>
+        <source>Two for Winter</source>
+        <translation>Deux pour l’hiver</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Casse-noisette</translation>
+    </message>
+    <message>
+        <source>Steady Rain</source>
+        <translation>Pluie battante</translation>
+    </message>
+    <message>
+        <source>Larder</source>
+        <translation>Cellier</translation>
+    </message>
+    <message>
+        <source>Hollow Tree</source>
+        <translation>Arbre creux</translation>
+    </message>
+    <message>
+        <source>First Shoots</source>
+        <translation>Jeunes pousses</translation>
+    </message>
+    <message>
+        <source>Tendril</source>
+        <translation>Vrille</translation>
+    </message>
+    <message>
+        <source>Wreath</source>
+        <translation>Guirlande</translation>
+    </message>
+    <message>
+        <source>Window Box</source>
+        <translation>Jardinière</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>En friche</translation>
+    </message>
+    <message>
+        <source>Secret Garden</source>
+        <translation>Jardin secret</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>Ronces</translation>
+    </message>
+    <message>
+        <source>Undergrowth</source>
+        <translation>Sous-bois</translation>
+    </message>
+    <message>
+        <source>Bonfire Night</source>
+        <translation>Feu de joie</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Cierge magique</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Îles</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>Roue de feu</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>Lampions</translation>
+    </message>
+    <message>
+        <source>Rainbow&apos;s End</source>
+        <translation>Au pied de l’arc</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Orage</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>Chandelle romaine</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Pique-nique</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>Épouvantail</translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation>Serre</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Toffee Apple</source>
+        <translation>Pomme d’amour</translation>
+    </message>
+    <message>
+        <source>Last Leaf</source>
+        <translation>Dernière feuille</translation>
+    </message>
+    <message>
+        <source>County Fair</source>
+        <translation>Fête foraine</translation>
+    </message>
+    <message>
+        <source>Harvest Moon</source>
+        <translation>Lune des moissons</translation>
+    </message>
 </context>
 <context>
     <name>Plots</name>

@@ -2352,6 +2352,1558 @@ MITライセンスのフリーソフトウェアです。</translation>
         <source>Harvest home</source>
         <translation>収穫祭</translation>
     </message>
+    <message>
+        <source>Three in a Row</source>
+        <translation>3つならべて</translation>
+    </message>
+    <message>
+        <source>Trading Places</source>
+        <translation>席がえ</translation>
+    </message>
+    <message>
+        <source>Standing Tall</source>
+        <translation>たてにならべて</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>ふちの向こうへ</translation>
+    </message>
+    <message>
+        <source>Step by Step</source>
+        <translation>一歩ずつ</translation>
+    </message>
+    <message>
+        <source>Hard as Stone</source>
+        <translation>石のように</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>テーブルクロス</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>ハイタッチ</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>ファスナー</translation>
+    </message>
+    <message>
+        <source>Knock-On</source>
+        <translation>玉つき</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>えんとつ</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>ドミノ</translation>
+    </message>
+    <message>
+        <source>Under the Lid</source>
+        <translation>ふたの下</translation>
+    </message>
+    <message>
+        <source>Pass It On</source>
+        <translation>となりへ伝えて</translation>
+    </message>
+    <message>
+        <source>Sheet Metal</source>
+        <translation>鉄板</translation>
+    </message>
+    <message>
+        <source>Hidden Blocks</source>
+        <translation>かくれたブロック</translation>
+    </message>
+    <message>
+        <source>Table Top</source>
+        <translation>テーブルの上</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>なだれ</translation>
+    </message>
+    <message>
+        <source>Going Up</source>
+        <translation>上へまいります</translation>
+    </message>
+    <message>
+        <source>Mind the Ceiling</source>
+        <translation>天井に注意</translation>
+    </message>
+    <message>
+        <source>Stop the Rise</source>
+        <translation>せり上がりを止めろ</translation>
+    </message>
+    <message>
+        <source>Quick Hands</source>
+        <translation>早わざ</translation>
+    </message>
+    <message>
+        <source>A New Direction</source>
+        <translation>新しい向き</translation>
+    </message>
+    <message>
+        <source>Fresh Supplies</source>
+        <translation>おかわり</translation>
+    </message>
+    <message>
+        <source>Fancy Dress</source>
+        <translation>おめかし</translation>
+    </message>
+    <message>
+        <source>Shiny Tiles</source>
+        <translation>キラキラタイル</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>一掃</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路</translation>
+    </message>
+    <message>
+        <source>Free Hand</source>
+        <translation>自由自在</translation>
+    </message>
+    <message>
+        <source>A New Deal</source>
+        <translation>配りなおし</translation>
+    </message>
+    <message>
+        <source>Borrowed Time</source>
+        <translation>時間かせぎ</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>花火</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>足もとに注意</translation>
+    </message>
+    <message>
+        <source>Jelly on a Plate</source>
+        <translation>お皿のゼリー</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>こっぱみじん</translation>
+    </message>
+    <message>
+        <source>Round the Corner</source>
+        <translation>角を曲がって</translation>
+    </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>錠と鍵</translation>
+    </message>
+    <message>
+        <source>Little Acorns</source>
+        <translation>小さなどんぐり</translation>
+    </message>
+    <message>
+        <source>Creeping Ivy</source>
+        <translation>のびるツタ</translation>
+    </message>
+    <message>
+        <source>Straight and Narrow</source>
+        <translation>一直線</translation>
+    </message>
+    <message>
+        <source>Short and Loud</source>
+        <translation>ドカンと一発</translation>
+    </message>
+    <message>
+        <source>True Colours</source>
+        <translation>ほんとうの色</translation>
+    </message>
+    <message>
+        <source>Power Plant</source>
+        <translation>パワー工場</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>力を合わせて</translation>
+    </message>
+    <message>
+        <source>Light Show</source>
+        <translation>光のショー</translation>
+    </message>
+    <message>
+        <source>Front Step</source>
+        <translation>玄関先</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>けんけんぱ</translation>
+    </message>
+    <message>
+        <source>Little Boot</source>
+        <translation>小さな長ぐつ</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>表彰台</translation>
+    </message>
+    <message>
+        <source>Garden Wall</source>
+        <translation>庭のへい</translation>
+    </message>
+    <message>
+        <source>Bowler Hat</source>
+        <translation>山高帽</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>食パン</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>ベンチ</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>ひじかけいす</translation>
+    </message>
+    <message>
+        <source>Sand Dune</source>
+        <translation>砂丘</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>岩だな</translation>
+    </message>
+    <message>
+        <source>Diving Board</source>
+        <translation>飛びこみ台</translation>
+    </message>
+    <message>
+        <source>Lemmings</source>
+        <translation>レミング</translation>
+    </message>
+    <message>
+        <source>Spillway</source>
+        <translation>放水路</translation>
+    </message>
+    <message>
+        <source>Coin Slot</source>
+        <translation>コイン投入口</translation>
+    </message>
+    <message>
+        <source>Ski Jump</source>
+        <translation>スキージャンプ</translation>
+    </message>
+    <message>
+        <source>Sea Cliff</source>
+        <translation>海の断崖</translation>
+    </message>
+    <message>
+        <source>Flagpole</source>
+        <translation>旗ざお</translation>
+    </message>
+    <message>
+        <source>Hailstones</source>
+        <translation>あられ</translation>
+    </message>
+    <message>
+        <source>Niagara</source>
+        <translation>ナイアガラ</translation>
+    </message>
+    <message>
+        <source>Missing Tooth</source>
+        <translation>ぬけた歯</translation>
+    </message>
+    <message>
+        <source>Pothole</source>
+        <translation>道のくぼみ</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>鍵穴</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>お堀</translation>
+    </message>
+    <message>
+        <source>Strait</source>
+        <translation>海峡</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>くし</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>峡谷</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>はね橋</translation>
+    </message>
+    <message>
+        <source>Rift Valley</source>
+        <translation>大地溝帯</translation>
+    </message>
+    <message>
+        <source>Pull the Plug</source>
+        <translation>栓をぬけ</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>トーテム</translation>
+    </message>
+    <message>
+        <source>Smokestacks</source>
+        <translation>工場のえんとつ</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>オベリスク</translation>
+    </message>
+    <message>
+        <source>Leaning Post</source>
+        <translation>かたむいた柱</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>パイプオルガン</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>鐘楼</translation>
+    </message>
+    <message>
+        <source>Minaret</source>
+        <translation>ミナレット</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>高層ビル</translation>
+    </message>
+    <message>
+        <source>Handful</source>
+        <translation>ひとにぎり</translation>
+    </message>
+    <message>
+        <source>Four Square</source>
+        <translation>四つぞろい</translation>
+    </message>
+    <message>
+        <source>Two Birds</source>
+        <translation>一石二鳥</translation>
+    </message>
+    <message>
+        <source>Half a Dozen</source>
+        <translation>半ダース</translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation>ラッキーセブン</translation>
+    </message>
+    <message>
+        <source>Ten Pins</source>
+        <translation>10本のピン</translation>
+    </message>
+    <message>
+        <source>Cloud Nine</source>
+        <translation>9つの雲</translation>
+    </message>
+    <message>
+        <source>Pieces of Eight</source>
+        <translation>8枚の銀貨</translation>
+    </message>
+    <message>
+        <source>First Eleven</source>
+        <translation>イレブン</translation>
+    </message>
+    <message>
+        <source>Jackpot</source>
+        <translation>大当たり</translation>
+    </message>
+    <message>
+        <source>Tee Time</source>
+        <translation>Tタイム</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>ひじ</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>三角定規</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>ブックエンド</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>かなづち</translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>道しるべ</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>組み木</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>四すみ</translation>
+    </message>
+    <message>
+        <source>Compass Rose</source>
+        <translation>羅針盤</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>波紋</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>導火線</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>ばねのおもちゃ</translation>
+    </message>
+    <message>
+        <source>Baton Pass</source>
+        <translation>バトンパス</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>雪だるま式</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>地すべり</translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation>転がる草</translation>
+    </message>
+    <message>
+        <source>House of Cards</source>
+        <translation>トランプの家</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>爆竹</translation>
+    </message>
+    <message>
+        <source>Chainfall</source>
+        <translation>チェインフォール</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>小石</translation>
+    </message>
+    <message>
+        <source>Footstool</source>
+        <translation>ふみ台</translation>
+    </message>
+    <message>
+        <source>Peach Pit</source>
+        <translation>桃の種</translation>
+    </message>
+    <message>
+        <source>Stumbling Block</source>
+        <translation>つまずきの石</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>ケルン</translation>
+    </message>
+    <message>
+        <source>Rockery</source>
+        <translation>石庭</translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation>石だたみ</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>巨石群</translation>
+    </message>
+    <message>
+        <source>Millstone</source>
+        <translation>石うす</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>埋蔵金</translation>
+    </message>
+    <message>
+        <source>Low Fruit</source>
+        <translation>手近な果実</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s Gold</source>
+        <translation>にせの黄金</translation>
+    </message>
+    <message>
+        <source>Red Herring</source>
+        <translation>目くらまし</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>ねずみとり</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>しんきろう</translation>
+    </message>
+    <message>
+        <source>Wooden Duck</source>
+        <translation>木のカモ</translation>
+    </message>
+    <message>
+        <source>Sweet Shop</source>
+        <translation>おかし屋さん</translation>
+    </message>
+    <message>
+        <source>Siren Song</source>
+        <translation>セイレーンの歌</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>がまん</translation>
+    </message>
+    <message>
+        <source>Trojan Horse</source>
+        <translation>トロイの木馬</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>水かがみ</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>回文</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>インクのしみ</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>蛾</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>姿見</translation>
+    </message>
+    <message>
+        <source>Janus</source>
+        <translation>ヤヌス</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>万華鏡</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>ネガ</translation>
+    </message>
+    <message>
+        <source>Yin and Yang</source>
+        <translation>陰と陽</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>クジャク</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>いもむし</translation>
+    </message>
+    <message>
+        <source>Sleeping Dog</source>
+        <translation>ねむる犬</translation>
+    </message>
+    <message>
+        <source>Goods Train</source>
+        <translation>貨物列車</translation>
+    </message>
+    <message>
+        <source>Hedgerow</source>
+        <translation>生けがき</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>ワニ</translation>
+    </message>
+    <message>
+        <source>Mudflats</source>
+        <translation>干潟</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>パッチワーク</translation>
+    </message>
+    <message>
+        <source>Picket Fence</source>
+        <translation>木のさく</translation>
+    </message>
+    <message>
+        <source>Long Jump</source>
+        <translation>走り幅とび</translation>
+    </message>
+    <message>
+        <source>Prairie Fire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>日の出</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>サボテン</translation>
+    </message>
+    <message>
+        <source>Vesuvius</source>
+        <translation>ベスビオ火山</translation>
+    </message>
+    <message>
+        <source>Chess King</source>
+        <translation>チェスのキング</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>チューリップ</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>ねこ</translation>
+    </message>
+    <message>
+        <source>Farmhouse</source>
+        <translation>農家</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>ティアラ</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>お城</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>蒸気機関車</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>つづら折り</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>山のふもと</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>ベースキャンプ</translation>
+    </message>
+    <message>
+        <source>The Saddle</source>
+        <translation>峠</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>クレバス</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>氷河</translation>
+    </message>
+    <message>
+        <source>North Face</source>
+        <translation>北壁</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>うすい空気</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>ナイフリッジ</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>世界のてっぺん</translation>
+    </message>
+    <message>
+        <source>Jam Jar</source>
+        <translation>ジャムのびん</translation>
+    </message>
+    <message>
+        <source>Manhole</source>
+        <translation>マンホール</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>ティーポット</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>貯金箱</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>落とし戸</translation>
+    </message>
+    <message>
+        <source>Toastie</source>
+        <translation>ホットサンド</translation>
+    </message>
+    <message>
+        <source>Pressure Cooker</source>
+        <translation>圧力なべ</translation>
+    </message>
+    <message>
+        <source>Pandora&apos;s Box</source>
+        <translation>パンドラの箱</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>歩道橋</translation>
+    </message>
+    <message>
+        <source>Trestle</source>
+        <translation>架台</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>シーソー</translation>
+    </message>
+    <message>
+        <source>Overpass</source>
+        <translation>陸橋</translation>
+    </message>
+    <message>
+        <source>Pier</source>
+        <translation>さん橋</translation>
+    </message>
+    <message>
+        <source>Toll Gate</source>
+        <translation>料金所</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>土手道</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>水道橋</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>つり橋</translation>
+    </message>
+    <message>
+        <source>Golden Gate</source>
+        <translation>金門橋</translation>
+    </message>
+    <message>
+        <source>Lunch Box</source>
+        <translation>おべんとう箱</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>食品庫</translation>
+    </message>
+    <message>
+        <source>Parcel</source>
+        <translation>小包</translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation>予備の部品</translation>
+    </message>
+    <message>
+        <source>Cargo Ship</source>
+        <translation>貨物船</translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation>種ぶくろ</translation>
+    </message>
+    <message>
+        <source>Air Drop</source>
+        <translation>空からの荷物</translation>
+    </message>
+    <message>
+        <source>Tool Chest</source>
+        <translation>道具箱</translation>
+    </message>
+    <message>
+        <source>Two Crates</source>
+        <translation>ふたつの木箱</translation>
+    </message>
+    <message>
+        <source>Piñata</source>
+        <translation>ピニャータ</translation>
+    </message>
+    <message>
+        <source>Spark Gap</source>
+        <translation>飛び火</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>しかけ線</translation>
+    </message>
+    <message>
+        <source>Bucket Line</source>
+        <translation>バケツリレー</translation>
+    </message>
+    <message>
+        <source>Missing Link</source>
+        <translation>失われた環</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>プレゼント回し</translation>
+    </message>
+    <message>
+        <source>Double Decker</source>
+        <translation>2階建てバス</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>短い導火線</translation>
+    </message>
+    <message>
+        <source>Delayed Action</source>
+        <translation>時間差</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>グランドフィナーレ</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>たまねぎ</translation>
+    </message>
+    <message>
+        <source>Wafer</source>
+        <translation>ウエハース</translation>
+    </message>
+    <message>
+        <source>Sticky Notes</source>
+        <translation>ふせん</translation>
+    </message>
+    <message>
+        <source>Tree Rings</source>
+        <translation>年輪</translation>
+    </message>
+    <message>
+        <source>Lasagne</source>
+        <translation>ラザニア</translation>
+    </message>
+    <message>
+        <source>Drip Feed</source>
+        <translation>ひとしずくずつ</translation>
+    </message>
+    <message>
+        <source>Paper Mill</source>
+        <translation>製紙工場</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>しま模様の崖</translation>
+    </message>
+    <message>
+        <source>Mille-Feuille</source>
+        <translation>ミルフィーユ</translation>
+    </message>
+    <message>
+        <source>Tin Can</source>
+        <translation>ブリキ缶</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>てい鉄</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>金床</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <translation>リベット</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>金庫</translation>
+    </message>
+    <message>
+        <source>Girders</source>
+        <translation>鉄骨</translation>
+    </message>
+    <message>
+        <source>Armour Plate</source>
+        <translation>装甲板</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>鋳物工場</translation>
+    </message>
+    <message>
+        <source>Iron Giant</source>
+        <translation>鉄の巨人</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>きのこ</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>かさ</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>ヨット</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>てんびん</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Grand Piano</source>
+        <translation>グランドピアノ</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>キリン</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>五重塔</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s Ark</source>
+        <translation>ノアの箱舟</translation>
+    </message>
+    <message>
+        <source>Room for One More</source>
+        <translation>もうひとつ入る</translation>
+    </message>
+    <message>
+        <source>Pull the Rug</source>
+        <translation>足もとをすくえ</translation>
+    </message>
+    <message>
+        <source>Going Down</source>
+        <translation>下へまいります</translation>
+    </message>
+    <message>
+        <source>Two Fuses</source>
+        <translation>2本の導火線</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>飛び石</translation>
+    </message>
+    <message>
+        <source>Pass the Baton</source>
+        <translation>バトンをつなげ</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>行ったり来たり</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>サンドイッチ</translation>
+    </message>
+    <message>
+        <source>Full Shelves</source>
+        <translation>いっぱいの棚</translation>
+    </message>
+    <message>
+        <source>Counterweight</source>
+        <translation>つり合いおもり</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>アンコール</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>ドアストッパー</translation>
+    </message>
+    <message>
+        <source>Awning</source>
+        <translation>ひさし</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>引っこしの日</translation>
+    </message>
+    <message>
+        <source>Layer Cake</source>
+        <translation>重ねケーキ</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>勝手口</translation>
+    </message>
+    <message>
+        <source>Hot Potato</source>
+        <translation>あつあつポテト</translation>
+    </message>
+    <message>
+        <source>Plate Spinner</source>
+        <translation>皿回し</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>永久機関</translation>
+    </message>
+    <message>
+        <source>First Rows</source>
+        <translation>はじめの数段</translation>
+    </message>
+    <message>
+        <source>Beachcomber</source>
+        <translation>浜辺の宝さがし</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>時をかせげ</translation>
+    </message>
+    <message>
+        <source>Driftwood</source>
+        <translation>流木</translation>
+    </message>
+    <message>
+        <source>High Water</source>
+        <translation>満ち潮</translation>
+    </message>
+    <message>
+        <source>Falling Rocks</source>
+        <translation>落石注意</translation>
+    </message>
+    <message>
+        <source>Breakwater</source>
+        <translation>防波堤</translation>
+    </message>
+    <message>
+        <source>Hailstorm</source>
+        <translation>ひょうの嵐</translation>
+    </message>
+    <message>
+        <source>Ironclad</source>
+        <translation>装甲艦</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>氷山</translation>
+    </message>
+    <message>
+        <source>Port and Starboard</source>
+        <translation>面舵、取舵</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>サンゴ礁</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>レガッタ</translation>
+    </message>
+    <message>
+        <source>Message in a Bottle</source>
+        <translation>びんの中の手紙</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>離岸流</translation>
+    </message>
+    <message>
+        <source>Prize Money</source>
+        <translation>賞金</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>包囲戦</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>引き波</translation>
+    </message>
+    <message>
+        <source>Depth Charges</source>
+        <translation>爆雷</translation>
+    </message>
+    <message>
+        <source>Anchor Chain</source>
+        <translation>いかりの鎖</translation>
+    </message>
+    <message>
+        <source>Maelstrom</source>
+        <translation>大うず</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>リヴァイアサン</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>上へ下へ</translation>
+    </message>
+    <message>
+        <source>Molehill</source>
+        <translation>もぐら塚</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>段々畑</translation>
+    </message>
+    <message>
+        <source>Gift Box</source>
+        <translation>プレゼント箱</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>ふたご山</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Great Pyramid</source>
+        <translation>大ピラミッド</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>かがやき</translation>
+    </message>
+    <message>
+        <source>Four in a Row</source>
+        <translation>4つならべて</translation>
+    </message>
+    <message>
+        <source>Gunpowder</source>
+        <translation>火薬</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯台</translation>
+    </message>
+    <message>
+        <source>Garden Rake</source>
+        <translation>くま手</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>クレーター</translation>
+    </message>
+    <message>
+        <source>Candlesticks</source>
+        <translation>しょく台</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>噴火</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>小さな家</translation>
+    </message>
+    <message>
+        <source>Gateposts</source>
+        <translation>門柱</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>粉ひき小屋</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>円形劇場</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>天守</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Temple Steps</source>
+        <translation>神殿の石段</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>大聖堂</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>いとしい人</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>おこづかい</translation>
+    </message>
+    <message>
+        <source>Two Vines</source>
+        <translation>2本のつる</translation>
+    </message>
+    <message>
+        <source>Making Waves</source>
+        <translation>波を起こせ</translation>
+    </message>
+    <message>
+        <source>Stony Ground</source>
+        <translation>石だらけの畑</translation>
+    </message>
+    <message>
+        <source>Market Day</source>
+        <translation>市の日</translation>
+    </message>
+    <message>
+        <source>Gold Dust</source>
+        <translation>砂金</translation>
+    </message>
+    <message>
+        <source>Embroidery</source>
+        <translation>ししゅう</translation>
+    </message>
+    <message>
+        <source>Long Gallery</source>
+        <translation>長い回廊</translation>
+    </message>
+    <message>
+        <source>Mine Shaft</source>
+        <translation>たて坑</translation>
+    </message>
+    <message>
+        <source>Egg Timer</source>
+        <translation>キッチンタイマー</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>満員御礼</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>滝</translation>
+    </message>
+    <message>
+        <source>Tight Corner</source>
+        <translation>ピンチ</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>虹</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>延長戦</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>落とし格子</translation>
+    </message>
+    <message>
+        <source>Seven Seas</source>
+        <translation>七つの海</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <translation>超新星</translation>
+    </message>
+    <message>
+        <source>Garden Gate</source>
+        <translation>庭の木戸</translation>
+    </message>
+    <message>
+        <source>Bird Bath</source>
+        <translation>小鳥の水場</translation>
+    </message>
+    <message>
+        <source>Duck Pond</source>
+        <translation>アヒルの池</translation>
+    </message>
+    <message>
+        <source>Wishbone</source>
+        <translation>願いの骨</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>たこあげ</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>ちょうちょ</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>日時計</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>砂時計</translation>
+    </message>
+    <message>
+        <source>First Spoonful</source>
+        <translation>最初のひとさじ</translation>
+    </message>
+    <message>
+        <source>Jam Tart</source>
+        <translation>ジャムタルト</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>ドーナツ</translation>
+    </message>
+    <message>
+        <source>Thick Spread</source>
+        <translation>たっぷりぬって</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>いちご</translation>
+    </message>
+    <message>
+        <source>Trifle</source>
+        <translation>トライフル</translation>
+    </message>
+    <message>
+        <source>Crumbs</source>
+        <translation>パンくず</translation>
+    </message>
+    <message>
+        <source>Blancmange</source>
+        <translation>ブランマンジェ</translation>
+    </message>
+    <message>
+        <source>Apple Boxes</source>
+        <translation>りんご箱</translation>
+    </message>
+    <message>
+        <source>Wheelbarrow</source>
+        <translation>手押し車</translation>
+    </message>
+    <message>
+        <source>Woodpile</source>
+        <translation>まきの山</translation>
+    </message>
+    <message>
+        <source>Tool Shed</source>
+        <translation>物置</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>ミツバチの巣箱</translation>
+    </message>
+    <message>
+        <source>Cider Cellar</source>
+        <translation>シードルの蔵</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>納屋の戸</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>かけがね</translation>
+    </message>
+    <message>
+        <source>Spare Key</source>
+        <translation>合いかぎ</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>鳥かご</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>南京錠</translation>
+    </message>
+    <message>
+        <source>Trellis</source>
+        <translation>つる棚</translation>
+    </message>
+    <message>
+        <source>Preserves</source>
+        <translation>びんづめ</translation>
+    </message>
+    <message>
+        <source>Safe and Sound</source>
+        <translation>しっかり戸じまり</translation>
+    </message>
+    <message>
+        <source>Keep Out</source>
+        <translation>立入禁止</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>落ちた実</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>リス</translation>
+    </message>
+    <message>
+        <source>Old Oak</source>
+        <translation>カシの古木</translation>
+    </message>
+    <message>
+        <source>Two for Winter</source>
+        <translation>冬にふたつ</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>くるみ割り</translation>
+    </message>
+    <message>
+        <source>Steady Rain</source>
+        <translation>長雨</translation>
+    </message>
+    <message>
+        <source>Larder</source>
+        <translation>たくわえ</translation>
+    </message>
+    <message>
+        <source>Hollow Tree</source>
+        <translation>木のうろ</translation>
+    </message>
+    <message>
+        <source>First Shoots</source>
+        <translation>新芽</translation>
+    </message>
+    <message>
+        <source>Tendril</source>
+        <translation>巻きひげ</translation>
+    </message>
+    <message>
+        <source>Wreath</source>
+        <translation>リース</translation>
+    </message>
+    <message>
+        <source>Window Box</source>
+        <translation>窓辺の花</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>草ぼうぼう</translation>
+    </message>
+    <message>
+        <source>Secret Garden</source>
+        <translation>秘密の花園</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>いばら</translation>
+    </message>
+    <message>
+        <source>Undergrowth</source>
+        <translation>やぶ</translation>
+    </message>
+    <message>
+        <source>Bonfire Night</source>
+        <translation>たき火の夜</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>線香花火</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>島々</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>回転花火</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>ちょうちん</translation>
+    </message>
+    <message>
+        <source>Rainbow&apos;s End</source>
+        <translation>虹のふもと</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>雷雨</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>連発花火</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>ピクニック</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>かかし</translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation>温室</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>生けがき迷路</translation>
+    </message>
+    <message>
+        <source>Toffee Apple</source>
+        <translation>りんごあめ</translation>
+    </message>
+    <message>
+        <source>Last Leaf</source>
+        <translation>最後の一葉</translation>
+    </message>
+    <message>
+        <source>County Fair</source>
+        <translation>村祭り</translation>
+    </message>
+    <message>
+        <source>Harvest Moon</source>
+        <translation>中秋の名月</translation>
+    </message>
 </context>
 <context>
     <name>Plots</name>

@@ -2,6 +2,7 @@
 #include "editor/actions/menus.h"
 #include "editor/dialogs/messages.h"
 #include "formats/files.h"
+#include "formats/pack_texts.h"
 
 #include <QDir>
 
@@ -11,6 +12,13 @@ namespace {
 struct FileActions {
     Q_DECLARE_TR_FUNCTIONS(FileActions)
 };
+
+QString titleOfBundled(const QString& path)
+{
+    Pack pack = loadPack(path).pack.value_or(Pack());
+    translateBundled(pack);
+    return QString::fromStdString(pack.info.title);
+}
 
 /// A submenu of files, listed anew whenever it opens.
 void addFileList(QMenu& menu, const char* name, const QString& title, PackFile& file,
@@ -24,9 +32,7 @@ void addFileList(QMenu& menu, const char* name, const QString& title, PackFile& 
         list->clear();
         for (const QString& path : paths()) {
             const QString text =
-                isBundled(path)
-                    ? QString::fromStdString(loadPack(path).pack.value_or(Pack()).info.title)
-                    : QDir::toNativeSeparators(path);
+                isBundled(path) ? titleOfBundled(path) : QDir::toNativeSeparators(path);
             list->addAction(plainMenuText(text), &file, [&file, path] { file.open(path); });
         }
     });

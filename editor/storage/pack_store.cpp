@@ -5,6 +5,7 @@
 #include "editor/storage/backup.h"
 #include "editor/storage/file_names.h"
 #include "formats/files.h"
+#include "formats/pack_texts.h"
 #include "formats/sharing/share_code.h"
 
 namespace chainfall::editor {
@@ -96,6 +97,9 @@ LoadedPack PackStore::open(const QString& path)
 
 void PackStore::openCopy(Pack pack, const QString& source)
 {
+    if (isBundled(source)) {
+        translateBundled(pack);
+    }
     if (isBundled(source) || !importedPath_.isEmpty()) {
         const QString title = isBundled(source)
                                   ? tr("%1 (copy)").arg(QString::fromStdString(pack.info.title))

@@ -9,25 +9,6 @@
 #include <functional>
 
 namespace chainfall::game {
-namespace {
-
-void translatePackText(std::string& text)
-{
-    text = QCoreApplication::translate("Packs", text.c_str()).toStdString();
-}
-
-/// translations/update.cmake puts these texts in the catalogs. Levels keep their titles, as names.
-void translateBundled(Pack& pack)
-{
-    translatePackText(pack.info.title);
-    translatePackText(pack.info.description);
-    for (PackEntry& entry : pack.entries) {
-        translatePackText(entry.level.section);
-        translatePackText(entry.level.hint);
-    }
-}
-
-} // namespace
 
 QString ListedPack::title() const
 {
@@ -67,6 +48,16 @@ bool isBundledPack(const QString& path)
     return QFileInfo(path).path() == bundledPacksFolder();
 }
 
+void nameReceivedPack(PackInfo& info)
+{
+    info.title = QCoreApplication::translate("ReceivedPack", "Received").toStdString();
+    info.description =
+        QCoreApplication::translate(
+            "ReceivedPack",
+            "Puzzles that were sent to you. Paste a code, or drop a card on this window.")
+            .toStdString();
+}
+
 SharedPack listPack(const QString& path)
 {
     LoadedPack loaded = loadPack(path);
@@ -79,6 +70,8 @@ SharedPack listPack(const QString& path)
     }
     if (loaded.pack && isBundledPack(path)) {
         translateBundled(*loaded.pack);
+    } else if (loaded.pack && loaded.pack->info.id == receivedPackId) {
+        nameReceivedPack(loaded.pack->info);
     } else if (loaded.pack) {
         applyTranslations(*loaded.pack, installedLanguage());
     }

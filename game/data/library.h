@@ -28,7 +28,12 @@ using SharedPack = std::shared_ptr<const ListedPack>;
 
 bool isBundledPack(const QString& path);
 
-/// It comes in the installed language, if it is bundled or its author has translated it.
+/// The id of the pack in which the puzzles that a player was sent collect.
+inline constexpr std::string_view receivedPackId = "chainfall-received";
+/// Gives it its title and description, in the installed language.
+void nameReceivedPack(PackInfo& info);
+
+/// It comes in the installed language, if it is the game's own or its author has translated it.
 SharedPack listPack(const QString& path);
 
 /// The bundled packs, those in the user's packs folder, and those opened from elsewhere.

@@ -49,7 +49,7 @@ void PackCatalog::note(std::size_t index, const Stamp& stamp, const SharedSummar
 {
     packs_[index] = summary;
     if (summary->trouble.isEmpty() && !isBundledPack(summary->path)
-        && summary->info.translations.isEmpty()) {
+        && summary->info.id != receivedPackId && summary->info.translations.isEmpty()) {
         known_[summary->path] = {stamp, summary};
     }
 }

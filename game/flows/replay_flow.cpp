@@ -2,6 +2,7 @@
 
 #include "game/replays/position_file.h"
 #include "game/replays/practice_view.h"
+#include "game/replays/replay_language.h"
 #include "game/replays/replay_view.h"
 #include "game/versus/versus_view.h"
 #include "model/sparring.h"
@@ -43,8 +44,9 @@ void ReplayFlow::watch(const QString& path)
                               ? tr("%1: its moves do not lead to its recorded result.").arg(file)
                               : summaryOf(messagesOf(loaded, file)));
     }
-    auto* viewer = lobby_.screens.show<ReplayView>([this, path] { showList(path); }, lobby_.clock,
-                                                   lobby_.player.replays, *loaded.replay);
+    auto* viewer =
+        lobby_.screens.show<ReplayView>([this, path] { showList(path); }, lobby_.clock,
+                                        lobby_.player.replays, inInstalledLanguage(*loaded.replay));
     connectViewer(viewer);
     connect(viewer, &ReplayView::reviewWanted, this,
             [this, viewer] { lobby_.review(viewer->playback().replay(), 0); });

@@ -1,6 +1,7 @@
 #include "game/replays/replay_screen.h"
 
 #include "game/data/replay_kind.h"
+#include "game/replays/replay_language.h"
 #include "game/replays/replay_wording.h"
 #include "model/position.h"
 #include "view/art/preview.h"
@@ -92,7 +93,10 @@ void ReplayScreen::drop(const QString& path)
 const LoadedReplay& ReplayScreen::loaded(const StoredReplay& stored)
 {
     if (!loaded_.contains(stored.path)) {
-        loaded_[stored.path] = loadReplay(stored.path);
+        LoadedReplay& read = loaded_[stored.path] = loadReplay(stored.path);
+        if (read.replay) {
+            read.replay = inInstalledLanguage(std::move(*read.replay));
+        }
     }
     return loaded_[stored.path];
 }

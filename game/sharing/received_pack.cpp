@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/sharing/share_code.h"
+#include "game/data/library.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -10,12 +11,6 @@
 
 namespace chainfall::game {
 namespace {
-
-struct ReceivedPack {
-    Q_DECLARE_TR_FUNCTIONS(ReceivedPack)
-};
-
-constexpr std::string_view receivedPackId = "chainfall-received";
 
 /// The first name that is free, or has the pack. A file that is damaged, newer or another pack's is
 /// left alone.
@@ -53,11 +48,7 @@ Receipt keepReceived(const Pack& sent, const QString& dataFolder)
     QLockFile lock(folder.filePath(QStringLiteral(".received.lock"))); // Each link starts a game.
     lock.tryLock(std::chrono::seconds(2));
     auto [path, pack] = findReceivedPack(folder);
-    pack.info.title = ReceivedPack::tr("Received").toStdString();
-    pack.info.description =
-        ReceivedPack::tr(
-            "Puzzles that were sent to you. Paste a code, or drop a card on this window.")
-            .toStdString();
+    nameReceivedPack(pack.info);
     std::unordered_map<std::string, std::size_t> places;
     for (std::size_t index = 0; index < pack.entries.size(); ++index) {
         places.emplace(pack.entries[index].level.id, index);

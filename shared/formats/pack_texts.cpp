@@ -1,5 +1,9 @@
 #include "formats/pack_texts.h"
 
+#include "formats/translation.h"
+
+#include <QCoreApplication>
+
 namespace chainfall {
 namespace {
 
@@ -18,6 +22,26 @@ void forEachMember(const Field& field, Visit visit)
     }
 }
 
+template <typename Visit>
+void forEachText(Pack& pack, Visit visit)
+{
+    for (const auto text : translatedPackTexts) {
+        visit(pack.info.*text);
+    }
+    for (PackEntry& entry : pack.entries) {
+        for (const auto text : translatedLevelTexts) {
+            visit(entry.level.*text);
+        }
+    }
+}
+
+constexpr const char* bundledContext = "Packs";
+
+std::string translatedBundledText(const std::string& english)
+{
+    return QCoreApplication::translate(bundledContext, english.c_str()).toStdString();
+}
+
 } // namespace
 
 void applyTranslations(Pack& pack, const QString& language)
@@ -26,20 +50,24 @@ void applyTranslations(Pack& pack, const QString& language)
     if (texts.isEmpty()) {
         return;
     }
-    const auto translate = [&](std::string& text) {
+    forEachText(pack, [&](std::string& text) {
         if (const QString translated = texts.value(QString::fromStdString(text));
             !text.empty() && !translated.isEmpty()) {
             text = translated.toStdString();
         }
-    };
-    for (const auto text : translatedPackTexts) {
-        translate(pack.info.*text);
-    }
-    for (PackEntry& entry : pack.entries) {
-        for (const auto text : translatedLevelTexts) {
-            translate(entry.level.*text);
-        }
-    }
+    });
+}
+
+void translateBundled(Pack& pack)
+{
+    forEachText(pack, [](std::string& text) { text = translatedBundledText(text); });
+}
+
+std::string retranslatedBundledText(const std::string& text, const std::string& english)
+{
+    return inEveryLanguage(bundledContext, english.c_str()).contains(QString::fromStdString(text))
+               ? translatedBundledText(english)
+               : text;
 }
 
 Translations readTranslations(const Field& field)

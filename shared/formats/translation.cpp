@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <list>
+
 namespace chainfall {
 namespace {
 
@@ -69,6 +71,27 @@ QString bestLanguageFor(const QStringList& wanted)
         }
     }
     return english;
+}
+
+QStringList inEveryLanguage(const char* context, const char* source)
+{
+    static const std::list<QTranslator> catalogs = [] {
+        std::list<QTranslator> loaded;
+        for (const QString& code : availableLanguages()) {
+            if (!loaded.emplace_back().load(catalogPrefix + code, catalogFolder)) {
+                loaded.pop_back();
+            }
+        }
+        return loaded;
+    }();
+    QStringList texts{QString::fromUtf8(source)};
+    for (const QTranslator& catalog : catalogs) {
+        if (const QString text = catalog.translate(context, source); !text.isEmpty()) {
+            texts << text;
+        }
+    }
+    texts.removeDuplicates();
+    return texts;
 }
 
 QString installedLanguage()

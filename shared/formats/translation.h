@@ -13,6 +13,9 @@ QString nativeNameOf(const QString& code);
 /// The first of the wanted languages that is built in, or English. "de-AT" finds "de".
 QString bestLanguageFor(const QStringList& wanted);
 
+/// A text of the catalogs in each language that is built in, whichever is installed.
+QStringList inEveryLanguage(const char* context, const char* source);
+
 /// The code of the language whose texts are installed.
 QString installedLanguage();
 

@@ -1,7 +1,11 @@
+#include "formats/files.h"
 #include "formats/translation.h"
+#include "game/screens/level_screen.h"
 #include "tests/gui/rigs/tour.h"
 
+#include <QAbstractItemView>
 #include <QLoggingCategory>
+#include <QScrollBar>
 
 namespace chainfall::test {
 
@@ -14,6 +18,8 @@ private slots:
     static void textThatDoesNotFitIsReported();
     static void noScreenCutsItsText_data();
     static void noScreenCutsItsText();
+    static void noListOfLevelsCutsATitle_data() { noScreenCutsItsText_data(); }
+    static void noListOfLevelsCutsATitle();
 };
 
 namespace {
@@ -83,6 +89,27 @@ void TextFitTest::noScreenCutsItsText()
         visit(rig, stop);
         for (const QSize size : {QSize(800, 600), QSize(1280, 720)}) {
             rig.window.resize(size);
+            QVERIFY(!rig.window.grab().isNull());
+        }
+    }
+    cutTexts().removeDuplicates();
+    QVERIFY2(cutTexts().isEmpty(), qPrintable(cutTexts().join(u'\n')));
+}
+
+void TextFitTest::noListOfLevelsCutsATitle()
+{
+    QFETCH(QString, language);
+    installTranslations(language);
+    const Sandbox files;
+    GameRig rig(files);
+    rig.window.resize(800, 600);
+    for (const QString& path : packFilesIn(bundledPacksFolder())) {
+        rig.window.openFile(path, {});
+        QVERIFY(rig.shows<game::LevelScreen>());
+        const auto* list = rig.window.currentScreen()->findChild<QAbstractItemView*>();
+        QScrollBar& bar = *list->verticalScrollBar();
+        for (int top = 0; top < bar.maximum() + list->height(); top += list->height()) {
+            bar.setValue(top);
             QVERIFY(!rig.window.grab().isNull());
         }
     }

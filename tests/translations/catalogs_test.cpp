@@ -45,7 +45,7 @@ protected:
         auto open = QCoreApplication::translate("Menu", "Open %1");
         auto moves = QCoreApplication::translate("Menu", "%n moves", nullptr, count);)";
     QByteArray commandCode;
-    QByteArray pack = R"({"levels": [{"title": "A name"}]})";
+    QByteArray pack = R"({"levels": [{"id": "a-name"}]})";
     QByteArray english = R"(
         <message numerus="yes"><source>%n moves</source><translation>
             <numerusform>%n move</numerusform><numerusform>%n moves</numerusform>
@@ -72,11 +72,13 @@ TEST_F(CatalogCheck, FindsATextThatIsNewInTheCode)
 TEST_F(CatalogCheck, FindsTextsThatAreNewInAPack)
 {
     pack = R"({"title": "T", "description": "D",
-               "levels": [{"section": "S"}, {"hint": "Say \"a; b\" \\ [ \u00d72\nand go"}]})";
-    EXPECT_THAT(faults(), testing::UnorderedElementsAre(HasSubstr(R"(Packs: "T")"),
-                                                        HasSubstr(R"(Packs: "D")"),
-                                                        HasSubstr(R"(Packs: "S")"),
-                                                        HasSubstr("Say \"a; b\" \\ [ ×2\nand go")));
+               "levels": [{"section": "S", "title": "L", "clue": "C"},
+                          {"hint": "Say \"a; b\" \\ [ \u00d72\nand go"}]})";
+    EXPECT_THAT(faults(),
+                testing::UnorderedElementsAre(
+                    HasSubstr(R"(Packs: "T")"), HasSubstr(R"(Packs: "D")"),
+                    HasSubstr(R"(Packs: "S")"), HasSubstr(R"(Packs: "L")"),
+                    HasSubstr(R"(Packs: "C")"), HasSubstr("Say \"a; b\" \\ [ ×2\nand go")));
 }
 
 TEST_F(CatalogCheck, FindsAnUnfinishedText)

@@ -71,6 +71,14 @@ TEST_F(Languages, AnUnknownOneStandsForTheSystems)
     }
 }
 
+TEST_F(Languages, ATextCanBeHadInAllOfThemAtOnce)
+{
+    installTranslations(u"fr"_s);
+    EXPECT_THAT(inEveryLanguage("Modes", "Classic"),
+                testing::IsSupersetOf({u"Classic"_s, u"Klassisch"_s, u"Classique"_s}));
+    EXPECT_EQ(inEveryLanguage("Modes", "No such text"), QStringList{u"No such text"_s});
+}
+
 TEST_F(Languages, NumbersAndDatesFollow)
 {
     installTranslations(u"de"_s);
