@@ -2854,7 +2854,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Buried Treasure</source>
-        <translation>Vergrabener Schatz</translation>
+        <translation>Schatzsuche</translation>
     </message>
     <message>
         <source>Low Fruit</source>
@@ -3438,7 +3438,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Port and Starboard</source>
-        <translation>Backbord, Steuerbord</translation>
+        <translation>Hart Backbord</translation>
     </message>
     <message>
         <source>Coral Reef</source>

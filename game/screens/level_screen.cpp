@@ -150,7 +150,7 @@ void LevelScreen::paintLevel(QPainter& painter, const QRectF& card, int index) c
     const TextStyle numberStyle{15, QFont::Bold, theme().gold};
     drawLine(painter, line, number, numberStyle);
     drawLine(painter, line.adjusted(lineWidth(number, numberStyle) + 7, 0, 0, 0),
-             titleOf(level, index), {18, QFont::DemiBold});
+             titleOf(level, index), {17, QFont::DemiBold});
     drawLine(painter, line.translated(0, 22),
              entry.isBroken() ? tr("Has errors") : details.join(QStringLiteral(" · ")),
              {14, QFont::Normal, entry.isBroken() ? theme().bad : theme().dimText});

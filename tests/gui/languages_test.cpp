@@ -75,7 +75,7 @@ QStringList recordedTitles()
         titles << nameOfContest({mode, 10});
     }
     const QString person = Side{.device = Device::Mouse}.name(0);
-    for (const QString& rival : Side::strengthNames() << u"Ann %1"_s) {
+    for (const QString& rival : Side::strengthNames() + QStringList{u"Ann %1"_s}) {
         titles << VersusView::tr("%1 vs %2 · round %3").arg(person, rival, u"2"_s);
     }
     return titles;
