@@ -1,6 +1,6 @@
 #pragma once
 
-// A replay is how a game began, the inputs, and the result that they gave (docs/replays.md).
+// A replay is how a game began, the inputs, and the result that they gave (docs/formats.md).
 
 #include "model/rules_version.h"
 #include "model/versus.h"

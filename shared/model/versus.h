@@ -1,6 +1,6 @@
 #pragma once
 
-// Two Stack games that send each other garbage (docs/versus.md).
+// Two Stack games that send each other garbage (docs/rules.md).
 
 #include "model/game.h"
 #include "model/stack/incoming.h"

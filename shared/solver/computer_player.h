@@ -7,7 +7,7 @@
 namespace chainfall {
 
 /// Plays a rising Stack game, alone or as one side of a duel, with the inputs that a person has
-/// (docs/versus.md). It sees only what a person sees. Its thinking is bounded by work and spread
+/// (docs/solver.md). It sees only what a person sees. Its thinking is bounded by work and spread
 /// over ticks, so the same game, strength and seed always give the same inputs.
 class ComputerPlayer {
 public:

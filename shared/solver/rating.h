@@ -12,7 +12,7 @@ struct Effort {
     int longestPlan = 0; ///< The most moves that lead up to one clear, with the move that makes it.
     int changes = 0; ///< How often the next move does not just carry a block one cell further.
 
-    /// An estimate on the scale of training, mostly from 500 to 2,500. docs/training.md gives the
+    /// An estimate on the scale of training, mostly from 500 to 2,500. docs/solver.md gives the
     /// formula.
     int rating() const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Proved variants of a puzzle, for its author. docs/suggestions.md describes the search.
+// Proved variants of a puzzle, for its author. docs/solver.md describes the search.
 
 #include "solver/profile.h"
 

@@ -1,4 +1,4 @@
-option(CHAINFALL_FUZZERS "Build the libFuzzer programs; see docs/fuzzing.md" OFF)
+option(CHAINFALL_FUZZERS "Build the libFuzzer programs; see docs/contributing.md" OFF)
 
 add_library(chainfall_fuzz_targets STATIC targets.cpp)
 target_link_libraries(chainfall_fuzz_targets PUBLIC chainfall_play chainfall_test_support)

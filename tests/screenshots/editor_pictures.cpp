@@ -1,7 +1,9 @@
 #include "tests/gui/rigs/editor_rig.h"
 #include "tests/screenshots/album.h"
 
+#include <QDockWidget>
 #include <QLabel>
+#include <QPainter>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -72,13 +74,61 @@ void testPlay(EditorRig& editor)
     require(!editor.window.isPlaying(), u"Esc does not end the test"_s);
 }
 
+/// The lowest rows of the board, as the window shows them.
+QImage boardIn(const QImage& picture, const EditorRig& editor)
+{
+    const auto centerOf = [&](const char* cell) {
+        return editor.canvas().viewport()->mapTo(&editor.window,
+                                                 editor.canvas().centerOf(at(cell)));
+    };
+    const int cell = centerOf("b1").x() - centerOf("a1").x();
+    return picture.copy(QRect(centerOf("a6"), centerOf("f1"))
+                            .adjusted(-cell * 3 / 2, -cell / 2, cell, cell * 5 / 4));
+}
+
+QImage dockIn(const QImage& picture, const EditorRig& editor, const char* name)
+{
+    return picture.copy(visible<QDockWidget>(editor.window, name).geometry());
+}
+
+/// Parts of the window side by side, each under its caption and cut to the height of the first.
+QImage stripOf(const QList<std::pair<QString, QImage>>& steps)
+{
+    constexpr int gap = 20;
+    constexpr int top = 56;
+    const int height = steps.first().second.height();
+    int width = gap;
+    for (const auto& step : steps) {
+        width += step.second.width() + gap;
+    }
+    QImage strip(width, top + height + gap, QImage::Format_RGB32);
+    strip.fill(QColor(43, 45, 84));
+    QPainter painter(&strip);
+    painter.setFont(QFont(u"Inter"_s, 16, QFont::Bold));
+    painter.setPen(Qt::white);
+    int left = gap;
+    for (const auto& [caption, part] : steps) {
+        painter.drawText(QRect(left, 0, width, top), Qt::AlignVCenter, caption);
+        painter.drawImage(left, top, part, 0, 0, -1, height);
+        left += part.width() + gap;
+    }
+    return strip;
+}
+
 void makePack(const Sandbox& files, const Album& album)
 {
     EditorRig editor(files);
     drawShape(editor);
-    album.keep(u"pack-1-shape"_s, photographProved(editor));
+    const QImage drawn = photographProved(editor);
+    album.keep(u"pack-1-shape"_s, drawn);
     takeColoring(editor);
-    album.keep(u"pack-2-proved"_s, photographProved(editor));
+    const QImage proved = photographProved(editor);
+    album.keep(u"pack-2-proved"_s, proved);
+    album.keep(u"shape-to-puzzle"_s,
+               stripOf({{u"1. Draw a shape"_s, boardIn(drawn, editor)},
+                        {u"2. Click Colour"_s, dockIn(drawn, editor, "suggestionsDock")},
+                        {u"3. Take a puzzle…"_s, boardIn(proved, editor)},
+                        {u"…with its proof"_s, dockIn(proved, editor, "solverDock")}}));
     makeHarder(editor);
     album.keep(u"pack-3-harder"_s, photographProved(editor));
     testPlay(editor);

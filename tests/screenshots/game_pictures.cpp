@@ -44,7 +44,8 @@ QImage cascade()
 {
     FreshGame game;
     const QString path = game.rig.files.write("orchard.json", R"({"format": "chainfall-pack",
-        "version": 2, "title": "Orchard", "levels": [{"title": "Harvest Moon", "rules": "cascade", "seed": 4,
+        "version": 2, "id": "orchard", "title": "Orchard",
+        "levels": [{"title": "Harvest Moon", "rules": "cascade", "seed": 4,
         "board": ["--?A?A?--", "-???????-", "?????????", "?????????", "?????RB??", "????-????",
                   "2???????2", "-23???32-", "--%%%%%--"],
         "jelly": ["..11111..", "..12221..", "..12221..", "..12.21..", "..11111..", ".........", "........."],

@@ -1,6 +1,6 @@
 #pragma once
 
-// The replay file (docs/replays.md).
+// The replay file (docs/formats.md).
 
 #include "formats/diagnostic.h"
 #include "formats/fields/words.h"

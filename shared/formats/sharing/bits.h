@@ -1,6 +1,6 @@
 #pragma once
 
-// The bits of a share code, and the letters and digits that spell them (docs/sharing.md).
+// The bits of a share code, and the letters and digits that spell them (docs/formats.md).
 
 #include <cstdint>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-// A level as one word (docs/sharing.md).
+// A level as one word (docs/formats.md).
 
 #include "formats/pack.h"
 

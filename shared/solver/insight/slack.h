@@ -1,6 +1,6 @@
 #pragma once
 
-// How exactly the moves of a timed win must be made. docs/timed-search.md has the method.
+// How exactly the moves of a timed win must be made. docs/solver.md has the method.
 
 #include "solver/solve.h"
 

@@ -1,4 +1,4 @@
-// Times the exact solver beside the plain search. docs/solver.md explains the rows.
+// Times the exact solver beside the plain search. docs/performance.md explains the rows.
 
 #include "formats/pack.h"
 #include "solver/verdict.h"

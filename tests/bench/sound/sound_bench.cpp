@@ -1,4 +1,4 @@
-// Records the real output through a null sink (docs/sound.md).
+// Records the real output through a null sink (docs/performance.md).
 
 #include "tests/bench/sound/private_server.h"
 #include "view/sound/device_speaker.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-// Music as it is written (docs/sound.md gives the notation), and as it is played.
+// Music as it is written (docs/architecture.md gives the notation), and as it is played.
 
 #include "view/sound/synth/timbre.h"
 
