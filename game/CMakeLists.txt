@@ -32,6 +32,7 @@ add_library(chainfall_game STATIC
     data/training_log.cpp
     flows/action_flow.cpp
     flows/flow.cpp
+    flows/online_flow.cpp
     flows/puzzle_flow.cpp
     flows/replay_flow.cpp
     flows/review_flow.cpp
@@ -45,6 +46,12 @@ add_library(chainfall_game STATIC
     modes/score_run.cpp
     modes/star_rule.cpp
     modes/win.cpp
+    online/meeting.cpp
+    online/meeting_prompts.cpp
+    online/online_duel_view.cpp
+    online/online_screen.cpp
+    online/race_view.cpp
+    online/room_screen.cpp
     pads/gamepads.cpp
     pads/pad_finder.cpp
     pads/pad_router.cpp
@@ -95,6 +102,7 @@ add_library(chainfall_game STATIC
     training/run_view.cpp
     training/technique_screen.cpp
     training/training_screen.cpp
+    versus/duel_screen.cpp
     versus/round_result.cpp
     versus/seat.cpp
     versus/versus_screen.cpp
@@ -109,6 +117,7 @@ add_library(chainfall_game STATIC
     widgets/question.cpp
     widgets/row.cpp
     widgets/slider.cpp
+    widgets/text_field.cpp
     widgets/toggle.cpp
     window/fade.cpp
     window/frame_meter.cpp
@@ -117,7 +126,7 @@ add_library(chainfall_game STATIC
 
 chainfall_use_view(chainfall_game)
 target_include_directories(chainfall_game PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(chainfall_game PUBLIC chainfall_cards chainfall_formats chainfall_solver chainfall_store chainfall_view)
+target_link_libraries(chainfall_game PUBLIC chainfall_cards chainfall_formats chainfall_net chainfall_solver chainfall_store chainfall_view)
 
 if(TARGET SDL2::SDL2)
     target_sources(chainfall_game PRIVATE pads/pad_driver_sdl.cpp)

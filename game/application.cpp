@@ -33,7 +33,8 @@ int run(int argc, char** argv)
     DeviceSpeaker device;
     const SpeakerInUse sound(device);
     Clock clock;
-    GameWindow window(clock, userDataFolder());
+    const std::unique_ptr<net::Network> network = net::systemNetwork();
+    GameWindow window(clock, userDataFolder(), launchSibling, network.get());
     QStringList files = parser.positionalArguments();
     if (const QUrl link(files.value(0)); link.isLocalFile()) {
         files.first() = link.toLocalFile(); // A desktop that hands on links names files so too.

@@ -10,12 +10,13 @@
 
 namespace chainfall::game {
 
-GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launcher)
+GameWindow::GameWindow(Clock& clock, const QString& dataFolder, Launcher launcher,
+                       net::Network* network)
     : clock_(clock)
     , player_(dataFolder)
     , padRouter_(pads_, clock)
     , screens_(clock, *this)
-    , flow_(clock, screens_, player_, pads_, std::move(launcher))
+    , flow_(clock, screens_, player_, pads_, std::move(launcher), network)
     , meter_(this)
 {
     setWindowTitle(QStringLiteral("Chainfall"));
@@ -82,16 +83,26 @@ void GameWindow::addWindowKeys()
     };
     add(Qt::Key_F3, [this] { meter_.setVisible(meter_.isHidden()); });
     add(Qt::Key_F11, [this] { player_.settings.setFullScreen(!isFullScreen()); });
-    add(QKeySequence::Paste, [this] {
-        if (!screens_.mustStay()) {
-            flow_.puzzles().receive(levelsCarriedBy(QGuiApplication::clipboard()->mimeData()));
-        }
-    });
+    add(QKeySequence::Paste, [this] { paste(); });
     add(Qt::CTRL | Qt::Key_M, [this] {
         Options chosen = options();
         chosen.volumes.muted = !chosen.volumes.muted;
         player_.settings.setOptions(chosen);
     });
+}
+
+void GameWindow::paste()
+{
+    if (screens_.mustStay()) {
+        return;
+    }
+    const QClipboard* clipboard = QGuiApplication::clipboard();
+    if (const auto invitation = net::invitationIn(clipboard->text());
+        invitation && !invitation->room.isEmpty()) {
+        flow_.online().showChoices(invitation);
+    } else {
+        flow_.puzzles().receive(levelsCarriedBy(clipboard->mimeData()));
+    }
 }
 
 void GameWindow::applySettings()

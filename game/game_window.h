@@ -12,7 +12,9 @@ class GameWindow : public QWidget {
     Q_OBJECT
 
 public:
-    GameWindow(Clock& clock, const QString& dataFolder, Launcher launcher = launchSibling);
+    /// Without a network, there is no online play.
+    GameWindow(Clock& clock, const QString& dataFolder, Launcher launcher = launchSibling,
+               net::Network* network = nullptr);
 
     /// Shows a pack's levels or, if `level` is an id or a position, plays that one.
     /// What is wrong is said in a notice.
@@ -36,6 +38,7 @@ protected:
 private:
     void loadPlayerData();
     void addWindowKeys();
+    void paste();
     void applySettings();
     void followScreen();
     void rememberGeometry();

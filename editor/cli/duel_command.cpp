@@ -60,7 +60,8 @@ std::unique_ptr<net::Link> linkFor(const Call& call)
         return hostDuel(call);
     }
     if (call.has("join")) {
-        return networkAt(call, {})->join(invitationFor(call, "join"));
+        const net::Invitation invitation = invitationFor(call, "join");
+        return networkAt(call, {})->join(invitation);
     }
     const net::Invitation room{invitationFor(call, "relay").place, net::freshToken()};
     const std::unique_ptr<net::Network> network = networkAt(call, {});

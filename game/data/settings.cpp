@@ -2,6 +2,21 @@
 
 namespace chainfall::game {
 
+OnlineChoices Settings::online() const
+{
+    const QJsonValue stored = content()[u"online"];
+    return {stored[u"name"].toString(), stored[u"relay"].toString(), stored[u"visible"].toBool(),
+            std::clamp(stored[u"tempo"].toInt(OnlineChoices{}.tempo), 1, ranges::tempo.high)};
+}
+
+void Settings::setOnline(const OnlineChoices& choices)
+{
+    set(QStringLiteral("online"), QJsonObject{{"name", choices.name},
+                                              {"relay", choices.relay},
+                                              {"visible", choices.isVisible},
+                                              {"tempo", choices.tempo}});
+}
+
 std::optional<LevelKey> Settings::lastLevel() const
 {
     const QJsonValue last = content()[u"lastLevel"];

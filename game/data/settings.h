@@ -8,6 +8,14 @@
 
 namespace chainfall::game {
 
+/// What was last chosen for online play.
+struct OnlineChoices {
+    QString name;
+    QString relay;
+    bool isVisible = false;
+    int tempo = 3;
+};
+
 /// What the player has chosen. Each setter saves at once.
 class Settings : public SharedSettings {
     Q_OBJECT
@@ -42,6 +50,9 @@ public:
     /// The sides of the last match.
     Setup versus() const { return setupFrom(content()[u"versus"].toArray()); }
     void setVersus(const Setup& setup) { set(QStringLiteral("versus"), jsonOf(setup)); }
+
+    OnlineChoices online() const;
+    void setOnline(const OnlineChoices& choices);
 
     /// The level of a pack that was played last.
     std::optional<LevelKey> lastLevel() const;

@@ -40,6 +40,7 @@ void ActionFlow::showVersus()
     auto* sides = lobby_.screens.show<VersusScreen>(lobby_.showTitle,
                                                     lobby_.player.settings.versus(), lobby_.pads);
     connect(sides, &VersusScreen::chosen, this, &ActionFlow::playMatch);
+    connect(sides, &VersusScreen::onlineWanted, this, &ActionFlow::onlineWanted);
 }
 
 void ActionFlow::playMatch(const Setup& setup)

@@ -17,6 +17,9 @@ public:
     /// Goes on with its saved game, or else begins one.
     void play(Contest contest);
 
+signals:
+    void onlineWanted();
+
 private:
     void playMatch(const Setup& setup);
 

@@ -29,7 +29,7 @@ QString nameOfGameIn(const SaveSlot& slot)
 } // namespace
 
 TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gamepads& pads,
-                     Launcher launcher)
+                     Launcher launcher, net::Network* network)
     : lobby_{.clock = clock,
              .screens = screens,
              .player = player,
@@ -42,9 +42,11 @@ TitleFlow::TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gam
     , puzzles_(lobby_, packsFolderIn(player.folder))
     , training_(lobby_, puzzles_)
     , action_(lobby_, puzzles_)
+    , online_(lobby_, network, [this] { action_.showVersus(); })
     , replays_(lobby_, player.folder)
     , reviews_(lobby_, training_, replays_)
 {
+    connect(&action_, &ActionFlow::onlineWanted, this, [this] { online_.showChoices(); });
     connect(&replays_, &ReplayFlow::stageMade, this,
             [this](const LoadedPack& stage) { puzzles_.receive(stage); });
 }

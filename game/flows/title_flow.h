@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/flows/action_flow.h"
+#include "game/flows/online_flow.h"
 #include "game/flows/replay_flow.h"
 #include "game/flows/review_flow.h"
 #include "game/title/title_screen.h"
@@ -16,10 +17,11 @@ class TitleFlow : public QObject {
 
 public:
     TitleFlow(Clock& clock, ScreenStack& screens, PlayerData& player, Gamepads& pads,
-              Launcher launcher);
+              Launcher launcher, net::Network* network = nullptr);
 
     void showTitle();
     PuzzleFlow& puzzles() { return puzzles_; }
+    OnlineFlow& online() { return online_; }
 
 private:
     void follow(TitleScreen::Choice choice);
@@ -35,6 +37,7 @@ private:
     PuzzleFlow puzzles_;
     TrainingFlow training_;
     ActionFlow action_;
+    OnlineFlow online_;
     ReplayFlow replays_;
     ReviewFlow reviews_;
     TitleScreen::Choice lastChoice_ = TitleScreen::Choice::Play;

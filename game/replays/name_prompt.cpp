@@ -7,15 +7,14 @@
 
 namespace chainfall::game {
 
-NamePrompt::NamePrompt(QWidget* screen) : Panel(screen), name_(this)
+NamePrompt::NamePrompt(QWidget* screen)
+    : Panel(screen)
+    , name_(this, "name", tr("Name"), ReplayStore::longestName)
 {
     QAction* save = makeAction(this, "confirm", tr("Save"));
     QAction* cancel = makeAction(this, "cancel", tr("Cancel"), {Qt::Key_Escape});
     save_ = new Button(save, this, Button::Look::Primary);
     cancel_ = new Button(cancel, this);
-    name_.setObjectName(QStringLiteral("name"));
-    name_.setAccessibleName(tr("Name"));
-    name_.setMaxLength(ReplayStore::longestName);
     connect(&name_, &QLineEdit::textChanged, save,
             [save](const QString& text) { save->setEnabled(!text.trimmed().isEmpty()); });
     connect(&name_, &QLineEdit::returnPressed, save, &QAction::trigger);
@@ -47,14 +46,9 @@ void NamePrompt::coverParent()
     const Page page = Page::covering({520, 720}, *parentWidget());
     page.place(*this, {{0, 0}, page.size});
     card_ = {page.size.width() / 2 - 240, page.size.height() / 2 - 115, 480, 230};
-    page.place(name_, {card_.left() + 24, card_.top() + 82, 432, 50});
+    name_.placeOn(page, {card_.left() + 24, card_.top() + 82, 432, 50});
     page.place(*save_, {card_.left() + 24, card_.top() + 156, 210, 48});
     page.place(*cancel_, {card_.left() + 246, card_.top() + 156, 210, 48});
-    name_.setFont(TextStyle{.size = qRound(20 * page.unit)}.font());
-    name_.setStyleSheet(QStringLiteral("QLineEdit { background: %1; color: %2; border: none; "
-                                       "selection-background-color: %3; border-radius: 8px; "
-                                       "padding: 0 10px }")
-                            .arg(theme().well.name(), theme().text.name(), theme().accent.name()));
 }
 
 void NamePrompt::paint(QPainter& painter, const QRectF& box)

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "game/widgets/text_field.h"
 #include "view/ui/button.h"
 #include "view/ui/panel.h"
-
-#include <QLineEdit>
 
 namespace chainfall::game {
 
@@ -28,7 +27,7 @@ protected:
 private:
     void finish();
 
-    QLineEdit name_;
+    TextField name_;
     Button* save_;
     Button* cancel_;
     QRectF card_;

@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/pack_texts.h"
 #include "formats/translation.h"
+#include "game/replays/replay_wording.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -68,7 +69,7 @@ std::vector<TitlePattern> titlePatterns()
     return patterns;
 }
 
-QString reworded(const QString& text)
+QString reworded(const QString& text, bool keepsNames = false)
 {
     static const std::vector<TitlePattern> patterns = titlePatterns();
     for (const auto& [phrase, expression] : patterns) {
@@ -77,7 +78,8 @@ QString reworded(const QString& text)
                 QCoreApplication::translate(phrase.context, phrase.source).split(u'%');
             QString result = parts.takeFirst();
             for (const QString& part : parts) {
-                result += reworded(match.captured(u'p' + part.first(1))) + part.sliced(1);
+                const QString name = match.captured(u'p' + part.first(1));
+                result += (keepsNames ? name : reworded(name)) + part.sliced(1);
             }
             return result;
         }
@@ -114,7 +116,8 @@ Replay inInstalledLanguage(Replay replay)
 {
     auto* solo = std::get_if<SoloPlay>(&replay.play);
     if (!solo || solo->level.title.empty()) {
-        replay.title = reworded(QString::fromStdString(replay.title)).toStdString();
+        replay.title =
+            reworded(QString::fromStdString(replay.title), hasNamedPlayers(replay)).toStdString();
         return replay;
     }
     const bool hasLevelsTitle = replay.title == solo->level.title;

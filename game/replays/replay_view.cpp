@@ -1,5 +1,7 @@
 #include "game/replays/replay_view.h"
 
+#include "game/replays/replay_wording.h"
+
 #include <QLocale>
 
 namespace chainfall::game {
@@ -40,7 +42,9 @@ ReplayView::ReplayView(Clock& clock, ReplayStore& store, Replay replay, std::opt
         playback_.duel() ? QStringList{tr("Left"), tr("Right")} : QStringList{tr("Score")};
     for (int player = 0; player < playback_.playerCount(); ++player) {
         wells_ << new WellView(player, playback_.game(player), this);
-        wells_.last()->setLabel({names[player]});
+        wells_.last()->setLabel({hasNamedPlayers(playback_.replay())
+                                     ? playersOf(playback_.replay())[player]
+                                     : names[player]});
     }
     addButtons();
     setFocusProxy(rows_.first().first());

@@ -33,10 +33,29 @@ QString endingText(const Replay& replay)
     return isWon ? ReplayWording::tr("Won") : ReplayWording::tr("Game over");
 }
 
+PerPlayer<QString> toldApart(const QString& left, const QString& right)
+{
+    if (left == right) {
+        return {ReplayWording::tr("%1 (left)").arg(left),
+                ReplayWording::tr("%1 (right)").arg(right)};
+    }
+    return {left, right};
+}
+
 } // namespace
+
+bool hasNamedPlayers(const Replay& replay)
+{
+    const auto* duel = std::get_if<DuelPlay>(&replay.play);
+    return duel != nullptr && !duel->names[0].empty() && !duel->names[1].empty();
+}
 
 PerPlayer<QString> playersOf(const Replay& replay)
 {
+    if (hasNamedPlayers(replay)) {
+        const PerPlayer<std::string>& names = std::get<DuelPlay>(replay.play).names;
+        return toldApart(QString::fromStdString(names[0]), QString::fromStdString(names[1]));
+    }
     static const QRegularExpression pairing(
         QStringLiteral("^([^·]+) (?:vs|against|gegen|contra|contre|対) ([^·]+)(?: · |$)"));
     const QRegularExpressionMatch match = pairing.match(QString::fromStdString(replay.title));
@@ -44,13 +63,7 @@ PerPlayer<QString> playersOf(const Replay& replay)
         const Side person{.device = Device::LeftKeys};
         return {person.name(0), person.name(1)};
     }
-    const QString left = match.captured(1);
-    const QString right = match.captured(2);
-    if (left == right) {
-        return {ReplayWording::tr("%1 (left)").arg(left),
-                ReplayWording::tr("%1 (right)").arg(right)};
-    }
-    return {left, right};
+    return toldApart(match.captured(1), match.captured(2));
 }
 
 QString resultTextOf(const Replay& replay)

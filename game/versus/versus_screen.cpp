@@ -14,6 +14,11 @@ VersusScreen::VersusScreen(const Setup& setup, const Gamepads& pads)
     , start_(makeAction(this, "start", tr("Start the match")))
     , startButton_(new Button(start_, this, Button::Look::Primary))
 {
+    Action* online = makeAction(this, "online", tr("Play online"), {Qt::Key_O});
+    online->setPadButton(PadButton::Y);
+    onlineButton_ = new Button(online, this);
+    onlineButton_->centerText();
+    connect(online, &QAction::triggered, this, &VersusScreen::onlineWanted);
     connect(start_, &QAction::triggered, this, [this] { emit chosen(this->setup()); });
     connect(&pads, &Gamepads::plugged, this, &VersusScreen::refresh);
     start_->setPadButton(PadButton::Start);
@@ -85,7 +90,8 @@ void VersusScreen::layOutBody(const Page& page, const QRectF& body)
             box.translate(0, 68);
         }
     }
-    page.place(*startButton_, {body.center().x() - 170, cardAt(0).bottom() + 32, 340, 60});
+    page.place(*startButton_, {body.center().x() - 348, cardAt(0).bottom() + 32, 340, 60});
+    page.place(*onlineButton_, {body.center().x() + 8, cardAt(0).bottom() + 32, 340, 60});
 }
 
 void VersusScreen::paintPage(QPainter& painter, const Page& page)

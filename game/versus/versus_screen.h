@@ -19,6 +19,7 @@ public:
 
 signals:
     void chosen(const chainfall::game::Setup& setup);
+    void onlineWanted();
 
 protected:
     void layOutBody(const Page& page, const QRectF& body) override;
@@ -40,6 +41,7 @@ private:
     std::array<Choosers, 2> sides_;
     Action* start_;
     Button* startButton_;
+    Button* onlineButton_;
 };
 
 } // namespace chainfall::game

@@ -1,7 +1,6 @@
 #include "game/versus/versus_view.h"
 
 #include "game/versus/round_result.h"
-#include "view/wording.h"
 
 namespace chainfall::game {
 
@@ -13,30 +12,21 @@ VersusView::VersusView(Clock& clock, ReplayStore& replays, const Setup& setup,
     , match_(newMatch())
     , loop_(
           clock, [this] { return state(); }, [this] { playTick(); })
-    , wells_{new WellView(0, duel().game(0), this), new WellView(1, duel().game(1), this)}
-    , banner_(this)
     , pause_(makeAction(this, "pause", tr("Pause"), Command::Pause))
     , nextRound_(makeAction(this, "nextRound", tr("Next round")))
     , rematch_(makeAction(this, "rematch", practice ? tr("Try again") : tr("Rematch")))
     , review_(makeAction(this, "review", tr("Review the round")))
     , menu_(makeLeaveAction(this, tr("Menu")))
     , pauseChoices_{pause_, menu_}
-    , buttons_{new Button(pause_, this), new Button(menu_, this)}
 {
-    setFocusPolicy(Qt::StrongFocus);
     connectActions();
     connect(&loop_, &PlayLoop::ended, this, &VersusView::endRound);
     connect(&loop_, &PlayLoop::resultDue, this, &VersusView::showResult);
     connect(&loop_, &PlayLoop::pausedOrResumed, this, &VersusView::followPause);
-    connect(&loop_, &PlayLoop::frameDue, this, [this](qreal fraction) {
-        for (WellView* well : wells_) {
-            well->redraw(fraction);
-        }
-    });
+    connect(&loop_, &PlayLoop::frameDue, this, &VersusView::redrawWells);
     for (const int side : {0, 1}) {
-        wells_[side]->panAside();
         if (isPlayedByAPerson(side)) {
-            wells_[side]->setHeard(WellView::Heard::BoardAndHands);
+            well(side).setHeard(WellView::Heard::BoardAndHands);
         }
         if (setup_[side].device == Device::Mouse || lonePlayerOf(setup_) == side) {
             connectMouse(side);
@@ -53,9 +43,8 @@ void VersusView::addPauseChoice(QAction* choice)
 
 void VersusView::connectActions()
 {
-    for (Button* button : buttons_) {
-        button->setFocusPolicy(Qt::NoFocus);
-    }
+    addButton(pause_);
+    addButton(menu_);
     pause_->setSound(Sound::Pause);
     connect(pause_, &QAction::triggered, this, [this] { loop_.setPaused(!loop_.isPaused()); });
     connect(nextRound_, &QAction::triggered, this, [this] {
@@ -76,7 +65,7 @@ void VersusView::connectActions()
 
 void VersusView::connectMouse(int side)
 {
-    wells_[side]->board().connectPointer(
+    well(side).board().connectPointer(
         [this, side]() -> Controls& { return seats_[side].controls(); },
         [this] { return takesInput(); });
 }
@@ -106,9 +95,6 @@ bool VersusView::event(QEvent* event)
         event->accept();
         return true;
     }
-    if (event->type() == QEvent::FocusIn && banner_.isVisible()) {
-        banner_.focusFirstChoice();
-    }
     return Screen::event(event);
 }
 
@@ -130,11 +116,11 @@ void VersusView::showRound()
     seats_.clear();
     for (const int side : {0, 1}) {
         seats_.emplace_back(setup_[side], duel().game(side).level(), duel().setup().seed + side);
-        wells_[side]->jumpTo(duel().game(side));
-        wells_[side]->setIncoming(duel().incoming(side));
+        well(side).jumpTo(duel().game(side));
+        well(side).setIncoming(duel().incoming(side));
     }
     showLabels();
-    updatePart(middle_);
+    showTime();
     pause_->setEnabled(true);
     loop_.noteJump();
     // A round that is taken up in the middle waits until the players are ready.
@@ -144,8 +130,8 @@ void VersusView::showRound()
 void VersusView::showLabels()
 {
     for (const int side : {0, 1}) {
-        wells_[side]->setLabel({nameOf(side), setup_[side].howToPlay(lonePlayerOf(setup_) == side),
-                                practice_ ? std::nullopt : std::optional(match().wins(side))});
+        well(side).setLabel({nameOf(side), setup_[side].howToPlay(lonePlayerOf(setup_) == side),
+                             practice_ ? std::nullopt : std::optional(match().wins(side))});
     }
 }
 
@@ -162,13 +148,12 @@ void VersusView::followPause()
     pause_->setText(paused ? tr("Resume") : tr("Pause"));
     for (const int side : {0, 1}) {
         seats_[side].controls().reset();
-        wells_[side]->setConcealed(paused && !practice_);
+        well(side).setConcealed(paused && !practice_);
     }
     if (paused) {
-        banner_.present({.title = tr("Paused"), .choices = pauseChoices_});
-    } else if (!banner_.isHidden()) {
-        banner_.hide();
-        setFocus();
+        showBanner({.title = tr("Paused"), .choices = pauseChoices_});
+    } else {
+        hideBanner();
     }
     relayout();
 }
@@ -179,20 +164,23 @@ PlayLoop::State VersusView::state() const
             .hasBegun = match_.hasBegun(),
             .isOver = duel().isOver(),
             .isMoving = match_.round().isMoving(),
-            .isLively = wells_[0]->effects().isActive() || wells_[1]->effects().isActive()};
+            .isLively = well(0).effects().isActive() || well(1).effects().isActive()};
 }
 
 void VersusView::playTick()
 {
     const PerPlayer<Events> events = match_.tick(seats_[0], seats_[1]);
     for (const int side : {0, 1}) {
-        wells_[side]->setPointing(duel().isOver() ? Pointing() : seats_[side].pointing());
-        wells_[side]->advance(match_.round().shown(side), events[side]);
-        wells_[side]->setIncoming(duel().incoming(side));
+        well(side).setPointing(duel().isOver() ? Pointing() : seats_[side].pointing());
+        well(side).advance(match_.round().shown(side), events[side]);
+        well(side).setIncoming(duel().incoming(side));
     }
-    if (duel().tick() > 0 && duel().tick() % ticksPerSecond == 0) {
-        updatePart(middle_);
-    }
+    showTime();
+}
+
+void VersusView::showTime()
+{
+    showClock(practice_ ? tr("Practice") : tr("Round %1").arg(match_.roundNumber()), duel().tick());
 }
 
 void VersusView::endRound()
@@ -200,7 +188,7 @@ void VersusView::endRound()
     pause_->setEnabled(false);
     const std::optional<int> winner = winnerOf(duel());
     if (winner) {
-        wells_[*winner]->celebrate();
+        well(*winner).celebrate();
     }
     speaker().play({winner && isPlayedByAPerson(*winner) ? Sound::Win : Sound::Lose});
     if (!practice_) {
@@ -213,11 +201,15 @@ void VersusView::endRound()
     }
 }
 
+QString VersusView::titleOfRound(const PerPlayer<QString>& names, int round)
+{
+    return tr("%1 vs %2 · round %3").arg(names[0], names[1], QString::number(round));
+}
+
 Replay VersusView::roundReplay() const
 {
     Replay replay = match_.round().replay();
-    replay.title =
-        tr("%1 vs %2 · round %3").arg(nameOf(0), nameOf(1)).arg(match_.roundNumber()).toStdString();
+    replay.title = titleOfRound({nameOf(0), nameOf(1)}, match_.roundNumber()).toStdString();
     return replay;
 }
 
@@ -231,38 +223,7 @@ void VersusView::showResult()
     if (message.starred) {
         speaker().play({Sound::Fanfare});
     }
-    banner_.present(message);
-    relayout();
-}
-
-Page VersusView::layOut()
-{
-    constexpr qreal wellHeight = 696;
-    constexpr qreal middleWidth = 190;
-    constexpr qreal bannerWidth = 330;
-    const qreal wellWidth = wells_[0]->widthFor(wellHeight);
-    const Page page = Page::fitting({2 * wellWidth + middleWidth + 64, 720}, *this);
-    middle_ = {wellWidth + 32, 104, middleWidth, 124};
-    wells_[0]->placeOn(page, {20, 12, wellWidth, wellHeight});
-    wells_[1]->placeOn(page, {middle_.right() + 12, 12, wellWidth, wellHeight});
-    QRectF box(middle_.left(), 570, middleWidth, 48);
-    for (Button* button : buttons_) {
-        page.place(*button, box);
-        box.translate(0, 56);
-    }
-    banner_.placeOn(page, {middle_.center().x() - bannerWidth / 2, middle_.top() - 4, bannerWidth,
-                           banner_.heightFor(bannerWidth)});
-    return page;
-}
-
-void VersusView::paintPage(QPainter& painter, const Page& /*page*/)
-{
-    drawCard(painter, middle_);
-    drawLine(painter, middle_.adjusted(10, 16, -10, -86),
-             practice_ ? tr("Practice") : tr("Round %1").arg(match_.roundNumber()),
-             TextStyle::caption(Qt::AlignCenter));
-    drawLine(painter, middle_.adjusted(10, 38, -10, -14), elapsedText(duel().tick()),
-             {54, QFont::ExtraBold, theme().text, Qt::AlignCenter});
+    showBanner(message);
 }
 
 } // namespace chainfall::game

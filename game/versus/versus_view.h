@@ -1,17 +1,15 @@
 #pragma once
 
 #include "game/data/replay_store.h"
+#include "game/versus/duel_screen.h"
 #include "game/versus/seat.h"
-#include "game/versus/well_view.h"
 #include "play/duel_match.h"
 #include "view/play/play_loop.h"
-#include "view/ui/banner.h"
-#include "view/ui/screen.h"
 
 namespace chainfall::game {
 
 /// Plays a match: two wells, round after round until one player has won two.
-class VersusView : public Screen {
+class VersusView : public DuelScreen {
     Q_OBJECT
 
 public:
@@ -21,10 +19,9 @@ public:
 
     const Duel& duel() const { return match_.round().duel(); }
     const BestOfThree& match() const { return match_.standing(); }
-    WellView& well(int side) { return *wells_.at(side); }
-    const Banner& banner() const { return banner_; }
+    /// For its replay.
+    static QString titleOfRound(const PerPlayer<QString>& names, int round);
 
-    Music music() const override { return Music::Action; }
     bool isTense() const override;
     void interrupt() override;
     bool mustStay() const override { return !match_.isOver(); }
@@ -37,8 +34,6 @@ signals:
     void reviewWanted(const chainfall::Replay& round);
 
 protected:
-    Page layOut() override;
-    void paintPage(QPainter& painter, const Page& page) override;
     void showEvent(QShowEvent* event) override;
     bool event(QEvent* event) override;
 
@@ -53,6 +48,7 @@ private:
     void followPause();
     PlayLoop::State state() const;
     void playTick();
+    void showTime();
     void endRound();
     void showResult();
     void showLabels();
@@ -66,16 +62,12 @@ private:
     PlayLoop loop_;
     std::vector<Seat> seats_;
     OrderReader orders_;
-    PerPlayer<WellView*> wells_;
-    Banner banner_;
     Action* pause_;
     QAction* nextRound_;
     QAction* rematch_;
     QAction* review_;
     QAction* menu_;
     QList<QAction*> pauseChoices_;
-    QList<Button*> buttons_;
-    QRectF middle_;
 };
 
 } // namespace chainfall::game

@@ -35,12 +35,17 @@ Chooser::Chooser(QWidget* parent, const QString& name, const QString& label, QSt
     setCursor(Qt::PointingHandCursor);
 }
 
+void Chooser::setCurrent(int option)
+{
+    current_ = option;
+    setAccessibleDescription(options_[current_]);
+    update();
+}
+
 void Chooser::step(int by)
 {
     const auto count = static_cast<int>(options_.size());
-    current_ = (current_ + by + count) % count;
-    setAccessibleDescription(options_[current_]);
-    update();
+    setCurrent((current_ + by + count) % count);
     speaker().play({Sound::Swap});
     emit changed();
 }

@@ -13,6 +13,8 @@ public:
             int current);
 
     int current() const { return current_; }
+    /// It does not signal.
+    void setCurrent(int option);
 
 signals:
     void changed();

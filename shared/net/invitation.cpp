@@ -73,7 +73,9 @@ QUrl Invitation::urlFor(const QString& seat) const
 /// One with a room goes first, since "at 20:30" passes for a host and a port.
 std::optional<Invitation> invitationIn(const QString& text)
 {
-    static const QRegularExpression words(QStringLiteral(R"([\w\[][\w\[\]:/.%~@?=&-]*[\w\]/])"));
+    // Any scheme, or else a host and its port. Then the path.
+    static const QRegularExpression words(QStringLiteral(
+        R"((?:\w+://[\w.:@\[\]-]*|(?:\[[\w:.]+\]|\w[\w.-]*):\d+(?!\d|[.:]\d))(?:[\w/.%~:-]*[\w/])?)"));
     if (text.size() > longestPaste) {
         return std::nullopt;
     }

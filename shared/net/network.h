@@ -4,6 +4,7 @@
 
 #include "net/link.h"
 #include "net/nearby.h"
+#include "net/surroundings.h"
 
 #include <memory>
 
@@ -43,6 +44,8 @@ public:
     /// A host, or a room on a relay, which the first to come opens.
     virtual std::unique_ptr<Link> join(const Invitation& invitation) = 0;
     virtual std::unique_ptr<Lookout> lookNearby() = 0;
+    /// For a peer on the link that it last gave.
+    virtual Surroundings surroundings() { return {}; }
 };
 
 /// Where a network listens and announces.

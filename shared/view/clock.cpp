@@ -15,6 +15,18 @@ Clock::Clock(Drive drive) : drive_(drive)
     });
 }
 
+Clock::Pin::Pin(Clock& clock) : clock_(clock)
+{
+    ++clock_.pins_;
+    clock_.startOrStopTimer();
+}
+
+Clock::Pin::~Pin()
+{
+    --clock_.pins_;
+    clock_.startOrStopTimer();
+}
+
 void Clock::wake()
 {
     wanted_ = true;

@@ -9,6 +9,13 @@ foreach(name cascade_bot coach generator solver suggest timed versus)
     target_link_libraries(bench_${name} PRIVATE chainfall_formats chainfall_plain_search chainfall_solver)
 endforeach()
 
+if(TARGET Qt6::WebSockets)
+    chainfall_benchmark(bench_relay net/relay.cpp)
+    add_dependencies(bench_relay chainfall-cli)
+    target_compile_definitions(bench_relay PRIVATE CHAINFALL_CLI="$<TARGET_FILE:chainfall-cli>")
+    target_link_libraries(bench_relay PRIVATE chainfall_net Qt6::WebSockets)
+endif()
+
 if(CHAINFALL_GUI)
     chainfall_benchmark(bench_editor editor/editor.cpp)
     target_link_libraries(bench_editor PRIVATE chainfall_gui_rigs)

@@ -1,6 +1,6 @@
 option(CHAINFALL_FUZZERS "Build the libFuzzer programs; see docs/contributing.md" OFF)
 
-add_library(chainfall_fuzz_targets STATIC targets.cpp)
+add_library(chainfall_fuzz_targets STATIC online_targets.cpp targets.cpp)
 target_link_libraries(chainfall_fuzz_targets PUBLIC chainfall_play chainfall_test_support)
 
 # The entry point is always compiled, so that the usual build and lint keep it sound.

@@ -25,13 +25,6 @@ namespace {
 
 constexpr int ticksToPlay = 300;
 
-void promise(bool isKept, const char* what)
-{
-    if (!isKept) {
-        throw std::logic_error(what);
-    }
-}
-
 /// Plays the moves and, once they run out, at random.
 void play(const Level& level, const Moves& moves)
 {
@@ -219,6 +212,13 @@ void fuzzSavedGame(const QByteArray& bytes)
 
 } // namespace
 
+void promise(bool isKept, const char* what)
+{
+    if (!isKept) {
+        throw std::logic_error(what);
+    }
+}
+
 const std::map<std::string, Target>& targets()
 {
     static const std::map<std::string, Target> all{
@@ -233,6 +233,9 @@ const std::map<std::string, Target>& targets()
         {"replay", fuzzReplay},
         {"saved-game", fuzzSavedGame},
         {"pasted-text", fuzzPastedText},
+        {"online", fuzzOnline},
+        {"invitation", fuzzInvitation},
+        {"announcement", fuzzAnnouncement},
     };
     return all;
 }

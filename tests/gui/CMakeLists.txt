@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(chainfall_gui_rigs STATIC rigs/driving.cpp rigs/editor_rig.cpp rigs/game_rig.cpp
-    rigs/random_input.cpp rigs/tour.cpp)
+    rigs/pretend_network.cpp rigs/random_input.cpp rigs/tour.cpp)
 chainfall_use_view(chainfall_gui_rigs)
 target_link_libraries(chainfall_gui_rigs PUBLIC chainfall_editor chainfall_game chainfall_test_support Qt6::Test)
 
@@ -43,6 +43,7 @@ set(suites
     languages
     lists
     navigation
+    online
     pacing
     puzzle_looks
     puzzle_pace

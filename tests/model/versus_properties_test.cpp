@@ -28,6 +28,40 @@ TEST(DuelProperties, AnEarlierCopyWithTheSameInputsComesToTheSameState)
     }
 }
 
+/// Whether a well, played on alone for 60 ticks from any point, goes as it does in the duel.
+bool isAlwaysKnownAhead(const DuelSetup& setup)
+{
+    constexpr std::size_t ticks = 60;
+    ComputerDuel round(setup, 4, 4);
+    std::vector<Duel> states{round.duel};
+    std::vector<Input> inputs;
+    while (!round.duel.isOver() && inputs.size() < 2500) {
+        round.step();
+        states.push_back(round.duel);
+        inputs.push_back(round.inputs[0]);
+    }
+    for (std::size_t from = 0; from + ticks < states.size(); ++from) {
+        Duel alone = states[from];
+        for (std::size_t step = from; step < from + ticks; ++step) {
+            alone.stepAlone(0, inputs[step]);
+        }
+        if (alone.game(0).stack() != states[from + ticks].game(0).stack()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TEST(DuelProperties, WithATransitAWellDoesNotDependOnItsRivalsLatestInputs)
+{
+    int surprisesWithout = 0;
+    for (Seed seed = 0; seed < 3; ++seed) {
+        EXPECT_TRUE(isAlwaysKnownAhead({{5, 5}, seed, 60})) << seed;
+        surprisesWithout += isAlwaysKnownAhead({{5, 5}, seed}) ? 0 : 1;
+    }
+    EXPECT_GT(surprisesWithout, 0);
+}
+
 TEST(DuelProperties, NeitherSideHasAnAdvantage)
 {
     ComputerDuel round({{4, 6}, 1}, 4, 3);

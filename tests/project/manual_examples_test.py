@@ -8,6 +8,7 @@ import shutil
 from sandbox import SOURCE, SandboxTest, pack_of
 
 COMMAND_LINE = (SOURCE / "docs/command-line.md").read_text(encoding="utf-8")
+ONLINE = (SOURCE / "docs/online.md").read_text(encoding="utf-8")  # online_test.py runs its examples.
 FORMATS = (SOURCE / "docs/formats.md").read_text(encoding="utf-8")
 
 # A command, its output and, unless that is 0, its exit status.
@@ -44,7 +45,7 @@ class CommandLineTest(SandboxTest):
 
     def test_every_command_has_an_example(self):
         commands = re.findall(r"^  (\w+)  ", self.cli("--help").stdout, re.MULTILINE)
-        shown = re.findall(r"\$ chainfall-cli (\w+)", COMMAND_LINE)
+        shown = re.findall(r"\$ chainfall-cli (\w+)", COMMAND_LINE + ONLINE)
         self.assertTrue(commands)
         self.assertEqual(set(shown), set(commands))
 

@@ -10,6 +10,8 @@ inline const QString soloSamplePath =
     QStringLiteral(CHAINFALL_SOURCE_DIR "/tests/data/replay-v1/solo.json");
 inline const QString versusSamplePath =
     QStringLiteral(CHAINFALL_SOURCE_DIR "/tests/data/replay-v1/versus.json");
+inline const QString onlineSamplePath =
+    QStringLiteral(CHAINFALL_SOURCE_DIR "/tests/data/replay-v2/online.json");
 inline const QString endlessSamplePath =
     QStringLiteral(CHAINFALL_SOURCE_DIR "/tests/data/replay-v1/played/saved-endless.json");
 

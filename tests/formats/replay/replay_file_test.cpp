@@ -29,6 +29,17 @@ TEST(ReplayFile, SamplesOfVersion1AreReadVerifiedAndWrittenAlike)
     }
 }
 
+TEST(ReplayFile, AnOnlineRoundIsVersion2AndVerifiesOnlyWithItsTransit)
+{
+    Replay replay = loadReplay(onlineSamplePath).replay.value();
+    QByteArray bytes = writeReplay(replay);
+    EXPECT_TRUE(verifies(replay));
+    EXPECT_EQ(bytes, readFile(onlineSamplePath).bytes);
+    EXPECT_TRUE(readReplay(bytes.replace(R"("version": 2)", R"("version": 3)")).isNewer);
+    std::get<DuelPlay>(replay.play).setup.transit = 0;
+    EXPECT_FALSE(verifies(replay));
+}
+
 TEST(ReplayFile, AnySoloGameComesBackFromStrictJson)
 {
     for (Seed seed = 0; seed < seedsFor(200); ++seed) {

@@ -7,11 +7,13 @@ namespace chainfall::test {
 
 GameRig::GameRig(const Sandbox& sandbox)
     : files(sandbox)
-    , window(clock, sandbox.dataFolder(),
-             [this](const QString& program, const QStringList& arguments) {
-                 launched = QStringList(program) + arguments;
-                 return true;
-             })
+    , window(
+          clock, sandbox.dataFolder(),
+          [this](const QString& program, const QStringList& arguments) {
+              launched = QStringList(program) + arguments;
+              return true;
+          },
+          &network)
 {
     showAndActivate(window);
 }

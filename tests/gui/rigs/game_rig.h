@@ -3,10 +3,12 @@
 #include "game/game_window.h"
 #include "game/versus/versus_view.h"
 #include "tests/gui/rigs/driving.h"
+#include "tests/gui/rigs/pretend_network.h"
 
 namespace chainfall::test {
 
-/// The game's real window, with a clock that the test drives and a data folder of its own.
+/// The game's real window, with a clock that the test drives, and a data folder and a network of
+/// its own.
 class GameRig {
 public:
     explicit GameRig(const Sandbox& sandbox);
@@ -46,6 +48,7 @@ public:
 
     const Sandbox& files;
     Clock clock{Clock::Drive::Manual};
+    PretendNetwork network{clock};
     QStringList launched;
     game::GameWindow window;
 };

@@ -1,5 +1,6 @@
 #include "tests/gui/rigs/tour.h"
 
+#include "tests/gui/rigs/online_rig.h"
 #include "tests/gui/rigs/samples.h"
 #include "tests/gui/rigs/training_rig.h"
 
@@ -138,6 +139,34 @@ void reviewIdleGame(GameRig& rig)
     awaitChances(rig);
 }
 
+void findNearbyGames(GameRig& rig)
+{
+    for (const QString& name : {u"Ada"_s, u"Bo"_s}) {
+        rig.network.nearby.push_back(
+            {name, net::Invitation::at(u"192.0.2.%1"_s.arg(name.size()), 1, net::freshToken())});
+    }
+    clicking({"versus", "online", "look"})(rig);
+}
+
+void loseConnection(GameRig& rig)
+{
+    startDuel(rig);
+    rig.network.wire().cut(20'000, false);
+}
+
+void loseOnlineRound(GameRig& rig)
+{
+    startDuel(rig);
+    loseOnline(rig);
+    rig.network.friendsPeer().setReady(true);
+}
+
+void loseRace(GameRig& rig)
+{
+    const game::RaceView& view = startRace(rig, 5);
+    rig.runUntil(view.banner());
+}
+
 /// Runs one way, and then more.
 Reach then(const Reach& first, const Reach& more)
 {
@@ -204,6 +233,16 @@ std::vector<Stop> tourOfTheGame()
         {"versus", playComputers},
         {"versus-paused", then(playComputers, pressing(Qt::Key_P))},
         {"round-over", loseRound},
+        {"online", goOnline},
+        {"nearby", findNearbyGames},
+        {"inviting", clicking({"versus", "online", "host"})},
+        {"room", [](GameRig& rig) { meetFriend(rig).setReady(true); }},
+        {"online-duel", startDuel},
+        {"online-leave", then(startDuel, pressing(Qt::Key_P))},
+        {"online-lost", loseConnection},
+        {"online-result", loseOnlineRound},
+        {"race", [](GameRig& rig) { startRace(rig); }},
+        {"race-result", loseRace},
         {"replays", listReplays},
         {"replay-delete", then(listReplays, pressing(Qt::Key_Delete))},
         {"replay", watchReplay},
