@@ -1,6 +1,6 @@
 #pragma once
 
-// What a channel sends over its link (docs/protocol.md).
+// What a channel sends over its link (docs/architecture.md).
 
 #include "model/rules_version.h"
 #include "net/codec.h"

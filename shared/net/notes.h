@@ -1,6 +1,6 @@
 #pragma once
 
-// What two players' programs tell each other (docs/protocol.md). Each note arrives once, and in
+// What two players' programs tell each other (docs/architecture.md). Each note arrives once, and in
 // order.
 
 #include "net/codec.h"

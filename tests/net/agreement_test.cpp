@@ -138,12 +138,12 @@ TEST(Protocol, VersionOneHasThisChecksumAndThesePuzzles)
     for (int step = 0; step < 500; ++step) {
         duel.step({Swap::rightOf({step % 5, step % 3})}, {.raise = step == 200});
     }
-    EXPECT_EQ(net::checksumOf(duel).toHex().toStdString(), "CHECKSUM");
+    EXPECT_EQ(net::checksumOf(duel).toHex().toStdString(), "cb9a94429b6f18b0");
     std::string solutions;
     for (const Level& puzzle : net::racePuzzles(1)) {
         solutions += textOf(puzzle.solution.front()) + ' ';
     }
-    EXPECT_EQ(solutions, "SOLUTIONS");
+    EXPECT_EQ(solutions, "b1-c1 c1-d1 e1-f1 b1-c1 a1-b1 a1-b1 d1-e1 b2-c2 ");
     EXPECT_EQ(net::encode(net::WireFrame(net::Hello{1, 1, QStringLiteral("0.1")})).toHex(),
               "8400010163302e31");
 }
