@@ -1812,6 +1812,69 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Online</name>
+    <message>
+        <source>You have left.</source>
+        <translation>Du bist gegangen.</translation>
+    </message>
+    <message>
+        <source>Your rival has left.</source>
+        <translation>Dein Gegenüber ist gegangen.</translation>
+    </message>
+    <message>
+        <source>The connection did not come back within 30 seconds.</source>
+        <translation>Die Verbindung kam nicht binnen 30 Sekunden zurück.</translation>
+    </message>
+    <message>
+        <source>Your rival has an older Chainfall (%1; yours is %2), and must update it.</source>
+        <translation>Dein Gegenüber hat ein älteres Chainfall (%1; deines ist %2) und muss es aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Your rival has a newer Chainfall (%1; yours is %2). Update yours.</source>
+        <translation>Dein Gegenüber hat ein neueres Chainfall (%1; deines ist %2). Aktualisiere deines.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that the rules do not allow.</source>
+        <translation>Die Gegenseite hat etwas gesendet, das die Regeln nicht erlauben.</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on the game, so it cannot go on.</source>
+        <translation>Die beiden Programme stimmen nicht mehr überein, daher kann das Spiel nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address: %1.</source>
+        <translation>Unter dieser Adresse antwortet niemand: %1.</translation>
+    </message>
+    <message>
+        <source>No game there has this invitation. Was all of it copied?</source>
+        <translation>Dort hat kein Spiel diese Einladung. Wurde sie ganz kopiert?</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>Dieses Spiel hat schon zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>The relay is full. Try again later.</source>
+        <translation>Das Relay ist voll. Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>The relay has closed the room, since nobody came.</source>
+        <translation>Das Relay hat den Raum geschlossen, weil niemand kam.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an IP address</source>
+        <translation>%1 ist keine IP-Adresse</translation>
+    </message>
+    <message>
+        <source>the call timed out</source>
+        <translation>die Wartezeit ist abgelaufen</translation>
+    </message>
+</context>
+<context>
     <name>PackActions</name>
     <message>
         <source>&amp;Overview…</source>
@@ -7665,6 +7728,68 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     </message>
 </context>
 <context>
+    <name>chainfall::game::Meeting</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it: %1 s</source>
+        <translation>Die Verbindung ist weg. Wartezeit: %1 s</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::MeetingPrompts</name>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The game is off</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>It goes on meanwhile, since online play has no pause.</source>
+        <translation>Es läuft inzwischen weiter, denn online gibt es keine Pause.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Warte auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
@@ -7695,6 +7820,111 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineDuelView</name>
+    <message>
+        <source>Tempo %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <translation>Mach dich bereit…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, whose moves are late.</source>
+        <translation>Warte auf %1. Die Züge kommen verspätet.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineFlow</name>
+    <message>
+        <source>This copy of the game was built without online play.</source>
+        <translation>Diese Kopie des Spiels wurde ohne Onlinespiel gebaut.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>Online spielen</translation>
+    </message>
+    <message>
+        <source>The network cannot be used: %1.</source>
+        <translation>Das Netzwerk ist nicht nutzbar: %1.</translation>
+    </message>
+    <message>
+        <source>Versus or a puzzle race, against a friend. No account is needed.</source>
+        <translation>Duell oder Rätselrennen gegen einen Freund. Ganz ohne Konto.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Visible on this network</source>
+        <translation>Im Netzwerk sichtbar</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Spiel eröffnen</translation>
+    </message>
+    <message>
+        <source>Address of a relay</source>
+        <translation>Adresse eines Relays</translation>
+    </message>
+    <message>
+        <source>Open a room there</source>
+        <translation>Dort einen Raum öffnen</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Paste and join</source>
+        <translation>Einfügen und beitreten</translation>
+    </message>
+    <message>
+        <source>Look for games</source>
+        <translation>Spiele suchen</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>In diesem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Type the address of a relay, such as example.org:7420 or wss://example.org/chainfall. There is no public one: you or a friend run it, with chainfall-cli relay.</source>
+        <translation>Gib die Adresse eines Relays ein, etwa example.org:7420 oder wss://example.org/chainfall. Ein öffentliches gibt es nicht: Du oder ein Freund betreibt es, mit chainfall-cli relay.</translation>
+    </message>
+    <message>
+        <source>That is no invitation. Your friend gets one by hosting a game. Copy all of it, and try again.</source>
+        <translation>Das ist keine Einladung. Dein Freund bekommt eine, wenn er ein Spiel eröffnet. Kopiere sie ganz und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Freund einladen</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Freund beitreten</translation>
+    </message>
+    <message>
+        <source>Across the internet</source>
+        <translation>Über das Internet</translation>
+    </message>
+    <message>
+        <source>Listening. A game shows here when its host has made it visible.</source>
+        <translation>Die Suche läuft. Ein Spiel erscheint hier, wenn es sichtbar gemacht wurde.</translation>
     </message>
 </context>
 <context>
@@ -7983,6 +8213,37 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     </message>
 </context>
 <context>
+    <name>chainfall::game::RaceView</name>
+    <message>
+        <source>Leave for later</source>
+        <translation>Für später</translation>
+    </message>
+    <message>
+        <source>Puzzle race</source>
+        <translation>Rätselrennen</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Rätsel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>The first to solve five wins.</source>
+        <translation>Wer zuerst fünf löst, gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Finish!</source>
+        <translation>Ziel!</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::RatedView</name>
     <message>
         <source>Training</source>
@@ -8250,6 +8511,69 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>Your game at %1</source>
         <translation>Dein Spiel bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RoomScreen</name>
+    <message>
+        <source>Online game</source>
+        <translation>Onlinespiel</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Versus, best of three</source>
+        <translation>Duell, zwei Gewinnrunden</translation>
+    </message>
+    <message>
+        <source>Puzzle race, first to five</source>
+        <translation>Rätselrennen bis fünf</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friend.</source>
+        <translation>Die Einladung ist kopiert. Schick sie deinem Freund.</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Verbinde mit deinem Freund…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+    <message>
+        <source>%1 is here. The game starts when you are both ready.</source>
+        <translation>%1 ist da. Es geht los, wenn ihr beide bereit seid.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warte auf deinen Freund…</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +9101,10 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>This copy of the game cannot use gamepads.</source>
         <translation>Diese Version des Spiels unterstützt keine Gamepads.</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Online spielen</translation>
     </message>
 </context>
 <context>

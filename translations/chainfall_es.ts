@@ -1812,6 +1812,69 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>Online</name>
+    <message>
+        <source>You have left.</source>
+        <translation>Has salido.</translation>
+    </message>
+    <message>
+        <source>Your rival has left.</source>
+        <translation>Tu rival se ha ido.</translation>
+    </message>
+    <message>
+        <source>The connection did not come back within 30 seconds.</source>
+        <translation>La conexión no volvió en 30 segundos.</translation>
+    </message>
+    <message>
+        <source>Your rival has an older Chainfall (%1; yours is %2), and must update it.</source>
+        <translation>Tu rival tiene un Chainfall más antiguo (%1; el tuyo es %2) y debe actualizarlo.</translation>
+    </message>
+    <message>
+        <source>Your rival has a newer Chainfall (%1; yours is %2). Update yours.</source>
+        <translation>Tu rival tiene un Chainfall más reciente (%1; el tuyo es %2). Actualiza el tuyo.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that the rules do not allow.</source>
+        <translation>La otra parte envió algo que las reglas no permiten.</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on the game, so it cannot go on.</source>
+        <translation>Los dos programas ya no coinciden, así que la partida no puede seguir.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address: %1.</source>
+        <translation>Nadie responde en esa dirección: %1.</translation>
+    </message>
+    <message>
+        <source>No game there has this invitation. Was all of it copied?</source>
+        <translation>Allí no hay ninguna partida con esta invitación. ¿Se copió entera?</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>Esa partida ya tiene dos jugadores.</translation>
+    </message>
+    <message>
+        <source>The relay is full. Try again later.</source>
+        <translation>El repetidor está lleno. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>The relay has closed the room, since nobody came.</source>
+        <translation>El repetidor cerró la sala porque no vino nadie.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an IP address</source>
+        <translation>%1 no es una dirección IP</translation>
+    </message>
+    <message>
+        <source>the call timed out</source>
+        <translation>se agotó el tiempo de espera</translation>
+    </message>
+</context>
+<context>
     <name>PackActions</name>
     <message>
         <source>&amp;Overview…</source>
@@ -7665,6 +7728,68 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     </message>
 </context>
 <context>
+    <name>chainfall::game::Meeting</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it: %1 s</source>
+        <translation>Se perdió la conexión. Esperando: %1 s</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::MeetingPrompts</name>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambiar de juego</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>The game is off</source>
+        <translation>Partida cancelada</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>¿Salir?</translation>
+    </message>
+    <message>
+        <source>It goes on meanwhile, since online play has no pause.</source>
+        <translation>La partida sigue, porque en línea no hay pausa.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Esperando a %1.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ya puede empezar.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
@@ -7695,6 +7820,111 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineDuelView</name>
+    <message>
+        <source>Tempo %1</source>
+        <translation>Ritmo %1</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <translation>Prepárate…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, whose moves are late.</source>
+        <translation>Esperando a %1: sus jugadas llegan tarde.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineFlow</name>
+    <message>
+        <source>This copy of the game was built without online play.</source>
+        <translation>Esta copia del juego se compiló sin el juego en línea.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>Jugar en línea</translation>
+    </message>
+    <message>
+        <source>The network cannot be used: %1.</source>
+        <translation>No se puede usar la red: %1.</translation>
+    </message>
+    <message>
+        <source>Versus or a puzzle race, against a friend. No account is needed.</source>
+        <translation>Duelo o carrera de puzles contra un amigo. No hace falta cuenta.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Visible on this network</source>
+        <translation>Visible en esta red</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Crear una partida</translation>
+    </message>
+    <message>
+        <source>Address of a relay</source>
+        <translation>Dirección de un repetidor</translation>
+    </message>
+    <message>
+        <source>Open a room there</source>
+        <translation>Abrir allí una sala</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Paste and join</source>
+        <translation>Pegar y unirse</translation>
+    </message>
+    <message>
+        <source>Look for games</source>
+        <translation>Buscar partidas</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>En esta red</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Type the address of a relay, such as example.org:7420 or wss://example.org/chainfall. There is no public one: you or a friend run it, with chainfall-cli relay.</source>
+        <translation>Escribe la dirección de un repetidor, como example.org:7420 o wss://example.org/chainfall. No hay ninguno público: lo pones en marcha tú o un amigo, con chainfall-cli relay.</translation>
+    </message>
+    <message>
+        <source>That is no invitation. Your friend gets one by hosting a game. Copy all of it, and try again.</source>
+        <translation>Eso no es una invitación. Tu amigo obtiene una al crear una partida. Cópiala entera e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Invitar a un amigo</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Unirse a un amigo</translation>
+    </message>
+    <message>
+        <source>Across the internet</source>
+        <translation>Por internet</translation>
+    </message>
+    <message>
+        <source>Listening. A game shows here when its host has made it visible.</source>
+        <translation>Buscando. Una partida aparece aquí si quien la crea la hace visible.</translation>
     </message>
 </context>
 <context>
@@ -7983,6 +8213,37 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     </message>
 </context>
 <context>
+    <name>chainfall::game::RaceView</name>
+    <message>
+        <source>Leave for later</source>
+        <translation>Para luego</translation>
+    </message>
+    <message>
+        <source>Puzzle race</source>
+        <translation>Carrera de puzles</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Puzle %1 de %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>The first to solve five wins.</source>
+        <translation>Gana quien resuelva antes cinco.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Finish!</source>
+        <translation>¡Meta!</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::RatedView</name>
     <message>
         <source>Training</source>
@@ -8250,6 +8511,69 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>Your game at %1</source>
         <translation>Tu partida en %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RoomScreen</name>
+    <message>
+        <source>Online game</source>
+        <translation>Partida en línea</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Versus, best of three</source>
+        <translation>Duelo, al mejor de tres</translation>
+    </message>
+    <message>
+        <source>Puzzle race, first to five</source>
+        <translation>Carrera de puzles, a cinco</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar invitación</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>¡Adelante!</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friend.</source>
+        <translation>La invitación está copiada. Envíasela a tu amigo.</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Llamando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ya puede empezar.</translation>
+    </message>
+    <message>
+        <source>%1 is here. The game starts when you are both ready.</source>
+        <translation>%1 está aquí. La partida empieza cuando ambos estéis listos.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No está listo</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +9101,10 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>This copy of the game cannot use gamepads.</source>
         <translation>Esta copia del juego no admite mandos.</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Jugar en línea</translation>
     </message>
 </context>
 <context>

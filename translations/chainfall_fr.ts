@@ -1200,7 +1200,7 @@
     </message>
     <message>
         <source>the acorn at %1 has no way down: nothing can clear what it rests on</source>
-        <translation>le gland en %1 ne peut pas descendre : rien ne peut éliminer ce qui le porte</translation>
+        <translation>le gland en %1 ne peut pas descendre&#xa0;: rien ne peut éliminer ce qui le porte</translation>
     </message>
     <message>
         <source>the goal asks for more acorns than the %1 on the board and in the feeds</source>
@@ -1698,7 +1698,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Long and crossing runs leave powers</source>
-        <translation>Lignes longues ou croisées : pouvoirs</translation>
+        <translation>Lignes longues ou croisées&#xa0;: pouvoirs</translation>
     </message>
     <message>
         <source>Acorns</source>
@@ -1809,6 +1809,69 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Powers</source>
         <translation>Pouvoirs</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>You have left.</source>
+        <translation>Tu as quitté la partie.</translation>
+    </message>
+    <message>
+        <source>Your rival has left.</source>
+        <translation>Ton adversaire a quitté la partie.</translation>
+    </message>
+    <message>
+        <source>The connection did not come back within 30 seconds.</source>
+        <translation>La connexion n’est pas revenue en 30 secondes.</translation>
+    </message>
+    <message>
+        <source>Your rival has an older Chainfall (%1; yours is %2), and must update it.</source>
+        <translation>Ton adversaire a un Chainfall plus ancien (%1 ; le tien est %2) et doit le mettre à jour.</translation>
+    </message>
+    <message>
+        <source>Your rival has a newer Chainfall (%1; yours is %2). Update yours.</source>
+        <translation>Ton adversaire a un Chainfall plus récent (%1 ; le tien est %2). Mets le tien à jour.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that the rules do not allow.</source>
+        <translation>L’autre côté a envoyé quelque chose que les règles interdisent.</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on the game, so it cannot go on.</source>
+        <translation>Les deux programmes ne sont plus d’accord, la partie ne peut donc pas continuer.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address: %1.</source>
+        <translation>Personne ne répond à cette adresse : %1.</translation>
+    </message>
+    <message>
+        <source>No game there has this invitation. Was all of it copied?</source>
+        <translation>Aucune partie n’a cette invitation là-bas. A-t-elle été copiée en entier ?</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>Cette partie a déjà deux joueurs.</translation>
+    </message>
+    <message>
+        <source>The relay is full. Try again later.</source>
+        <translation>Le relais est plein. Réessaie plus tard.</translation>
+    </message>
+    <message>
+        <source>The relay has closed the room, since nobody came.</source>
+        <translation>Le relais a fermé le salon, car personne n’est venu.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an IP address</source>
+        <translation>%1 n’est pas une adresse IP</translation>
+    </message>
+    <message>
+        <source>the call timed out</source>
+        <translation>le délai est écoulé</translation>
     </message>
 </context>
 <context>
@@ -2286,7 +2349,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Shaped Cascade boards with jelly, crates, locks, acorns, ivy and powers: goals and exact puzzles in turn.</source>
-        <translation>Des plateaux Cascade à formes, avec gelée, caisses, cadenas, glands, lierre et pouvoirs : objectifs et puzzles.</translation>
+        <translation>Des plateaux Cascade à formes, avec gelée, caisses, cadenas, glands, lierre et pouvoirs&#xa0;: objectifs et puzzles.</translation>
     </message>
     <message>
         <source>Clearings</source>
@@ -2318,7 +2381,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Braces mean two layers, and iron corners three.</source>
-        <translation>Un croisillon, c’est deux couches ; des coins de fer, trois.</translation>
+        <translation>Un croisillon, c’est deux couches&#xa0;; des coins de fer, trois.</translation>
     </message>
     <message>
         <source>Locks</source>
@@ -4801,22 +4864,22 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>%1: %2% (%3 to %4)</source>
-        <translation>%1 : %2 % (de %3 à %4)</translation>
+        <translation>%1&#xa0;: %2&#xa0;% (de %3 à %4)</translation>
     </message>
     <message numerus="yes">
         <source>An estimate from %n game(s) each.</source>
         <translation>
-            <numerusform>Estimation sur %n partie chacun.</numerusform>
-            <numerusform>Estimation sur %n parties chacun.</numerusform>
+            <numerusform>Estimation sur&#xa0;%n partie chacun.</numerusform>
+            <numerusform>Estimation sur&#xa0;%n parties chacun.</numerusform>
         </translation>
     </message>
     <message>
         <source>The best bot wins %1%</source>
-        <translation>Le meilleur robot gagne à %1 %</translation>
+        <translation>Le meilleur robot gagne à %1&#xa0;%</translation>
     </message>
     <message>
         <source>Bot: %1%</source>
-        <translation>Robot : %1 %</translation>
+        <translation>Robot&#xa0;: %1&#xa0;%</translation>
     </message>
     <message>
         <source>Random</source>
@@ -5054,8 +5117,8 @@ Swap: %2 · Raise: %3</source>
     <message numerus="yes">
         <source>crate of %n layer(s)</source>
         <translation>
-            <numerusform>caisse à %n couche</numerusform>
-            <numerusform>caisse à %n couches</numerusform>
+            <numerusform>caisse à&#xa0;%n couche</numerusform>
+            <numerusform>caisse à&#xa0;%n couches</numerusform>
         </translation>
     </message>
     <message>
@@ -5069,8 +5132,8 @@ Swap: %2 · Raise: %3</source>
     <message numerus="yes">
         <source>Bring %n acorn(s) down</source>
         <translation>
-            <numerusform>Faire descendre %n gland</numerusform>
-            <numerusform>Faire descendre %n glands</numerusform>
+            <numerusform>Faire descendre&#xa0;%n gland</numerusform>
+            <numerusform>Faire descendre&#xa0;%n glands</numerusform>
         </translation>
     </message>
     <message>
@@ -5160,8 +5223,8 @@ Swap: %2 · Raise: %3</source>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
-            <numerusform>encore %n</numerusform>
-            <numerusform>encore %n</numerusform>
+            <numerusform>encore&#xa0;%n</numerusform>
+            <numerusform>encore&#xa0;%n</numerusform>
         </translation>
     </message>
 </context>
@@ -5320,13 +5383,13 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Set the limit to %1 and par to %2. Greedy and Planner then win %3% of their games.</source>
-        <translation>Fixe la limite à %1 et le par à %2. Glouton et Stratège gagnent alors %3 % de leurs parties.</translation>
+        <translation>Fixe la limite à %1 et le par à %2. Glouton et Stratège gagnent alors %3&#xa0;% de leurs parties.</translation>
     </message>
     <message numerus="yes">
         <source>The bots do not win often enough within %n move(s).</source>
         <translation>
-            <numerusform>Les robots ne gagnent pas assez souvent en %n coup.</numerusform>
-            <numerusform>Les robots ne gagnent pas assez souvent en %n coups.</numerusform>
+            <numerusform>Les robots ne gagnent pas assez souvent en&#xa0;%n coup.</numerusform>
+            <numerusform>Les robots ne gagnent pas assez souvent en&#xa0;%n coups.</numerusform>
         </translation>
     </message>
     <message>
@@ -6356,8 +6419,8 @@ Ton travail est toujours là. Essaie Enregistrer sous, à un autre endroit.</tra
     <message numerus="yes">
         <source>Spread %n layer(s) of jelly</source>
         <translation>
-            <numerusform>Étaler %n couche de gelée</numerusform>
-            <numerusform>Étaler %n couches de gelée</numerusform>
+            <numerusform>Étaler&#xa0;%n couche de gelée</numerusform>
+            <numerusform>Étaler&#xa0;%n couches de gelée</numerusform>
         </translation>
     </message>
     <message>
@@ -7080,7 +7143,7 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     </message>
     <message>
         <source>Thirty moves. Long and crossing runs leave powers; swap two for the most.</source>
-        <translation>Trente coups. Les lignes longues ou croisées donnent des pouvoirs ; échanges-en deux.</translation>
+        <translation>Trente coups. Les lignes longues ou croisées donnent des pouvoirs&#xa0;; échanges-en deux.</translation>
     </message>
 </context>
 <context>
@@ -7665,6 +7728,68 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     </message>
 </context>
 <context>
+    <name>chainfall::game::Meeting</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it: %1 s</source>
+        <translation>La connexion est perdue. Attente : %1 s</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::MeetingPrompts</name>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Changer de jeu</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The game is off</source>
+        <translation>Partie annulée</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Quitter la partie ?</translation>
+    </message>
+    <message>
+        <source>It goes on meanwhile, since online play has no pause.</source>
+        <translation>Elle continue en attendant, car il n’y a pas de pause en ligne.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>En attente de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 peut commencer.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
@@ -7695,6 +7820,111 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineDuelView</name>
+    <message>
+        <source>Tempo %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <translation>Prépare-toi…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, whose moves are late.</source>
+        <translation>En attente de %1, dont les coups sont en retard.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineFlow</name>
+    <message>
+        <source>This copy of the game was built without online play.</source>
+        <translation>Cette copie du jeu a été compilée sans le jeu en ligne.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>Jouer en ligne</translation>
+    </message>
+    <message>
+        <source>The network cannot be used: %1.</source>
+        <translation>Le réseau est inutilisable : %1.</translation>
+    </message>
+    <message>
+        <source>Versus or a puzzle race, against a friend. No account is needed.</source>
+        <translation>Duel ou course de puzzles contre un ami. Aucun compte requis.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>Visible on this network</source>
+        <translation>Visible sur ce réseau</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Créer une partie</translation>
+    </message>
+    <message>
+        <source>Address of a relay</source>
+        <translation>Adresse d’un relais</translation>
+    </message>
+    <message>
+        <source>Open a room there</source>
+        <translation>Y ouvrir un salon</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Paste and join</source>
+        <translation>Coller et rejoindre</translation>
+    </message>
+    <message>
+        <source>Look for games</source>
+        <translation>Chercher des parties</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>Sur ce réseau</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Type the address of a relay, such as example.org:7420 or wss://example.org/chainfall. There is no public one: you or a friend run it, with chainfall-cli relay.</source>
+        <translation>Saisis l’adresse d’un relais, comme example.org:7420 ou wss://example.org/chainfall. Il n’y en a pas de public : toi ou un ami le lancez, avec chainfall-cli relay.</translation>
+    </message>
+    <message>
+        <source>That is no invitation. Your friend gets one by hosting a game. Copy all of it, and try again.</source>
+        <translation>Ce n’est pas une invitation. Ton ami en obtient une en créant une partie. Copie-la en entier et réessaie.</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Une partie</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Inviter un ami</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Rejoindre un ami</translation>
+    </message>
+    <message>
+        <source>Across the internet</source>
+        <translation>Par internet</translation>
+    </message>
+    <message>
+        <source>Listening. A game shows here when its host has made it visible.</source>
+        <translation>Recherche en cours. Une partie apparaît ici si son hôte l’a rendue visible.</translation>
     </message>
 </context>
 <context>
@@ -7983,6 +8213,37 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     </message>
 </context>
 <context>
+    <name>chainfall::game::RaceView</name>
+    <message>
+        <source>Leave for later</source>
+        <translation>Pour plus tard</translation>
+    </message>
+    <message>
+        <source>Puzzle race</source>
+        <translation>Course de puzzles</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Puzzle %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolus</translation>
+    </message>
+    <message>
+        <source>The first to solve five wins.</source>
+        <translation>Le premier à en résoudre cinq gagne.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Finish!</source>
+        <translation>Arrivée !</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::RatedView</name>
     <message>
         <source>Training</source>
@@ -8250,6 +8511,69 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>Your game at %1</source>
         <translation>Ta partie à %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RoomScreen</name>
+    <message>
+        <source>Online game</source>
+        <translation>Partie en ligne</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Versus, best of three</source>
+        <translation>Duel, en deux manches gagnantes</translation>
+    </message>
+    <message>
+        <source>Puzzle race, first to five</source>
+        <translation>Course de puzzles, jusqu’à cinq</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>C’est parti</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friend.</source>
+        <translation>L’invitation est copiée. Envoie-la à ton ami.</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Connexion à ton ami…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 peut commencer.</translation>
+    </message>
+    <message>
+        <source>%1 is here. The game starts when you are both ready.</source>
+        <translation>%1 est là. La partie commence quand vous êtes prêts tous les deux.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de ton ami…</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +9101,10 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>This copy of the game cannot use gamepads.</source>
         <translation>Cette version du jeu ne gère pas les manettes.</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Jouer en ligne</translation>
     </message>
 </context>
 <context>

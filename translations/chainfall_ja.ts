@@ -1804,6 +1804,69 @@ MITライセンスのフリーソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>Online</name>
+    <message>
+        <source>You have left.</source>
+        <translation>退出しました。</translation>
+    </message>
+    <message>
+        <source>Your rival has left.</source>
+        <translation>相手が退出しました。</translation>
+    </message>
+    <message>
+        <source>The connection did not come back within 30 seconds.</source>
+        <translation>30秒たっても接続が戻りませんでした。</translation>
+    </message>
+    <message>
+        <source>Your rival has an older Chainfall (%1; yours is %2), and must update it.</source>
+        <translation>相手のChainfallが古いため、更新が必要です（相手は%1、あなたは%2）。</translation>
+    </message>
+    <message>
+        <source>Your rival has a newer Chainfall (%1; yours is %2). Update yours.</source>
+        <translation>相手のChainfallのほうが新しいです（相手は%1、あなたは%2）。更新してください。</translation>
+    </message>
+    <message>
+        <source>The other side sent something that the rules do not allow.</source>
+        <translation>相手側からルールで認められないデータが届きました。</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on the game, so it cannot go on.</source>
+        <translation>双方のゲームの状態が食い違ったため、続けられません。</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address: %1.</source>
+        <translation>そのアドレスから応答がありません：%1。</translation>
+    </message>
+    <message>
+        <source>No game there has this invitation. Was all of it copied?</source>
+        <translation>この招待のゲームは見つかりません。最後までコピーしましたか？</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>そのゲームにはもう2人います。</translation>
+    </message>
+    <message>
+        <source>The relay is full. Try again later.</source>
+        <translation>リレーが満員です。あとでもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The relay has closed the room, since nobody came.</source>
+        <translation>だれも来なかったため、リレーがルームを閉じました。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー%1</translation>
+    </message>
+    <message>
+        <source>%1 is not an IP address</source>
+        <translation>%1はIPアドレスではありません</translation>
+    </message>
+    <message>
+        <source>the call timed out</source>
+        <translation>時間切れです</translation>
+    </message>
+</context>
+<context>
     <name>PackActions</name>
     <message>
         <source>&amp;Overview…</source>
@@ -7621,6 +7684,68 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     </message>
 </context>
 <context>
+    <name>chainfall::game::Meeting</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it: %1 s</source>
+        <translation>接続が切れました。復帰待ち：%1秒</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::MeetingPrompts</name>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>ちょっと待って</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>ゲームを変える</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>次のラウンド</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>The game is off</source>
+        <translation>ゲーム中止</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>退出する？</translation>
+    </message>
+    <message>
+        <source>It goes on meanwhile, since online play has no pause.</source>
+        <translation>オンラインでは一時停止できないので、ゲームは進んでいます。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>%1を待っています。</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1は準備完了。</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
@@ -7651,6 +7776,111 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineDuelView</name>
+    <message>
+        <source>Tempo %1</source>
+        <translation>テンポ%1</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <translation>まもなく再開…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, whose moves are late.</source>
+        <translation>%1の操作が遅れているので、待っています。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineFlow</name>
+    <message>
+        <source>This copy of the game was built without online play.</source>
+        <translation>このゲームはオンライン機能なしでビルドされています。</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>オンライン対戦</translation>
+    </message>
+    <message>
+        <source>The network cannot be used: %1.</source>
+        <translation>ネットワークを使えません：%1。</translation>
+    </message>
+    <message>
+        <source>Versus or a puzzle race, against a friend. No account is needed.</source>
+        <translation>友だちと対戦やパズルレース。アカウントはいらない。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Visible on this network</source>
+        <translation>ネットワークに公開</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>Address of a relay</source>
+        <translation>リレーのアドレス</translation>
+    </message>
+    <message>
+        <source>Open a room there</source>
+        <translation>そこにルームを作る</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>Paste and join</source>
+        <translation>貼り付けて参加</translation>
+    </message>
+    <message>
+        <source>Look for games</source>
+        <translation>ゲームを探す</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>このネットワーク内</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Type the address of a relay, such as example.org:7420 or wss://example.org/chainfall. There is no public one: you or a friend run it, with chainfall-cli relay.</source>
+        <translation>example.org:7420 や wss://example.org/chainfall のように、リレーのアドレスを入力してください。公開リレーはありません。自分か友だちが chainfall-cli relay で動かします。</translation>
+    </message>
+    <message>
+        <source>That is no invitation. Your friend gets one by hosting a game. Copy all of it, and try again.</source>
+        <translation>これは招待ではありません。招待は、友だちがゲームを開くと作られます。最後までコピーして、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>友だちを招待</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>友だちに参加</translation>
+    </message>
+    <message>
+        <source>Across the internet</source>
+        <translation>インターネット経由</translation>
+    </message>
+    <message>
+        <source>Listening. A game shows here when its host has made it visible.</source>
+        <translation>探しています。公開されたゲームがここに出ます。</translation>
     </message>
 </context>
 <context>
@@ -7936,6 +8166,37 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     </message>
 </context>
 <context>
+    <name>chainfall::game::RaceView</name>
+    <message>
+        <source>Leave for later</source>
+        <translation>あとまわし</translation>
+    </message>
+    <message>
+        <source>Puzzle race</source>
+        <translation>パズルレース</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>パズル %1/%2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>The first to solve five wins.</source>
+        <translation>先に5問解いたほうが勝ち。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Finish!</source>
+        <translation>ゴール！</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::RatedView</name>
     <message>
         <source>Training</source>
@@ -8203,6 +8464,69 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>Your game at %1</source>
         <translation>あなたのゲーム %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RoomScreen</name>
+    <message>
+        <source>Online game</source>
+        <translation>オンラインゲーム</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Versus, best of three</source>
+        <translation>対戦（2本先取）</translation>
+    </message>
+    <message>
+        <source>Puzzle race, first to five</source>
+        <translation>パズルレース（5問先取）</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>招待をコピー</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>ちょっと待って</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>準備OK</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friend.</source>
+        <translation>招待をコピーした。友だちに送ろう。</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>友だちに接続中…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1は準備完了。</translation>
+    </message>
+    <message>
+        <source>%1 is here. The game starts when you are both ready.</source>
+        <translation>%1が来た。2人とも準備ができたら始まる。</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>友だちを待っています…</translation>
     </message>
 </context>
 <context>
@@ -8729,6 +9053,10 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>This copy of the game cannot use gamepads.</source>
         <translation>このビルドではゲームパッドを使えません。</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>オンライン対戦</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,9 @@
 namespace chainfall::cli {
 namespace {
 
-net::Invitation invitationFor(const Call& call, const char* option)
+using net::Invitation;
+
+Invitation invitationFor(const Call& call, const char* option)
 {
     if (const auto invitation = net::invitationIn(call.text(option))) {
         return *invitation;
@@ -60,10 +62,10 @@ std::unique_ptr<net::Link> linkFor(const Call& call)
         return hostDuel(call);
     }
     if (call.has("join")) {
-        const net::Invitation invitation = invitationFor(call, "join");
+        const Invitation invitation = invitationFor(call, "join");
         return networkAt(call, {})->join(invitation);
     }
-    const net::Invitation room{invitationFor(call, "relay").place, net::freshToken()};
+    const Invitation room{invitationFor(call, "relay").place, net::freshToken()};
     const std::unique_ptr<net::Network> network = networkAt(call, {});
     call.console().print(room.text());
     return network->join(room);

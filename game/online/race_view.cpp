@@ -20,9 +20,8 @@ RaceView::RaceView(Clock& clock, ReplayStore& replays, SharedMeeting meeting)
     , replays_(replays)
     , meeting_(std::move(meeting))
     , prompts_(this, meeting_)
-    , skip_(makeAction(this, "skip", tr("Leave for later")))
+    , skip_(makeAction(this, "skip", tr("Leave for later"), Command::Next))
 {
-    skip_->setSpareKey(Qt::Key_N, PadButton::Y);
     playActions().pause->setVisible(false);
     setButtons({playActions().undo, playActions().restart, skip_, prompts_.leaveAction()});
     connect(skip_, &QAction::triggered, this, [this] {

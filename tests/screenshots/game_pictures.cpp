@@ -1,4 +1,5 @@
 #include "cards/card.h"
+#include "tests/gui/rigs/online_rig.h"
 #include "tests/gui/rigs/training_rig.h"
 #include "tests/screenshots/album.h"
 #include "tests/support/replay_samples.h"
@@ -127,6 +128,18 @@ QImage versus()
     return busiest;
 }
 
+QImage onlineRoom()
+{
+    FreshGame game;
+    goOnline(game.rig);
+    visible(game.rig.window, "name").setFocus();
+    type(u"Pebble"_s);
+    click(game.rig.window, "host");
+    game.rig.network.friendComes(u"Acorn"_s).setReady(true);
+    game.rig.clock.advance(ticksPerSecond);
+    return photograph(game.rig.window);
+}
+
 QImage levelGrid()
 {
     FreshGame game;
@@ -214,6 +227,7 @@ void takeGamePictures(const Album& album)
     album.keep(u"title"_s, title());
     album.keep(u"puzzle"_s, puzzle());
     album.keep(u"versus"_s, versus());
+    album.keep(u"online"_s, onlineRoom());
     album.keep(u"cascade"_s, cascade());
     album.keep(u"pieces"_s, pieces());
     album.keep(u"levels"_s, levelGrid());
