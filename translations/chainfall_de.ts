@@ -1842,10 +1842,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Die beiden Programme stimmen nicht mehr überein, daher kann das Spiel nicht weitergehen.</translation>
     </message>
     <message>
-        <source>Nobody answers at that address: %1.</source>
-        <translation>Unter dieser Adresse antwortet niemand: %1.</translation>
-    </message>
-    <message>
         <source>No game there has this invitation. Was all of it copied?</source>
         <translation>Dort hat kein Spiel diese Einladung. Wurde sie ganz kopiert?</translation>
     </message>
@@ -1872,6 +1868,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>the call timed out</source>
         <translation>die Wartezeit ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached: %1.</source>
+        <translation>Diese Adresse ist nicht erreichbar: %1.</translation>
     </message>
 </context>
 <context>
@@ -8225,10 +8225,6 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Rätsel %1 von %2</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
     </message>
     <message>
         <source>The first to solve five wins.</source>

@@ -1842,10 +1842,6 @@ Software libre con licencia MIT.</translation>
         <translation>Los dos programas ya no coinciden, así que la partida no puede seguir.</translation>
     </message>
     <message>
-        <source>Nobody answers at that address: %1.</source>
-        <translation>Nadie responde en esa dirección: %1.</translation>
-    </message>
-    <message>
         <source>No game there has this invitation. Was all of it copied?</source>
         <translation>Allí no hay ninguna partida con esta invitación. ¿Se copió entera?</translation>
     </message>
@@ -1872,6 +1868,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>the call timed out</source>
         <translation>se agotó el tiempo de espera</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached: %1.</source>
+        <translation>No se puede llegar a esa dirección: %1.</translation>
     </message>
 </context>
 <context>
@@ -8225,10 +8225,6 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Puzle %1 de %2</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resueltos</translation>
     </message>
     <message>
         <source>The first to solve five wins.</source>

@@ -1827,11 +1827,11 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Your rival has an older Chainfall (%1; yours is %2), and must update it.</source>
-        <translation>Ton adversaire a un Chainfall plus ancien (%1 ; le tien est %2) et doit le mettre à jour.</translation>
+        <translation>Ton adversaire a un Chainfall plus ancien (%1&#xa0;; le tien est %2) et doit le mettre à jour.</translation>
     </message>
     <message>
         <source>Your rival has a newer Chainfall (%1; yours is %2). Update yours.</source>
-        <translation>Ton adversaire a un Chainfall plus récent (%1 ; le tien est %2). Mets le tien à jour.</translation>
+        <translation>Ton adversaire a un Chainfall plus récent (%1&#xa0;; le tien est %2). Mets le tien à jour.</translation>
     </message>
     <message>
         <source>The other side sent something that the rules do not allow.</source>
@@ -1840,10 +1840,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The two programs no longer agree on the game, so it cannot go on.</source>
         <translation>Les deux programmes ne sont plus d’accord, la partie ne peut donc pas continuer.</translation>
-    </message>
-    <message>
-        <source>Nobody answers at that address: %1.</source>
-        <translation>Personne ne répond à cette adresse : %1.</translation>
     </message>
     <message>
         <source>No game there has this invitation. Was all of it copied?</source>
@@ -1872,6 +1868,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>the call timed out</source>
         <translation>le délai est écoulé</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached: %1.</source>
+        <translation>Cette adresse est injoignable : %1.</translation>
     </message>
 </context>
 <context>
@@ -7735,7 +7735,7 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     </message>
     <message>
         <source>The connection is lost. Waiting for it: %1 s</source>
-        <translation>La connexion est perdue. Attente : %1 s</translation>
+        <translation>La connexion est perdue. Attente&#xa0;: %1 s</translation>
     </message>
     <message>
         <source>Ping</source>
@@ -7852,7 +7852,7 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     </message>
     <message>
         <source>The network cannot be used: %1.</source>
-        <translation>Le réseau est inutilisable : %1.</translation>
+        <translation>Le réseau est inutilisable&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Versus or a puzzle race, against a friend. No account is needed.</source>
@@ -7900,7 +7900,7 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     </message>
     <message>
         <source>Type the address of a relay, such as example.org:7420 or wss://example.org/chainfall. There is no public one: you or a friend run it, with chainfall-cli relay.</source>
-        <translation>Saisis l’adresse d’un relais, comme example.org:7420 ou wss://example.org/chainfall. Il n’y en a pas de public : toi ou un ami le lancez, avec chainfall-cli relay.</translation>
+        <translation>Saisis l’adresse d’un relais, comme example.org:7420 ou wss://example.org/chainfall. Il n’y en a pas de public&#xa0;: toi ou un ami le lancez, avec chainfall-cli relay.</translation>
     </message>
     <message>
         <source>That is no invitation. Your friend gets one by hosting a game. Copy all of it, and try again.</source>
@@ -8225,10 +8225,6 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Puzzle %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolus</translation>
     </message>
     <message>
         <source>The first to solve five wins.</source>

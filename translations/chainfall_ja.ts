@@ -1834,10 +1834,6 @@ MITライセンスのフリーソフトウェアです。</translation>
         <translation>双方のゲームの状態が食い違ったため、続けられません。</translation>
     </message>
     <message>
-        <source>Nobody answers at that address: %1.</source>
-        <translation>そのアドレスから応答がありません：%1。</translation>
-    </message>
-    <message>
         <source>No game there has this invitation. Was all of it copied?</source>
         <translation>この招待のゲームは見つかりません。最後までコピーしましたか？</translation>
     </message>
@@ -1864,6 +1860,10 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>the call timed out</source>
         <translation>時間切れです</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached: %1.</source>
+        <translation>そのアドレスに接続できません：%1。</translation>
     </message>
 </context>
 <context>
@@ -8178,10 +8178,6 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>パズル %1/%2</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>クリア</translation>
     </message>
     <message>
         <source>The first to solve five wins.</source>

@@ -188,7 +188,11 @@ void OnlineScreen::paintPage(QPainter& painter, const Page& page)
         drawLine(painter, rowAt(card, 18, 44), titles[card], {28, QFont::ExtraBold});
         drawLine(painter, rowAt(card, 234, 26), captions[card], TextStyle::caption());
     }
-    if (look_->isHidden() && nearby_.empty()) {
+    // A plain button has the colour of its card.
+    fillRounded(painter, rowAt(0, 338, 54), 16, theme().raised);
+    if (!look_->isHidden()) {
+        fillRounded(painter, rowAt(1, 272, 54), 16, theme().raised);
+    } else if (nearby_.empty()) {
         drawWrapped(painter, rowAt(1, 272, 120),
                     tr("Listening. A game shows here when its host has made it visible."),
                     {17, QFont::Normal, theme().dimText, Qt::AlignLeft | Qt::AlignTop});

@@ -106,9 +106,10 @@ void RaceView::showReadings()
         speaker().play({Sound::Attack});
     }
     isTense_ = isRunning() && std::max(own, rival) == net::Race::puzzlesToWin - 1;
-    statusPanel().setExtraReadings({{tr("Solved"), solvedText(own)},
-                                    {meeting_->names()[1], solvedText(rival), rival > own},
-                                    {Wording::tr("Time"), elapsedText(race().tick())},
+    const PerPlayer<QString> names = meeting_->names();
+    statusPanel().setLeadingReading({QStringLiteral("%1 – %2").arg(names[0], names[1]),
+                                     QStringLiteral("%1 – %2").arg(own).arg(rival), rival > own});
+    statusPanel().setExtraReadings({{Wording::tr("Time"), elapsedText(race().tick())},
                                     {Meeting::tr("Ping"), meeting_->pingText()}});
     statusPanel().follow(game());
     const QString outage = meeting_->outageText();

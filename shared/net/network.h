@@ -65,9 +65,9 @@ struct Limits {
     int bytesEachSecond = 4 * 1024;
     int bytesAtOnce = 32 * 1024;
     int bytesUnread = 64 * 1024; ///< Waiting here, for a client that does not read.
+    int secondsInHandshake = 5;
     int silentSeconds = 20;
     int secondsAlone = 15 * 60;
-    int secondsInRoom = 12 * 60 * 60;
 };
 
 /// Passes frames between the two players of each room. It stores nothing, and knows no rule.

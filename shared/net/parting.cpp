@@ -33,7 +33,7 @@ QString Parting::text() const
     case Cause::OutOfStep:
         return Online::tr("The two programs no longer agree on the game, so it cannot go on.");
     case Cause::Unreachable:
-        return Online::tr("Nobody answers at that address: %1.").arg(detail);
+        return Online::tr("That address cannot be reached: %1.").arg(detail);
     case Cause::NoSuchRoom:
         return Online::tr("No game there has this invitation. Was all of it copied?");
     case Cause::RoomTaken:

@@ -7,6 +7,7 @@ namespace chainfall::net {
 Peer::Peer(std::unique_ptr<Link> link, const Wish& wish, const Surroundings& surroundings)
     : channel_(std::move(link), surroundings, [this](const Note& note) { take(note); })
     , agreement_(wish, sender(), surroundings.secret)
+    , milliseconds_(surroundings.milliseconds)
 {
 }
 
@@ -19,7 +20,7 @@ void Peer::tick()
 {
     channel_.tick();
     if (race() && !channel_.parting()) {
-        race()->advance();
+        race()->advanceTo((milliseconds_() - startedAt_ + millisecondsInLap) % millisecondsInLap);
     }
     noteProgress();
 }
@@ -113,6 +114,7 @@ void Peer::take(const SeedHalf& half)
         round_.emplace<OnlineDuel>(terms.tempos, terms.seed, side(), sender(),
                                    side() == 0 ? std::min(lag, OnlineDuel::transit) : 0);
     }
+    startedAt_ = milliseconds_();
     ++starts_;
     isPlaying_ = true;
 }

@@ -64,6 +64,8 @@ private:
     Agreement agreement_;
     std::variant<std::monostate, OnlineDuel, Race> round_;
     BestOfThree match_{DuelSetup{}};
+    std::function<int()> milliseconds_;
+    int startedAt_ = 0;
     int starts_ = 0;
     bool isPlaying_ = false;
     bool hasMet_ = false;

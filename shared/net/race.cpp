@@ -57,10 +57,12 @@ DuelResult Race::result() const
                                                                  : DuelResult::SecondWins;
 }
 
-void Race::advance()
+void Race::advanceTo(int millisecondsSinceStart)
 {
-    if (!hasStopped_[side_] && tick_ < latestTick) {
-        ++tick_;
+    if (!hasStopped_[side_]) {
+        const qint64 ticks = qint64{millisecondsSinceStart} * ticksPerSecond / 1000;
+        tick_ =
+            static_cast<int>(std::clamp<qint64>(ticks - Game::countdownTicks, tick_, latestTick));
         stopIfDecided();
     }
 }

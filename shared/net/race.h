@@ -32,7 +32,8 @@ public:
     /// Open until both have stopped.
     DuelResult result() const;
 
-    void advance();
+    /// It goes by real time, so that a machine which stalls gains none.
+    void advanceTo(int millisecondsSinceStart);
     /// The moves must win the current puzzle. The next follows.
     void solve(const Moves& moves);
     /// Goes on to the next unsolved puzzle. After the last comes the first.

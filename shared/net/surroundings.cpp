@@ -18,7 +18,7 @@ int steadyMilliseconds()
 {
     using namespace std::chrono;
     const auto now = duration_cast<milliseconds>(steady_clock::now().time_since_epoch());
-    return static_cast<int>(now.count() % (1 << 30));
+    return static_cast<int>(now.count() % millisecondsInLap);
 }
 
 } // namespace chainfall::net

@@ -10,7 +10,8 @@ inline constexpr int secretSize = 16;
 
 /// From the system's source of secure random numbers.
 QByteArray freshSecret();
-/// It goes round after some days.
+inline constexpr int millisecondsInLap = 1 << 30;
+/// It begins again at 0 after each lap.
 int steadyMilliseconds();
 
 /// All that online play takes from outside, besides its link and its ticks. Tests have their own.

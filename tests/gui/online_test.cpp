@@ -310,6 +310,7 @@ void OnlineTest::aRaceIsWonWithFivePuzzles()
     press(Qt::Key_N);
     for (int puzzle = 2; puzzle <= 6; ++puzzle) {
         QCOMPARE(player.view().goalPanel().heading().title, u"Puzzle %1 of 8"_s.arg(puzzle));
+        QCOMPARE(player.view().statusPanel().readings().first().value, u"%1 – 0"_s.arg(puzzle - 2));
         const Moves solution = player.game().level().solution;
         for (const Move& move : solution) {
             puzzle % 2 == 0 ? player.swapByKeys(*move.swap) : player.swapByDrag(*move.swap);

@@ -24,7 +24,7 @@ DuelResult finishAt(Pairing& pair, PerPlayer<int> ticks)
     EXPECT_TRUE(pair.runUntil([&] {
         for (const int index : {0, 1}) {
             net::Race& race = *pair.peer(index).race();
-            while (race.isRunning() && race.tick() == ticks[race.side()]) {
+            while (race.isRunning() && race.tick() >= ticks[race.side()]) {
                 race.solve(race.puzzle().solution);
             }
         }
@@ -46,13 +46,11 @@ TEST(Race, ItsPuzzlesAreFreshAndSolvable)
     EXPECT_GE(ids.size(), 155U);
 }
 
-TEST(Race, TheEarlierFinishWinsByOneTickWhateverTheLag)
+TEST(Race, TheEarlierFinishWinsWhateverTheLag)
 {
     using enum DuelResult;
-    const std::vector<std::pair<PerPlayer<int>, DuelResult>> cases{{{100, 101}, FirstWins},
-                                                                   {{101, 100}, SecondWins},
-                                                                   {{100, 100}, Draw},
-                                                                   {{900, 100}, SecondWins}};
+    const std::vector<std::pair<PerPlayer<int>, DuelResult>> cases{
+        {{100, 102}, FirstWins}, {{102, 100}, SecondWins}, {{900, 100}, SecondWins}};
     for (const auto& [ticks, result] : cases) {
         for (const int lag : {0, 450}) {
             Pairing pair({lag, 0});
@@ -60,6 +58,34 @@ TEST(Race, TheEarlierFinishWinsByOneTickWhateverTheLag)
             EXPECT_EQ(finishAt(pair, ticks), result) << lag;
         }
     }
+}
+
+TEST(Race, FinishingOnTheSameTickIsADraw)
+{
+    std::vector<net::Note> notes;
+    net::Race first(1, 0, [&](const net::Note& note) { notes.push_back(note); });
+    net::Race second(1, 1, [](const net::Note& /*note*/) {});
+    for (net::Race* race : {&first, &second}) {
+        race->advanceTo(9000);
+        while (race->isRunning()) {
+            race->solve(race->puzzle().solution);
+        }
+    }
+    for (int puzzle = 0; puzzle < net::Race::puzzlesToWin; ++puzzle) {
+        second.take(std::get<net::Solved>(notes.at(puzzle)));
+    }
+    EXPECT_EQ(second.result(), DuelResult::Open);
+    second.take(std::get<net::Stopped>(notes.back()));
+    EXPECT_EQ(second.result(), DuelResult::Draw);
+}
+
+TEST(Race, AMachineThatStallsGainsNoTime)
+{
+    Pairing pair;
+    startRace(pair);
+    pair.nextTicks[1] += 3000;
+    pair.run(4);
+    EXPECT_NEAR(pair.peer(1).race()->tick(), pair.peer(0).race()->tick(), 3);
 }
 
 TEST(Race, GoesOnThroughACutAndIsJudgedAfterIt)

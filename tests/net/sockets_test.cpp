@@ -9,6 +9,7 @@
 #include <QTimer>
 #include <QUdpSocket>
 #include <QWebSocket>
+#include <QWebSocketServer>
 
 #include <gmock/gmock.h>
 
@@ -19,6 +20,13 @@ using namespace Qt::StringLiterals;
 using Refusal = net::Parting::Cause;
 
 const QString loopback = u"127.0.0.1"_s;
+
+QByteArray handshakeFor(const net::Invitation& room)
+{
+    return "GET /" + room.room.toLatin1() + "?seat=" + net::freshToken().toLatin1()
+           + " HTTP/1.1\r\nHost: relay\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+             "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
+}
 
 class Sockets : public testing::Test {
 protected:
@@ -212,6 +220,58 @@ TEST_F(Sockets, ARelayLimitsConnectionsAndDropsSilentOnes)
     EXPECT_TRUE(bareClient(newRoom())->isValid());
 }
 
+TEST_F(Sockets, AClientThatClosesWithItsFirstWordsHoldsNoRoom)
+{
+    const net::Invitation room = openRelay();
+    QTcpSocket brief;
+    brief.connectToHost(loopback, static_cast<quint16>(relay->port()));
+    brief.write(handshakeFor(room) + QByteArray::fromHex("888000000000"));
+    ASSERT_TRUE(isCutOff(brief));
+    EXPECT_TRUE(until([&] { return relay->rooms() == 0; }));
+}
+
+TEST_F(Sockets, AHandshakeHasFiveSecondsAndAGreetedClientLonger)
+{
+    QTcpSocket slow;
+    const net::Invitation room = openRelay();
+    slow.connectToHost(loopback, static_cast<quint16>(relay->port()));
+    slow.write("GET");
+    const std::unique_ptr<QWebSocket> greeted = bareClient(room);
+    for (int second = 0; second < 6; ++second) {
+        relay->sweep();
+    }
+    EXPECT_TRUE(isCutOff(slow));
+    EXPECT_EQ(relay->rooms(), 1);
+}
+
+TEST_F(Sockets, ACallThatEndsBeforeAWordLeavesTheSeatFree)
+{
+    const net::Invitation room = openRelay();
+    const std::unique_ptr<QWebSocket> waiting = bareClient(room);
+    QStringList news;
+    QObject::connect(waiting.get(), &QWebSocket::textMessageReceived,
+                     [&](const QString& word) { news << word; });
+    bareClient(room)->abort();
+    ASSERT_TRUE(until([&] { return news.contains(u"alone"); }));
+    const std::unique_ptr<QWebSocket> again = bareClient(room);
+    EXPECT_TRUE(until([&] { return news.count(u"paired"_s) == 2; }));
+}
+
+TEST_F(Sockets, AGuestHangsUpOnAHostThatFloodsIt)
+{
+    for (const bool usesPings : {false, true}) {
+        QWebSocketServer host({}, QWebSocketServer::NonSecureMode);
+        ASSERT_TRUE(host.listen(QHostAddress::LocalHost));
+        QObject::connect(&host, &QWebSocketServer::newConnection, [&] {
+            QWebSocket* guest = host.nextPendingConnection();
+            for (int time = 0; time < 10'000; ++time) {
+                usesPings ? guest->ping("ping") : void(guest->sendTextMessage(u"alone"_s));
+            }
+        });
+        EXPECT_EQ(refusalAt(net::Invitation::at(loopback, host.serverPort(), {})), Refusal::Foul);
+    }
+}
+
 TEST_F(Sockets, WhoeverSendsTooMuchIsCutOffAndOthersPlayOn)
 {
     const net::Invitation room = openRelay();
@@ -242,10 +302,7 @@ TEST_F(Sockets, WhoeverDoesNotReadIsCutOffAndNotTheOneWhoWritesToThem)
     QTcpSocket deaf;
     deaf.setReadBufferSize(1);
     deaf.connectToHost(loopback, static_cast<quint16>(relay->port()));
-    deaf.write(
-        "GET /" + room.room.toLatin1() + "?seat=" + net::freshToken().toLatin1()
-        + " HTTP/1.1\r\nHost: relay\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-          "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+    deaf.write(handshakeFor(room));
     ASSERT_TRUE(until([&] { return relay->rooms() == 1; }));
     const std::unique_ptr<QWebSocket> writer = bareClient(room);
     QString news;

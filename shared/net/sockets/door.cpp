@@ -37,7 +37,6 @@ Door::Door(const QString& address, int port, const Limits& limits,
     if (!tcp_.listen(own, static_cast<quint16>(port))) {
         throw NetworkFailure{tcp_.errorString()};
     }
-    handshakes_.setHandshakeTimeout(std::chrono::seconds(5));
     connect(&tcp_, &QTcpServer::pendingConnectionAvailable, this,
             [this] { letIn(tcp_.nextPendingConnection()); });
     connect(&handshakes_, &QWebSocketServer::newConnection, this,
@@ -94,7 +93,9 @@ void Door::sweep()
     for (auto& [tcp, client] : clients_) {
         client.bytesAllowed =
             std::min<qint64>(client.bytesAllowed + limits_.bytesEachSecond, limits_.bytesAtOnce);
-        if (++client.silentSeconds > limits_.silentSeconds
+        const bool dawdles =
+            client.secondsInHandshake && ++*client.secondsInHandshake > limits_.secondsInHandshake;
+        if (++client.silentSeconds > limits_.silentSeconds || dawdles
             || tcp->bytesToWrite() > limits_.bytesUnread) {
             unwelcome.push_back(tcp);
         }
@@ -107,6 +108,15 @@ void Door::sweep()
 
 void Door::greet(Socket socket)
 {
+    // It may have closed with its first words, and would then never be heard to.
+    if (socket->state() != QAbstractSocket::ConnectedState) {
+        return;
+    }
+    for (auto& [tcp, client] : clients_) {
+        if (tcp->peerPort() == socket->peerPort() && tcp->peerAddress() == socket->peerAddress()) {
+            client.secondsInHandshake.reset();
+        }
+    }
     const QUrl url = socket->requestUrl();
     const QString seat = QUrlQuery(url).queryItemValue(QStringLiteral("seat"));
     if (isToken(seat)) {

@@ -35,6 +35,7 @@ private:
         QHostAddress origin;
         qint64 bytesAllowed = 0;
         int silentSeconds = 0;
+        std::optional<int> secondsInHandshake = 0;
     };
 
     bool hasRoomFor(const QHostAddress& origin) const;

@@ -27,6 +27,9 @@ void GuestLink::send(const QByteArray& frame)
 
 void GuestLink::tick()
 {
+    // Twice what a relay lets through, since it goes for both ways.
+    bytesAllowed_ = std::min<qint64>(bytesAllowed_ + 2 * Limits{}.bytesEachSecond / ticksPerSecond,
+                                     Limits{}.bytesAtOnce);
     ticksUnanswered_ = isAnswered_ ? 0 : ticksUnanswered_ + 1;
     if (!socket_) {
         if (--ticksToDial_ <= 0 && !isClosed_) {
@@ -57,6 +60,13 @@ void GuestLink::dial()
     connect(socket_.get(), &QWebSocket::textMessageReceived, this, &GuestLink::hear);
     connect(socket_.get(), &QWebSocket::binaryMessageReceived, this,
             [this](const QByteArray& frame) { listener().frameCame(frame); });
+    connect(socket_.get(), &QWebSocket::textFrameReceived, this,
+            [this](const QString& part) { count(part.size()); });
+    connect(socket_.get(), &QWebSocket::binaryFrameReceived, this,
+            [this](const QByteArray& part) { count(part.size()); });
+    connect(socket_.get(), &QWebSocket::pong, this, [this] { count(0); });
+    // Qt answers a WebSocket's pings unseen, so they are known only by the answers.
+    connect(socket_.get(), &QWebSocket::bytesWritten, this, &GuestLink::count);
     // Qt has its words for a failure only after it has reported the new state.
     whenClosed(*socket_, this, [this, socket = socket_.get()] {
         isAnswered_ = false;
@@ -82,6 +92,16 @@ void GuestLink::hear(const QString& word)
     wasAnswered_ = true;
     wasPaired_ = wasPaired_ || word == pairedWord;
     word == pairedWord ? listener().linkOpened() : listener().linkClosed();
+}
+
+void GuestLink::count(qint64 bytes)
+{
+    constexpr int header = 8;
+    bytesAllowed_ -= header + bytes;
+    if (bytesAllowed_ < 0 && socket_) {
+        socket_->abort();
+        listener().linkFailed({Parting::Cause::Foul});
+    }
 }
 
 void GuestLink::hangUp(const QString& cause)

@@ -18,6 +18,7 @@ public:
 private:
     void dial();
     void hear(const QString& word);
+    void count(qint64 bytes);
     void hangUp(const QString& cause);
 
     QUrl url_;
@@ -26,6 +27,7 @@ private:
     bool wasAnswered_ = false; ///< Any call.
     bool wasPaired_ = false;
     bool isClosed_ = false;
+    qint64 bytesAllowed_ = Limits{}.bytesAtOnce;
     int ticksInCall_ = 0;
     int ticksToDial_ = 0;
     int ticksUnanswered_ = 0;

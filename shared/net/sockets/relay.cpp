@@ -5,11 +5,12 @@
 namespace chainfall::net {
 namespace {
 
-/// Two seats. Each belongs to the first key that asks for it, for as long as anyone is connected.
+/// Two seats. One is kept for a player who has spoken to their rival, for as long as either is
+/// there.
 struct Room {
     std::array<QString, 2> keys;
     std::array<Socket, 2> sockets;
-    int seconds = 0;
+    std::array<bool, 2> hasSpoken{};
     int secondsAlone = 0;
 
     bool isPaired() const { return sockets[0] && sockets[1]; }
@@ -56,8 +57,9 @@ private:
             return refuse(std::move(caller.socket), Parting::Cause::RoomTaken);
         }
         connect(caller.socket.get(), &QWebSocket::binaryMessageReceived, this,
-                [&rival = room.sockets[1 - *seat]](const QByteArray& frame) {
-                    if (rival) {
+                [&room, own = *seat](const QByteArray& frame) {
+                    if (const Socket& rival = room.sockets[1 - own]) {
+                        room.hasSpoken[own] = true;
                         rival->sendBinaryMessage(frame);
                     }
                 });
@@ -71,6 +73,9 @@ private:
     {
         Room& room = *rooms_.at(name);
         room.sockets[seat].reset();
+        if (!room.hasSpoken[seat]) {
+            room.keys[seat].clear();
+        }
         if (room.sockets[1 - seat]) {
             tellWhoIsThere(room);
         } else {
@@ -90,7 +95,7 @@ private:
     bool closeIfOld(Room& room) const
     {
         room.secondsAlone = room.isPaired() ? 0 : room.secondsAlone + 1;
-        if (++room.seconds <= limits_.secondsInRoom && room.secondsAlone <= limits_.secondsAlone) {
+        if (room.secondsAlone <= limits_.secondsAlone) {
             return false;
         }
         for (Socket& socket : room.sockets) {
