@@ -2,6 +2,11 @@ option(CHAINFALL_FUZZERS "Build the libFuzzer programs; see docs/contributing.md
 
 add_library(chainfall_fuzz_targets STATIC online_targets.cpp targets.cpp)
 target_link_libraries(chainfall_fuzz_targets PUBLIC chainfall_play chainfall_test_support)
+if(CHAINFALL_GUI)
+    target_sources(chainfall_fuzz_targets PRIVATE stored_target.cpp)
+    target_link_libraries(chainfall_fuzz_targets PUBLIC chainfall_game)
+    target_compile_definitions(chainfall_fuzz_targets PRIVATE CHAINFALL_GUI)
+endif()
 
 # The entry point is always compiled, so that the usual build and lint keep it sound.
 add_library(chainfall_fuzz_entry OBJECT entry.cpp)

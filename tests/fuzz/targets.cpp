@@ -236,6 +236,9 @@ const std::map<std::string, Target>& targets()
         {"online", fuzzOnline},
         {"invitation", fuzzInvitation},
         {"announcement", fuzzAnnouncement},
+#ifdef CHAINFALL_GUI
+        {"stored-file", fuzzStoredFile},
+#endif
     };
     return all;
 }

@@ -17,6 +17,7 @@ const std::map<std::string, Target>& targets();
 /// Throws if it is not kept.
 void promise(bool isKept, const char* what);
 
+void fuzzStoredFile(const QByteArray& bytes);
 void fuzzOnline(const QByteArray& bytes);
 void fuzzInvitation(const QByteArray& bytes);
 void fuzzAnnouncement(const QByteArray& bytes);
