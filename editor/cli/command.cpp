@@ -1,6 +1,9 @@
 #include "editor/cli/command.h"
 
 #include "formats/fault_text.h"
+#include "formats/replay/replay_file.h"
+
+#include <QFileInfo>
 
 #include <numeric>
 
@@ -93,6 +96,33 @@ Pack Call::pack() const
         throw Refusal{Status::BadInput};
     }
     return std::move(*loaded.pack);
+}
+
+Replay Call::replay() const
+{
+    if (files().size() != 1) {
+        throw UsageError{Cli::tr("name one replay")};
+    }
+    LoadedReplay loaded = loadReplay(files().constFirst());
+    for (const QString& message : messagesOf(loaded, files().constFirst())) {
+        console_.complain(message);
+    }
+    if (!loaded.replay) {
+        throw Refusal{Status::BadInput};
+    }
+    return std::move(*loaded.replay);
+}
+
+bool Call::writesOverInput() const
+{
+    return has("o") && !writesToConsole() && QFileInfo(files().value(0)) == QFileInfo(output());
+}
+
+void Call::protectInput() const
+{
+    if (writesOverInput()) {
+        throw UsageError{Cli::tr("-o names the original, which this command never replaces")};
+    }
 }
 
 std::vector<int> Call::chosenLevels(const Pack& pack) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack.h"
+#include "model/replay.h"
 #include "model/validate.h"
 #include "solver/solve.h"
 
@@ -66,6 +67,12 @@ public:
 
     /// Loads the one file that was named, and passes on what is wrong with it as a whole.
     Pack pack() const;
+    /// The same for a replay.
+    Replay replay() const;
+    /// Whether -o names that file.
+    bool writesOverInput() const;
+    /// For a command that writes something other than what it read.
+    void protectInput() const;
     /// The positions of the level that --level names, or else of all levels.
     std::vector<int> chosenLevels(const Pack& pack) const;
     /// The same, for one of several files.

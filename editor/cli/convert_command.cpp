@@ -1,11 +1,8 @@
 #include "editor/cli/command.h"
 #include "formats/files.h"
 #include "formats/peers/export.h"
-#include "formats/replay/replay_file.h"
 #include "model/sparring.h"
 #include "solver/any_win.h"
-
-#include <QFileInfo>
 
 namespace chainfall::cli {
 namespace {
@@ -27,12 +24,11 @@ PackFormat targetFormat(const Call& call)
 }
 
 /// A change of format loses something either way, so only a pack may be tidied in place.
-void protectOriginal(const Call& call, const QString& output, PackFormat target)
+void protectOriginal(const Call& call, PackFormat target)
 {
-    const QString source = call.files().constFirst();
-    if (!call.writesToConsole() && QFileInfo(source) == QFileInfo(output)
+    if (call.writesOverInput()
         && (target != PackFormat::Chainfall || call.has("player")
-            || loadPack(source).isImported())) {
+            || loadPack(call.files().constFirst()).isImported())) {
         throw UsageError{Cli::tr("-o names the original, which a conversion never replaces")};
     }
 }
@@ -80,35 +76,26 @@ void deliverExport(const Call& call, const Exported& exported)
 /// A pack of the stage in which one side of a Versus replay attacks.
 Pack stageOfReplay(const Call& call, int player)
 {
-    if (call.files().size() != 1) {
-        throw UsageError{Cli::tr("name one file")};
-    }
+    const Replay replay = call.replay();
     const QString path = call.files().constFirst();
-    const LoadedReplay loaded = loadReplay(path);
-    for (const QString& message : messagesOf(loaded, path)) {
-        call.console().complain(message);
-    }
-    if (!loaded.replay) {
-        throw Refusal{Status::BadInput};
-    }
-    std::optional<Level> stage = stageAgainst(*loaded.replay, player - 1);
+    std::optional<Level> stage = stageAgainst(replay, player - 1);
     if (!stage) {
         call.console().complain(
             Cli::tr("%1: this is no Versus round in which player %2 sent garbage")
                 .arg(path, QString::number(player)));
         throw Refusal{Status::No};
     }
-    stage->title = loaded.replay->title;
+    stage->title = replay.title;
     return {{.title = stage->title}, {{*stage}}};
 }
 
 Status convertFile(const Call& call)
 {
     const PackFormat target = targetFormat(call);
-    const QString output = call.output();
+    call.output(); // It is asked for before any work.
     const std::optional<int> player = call.number("player", {1, 2});
     const Pack pack = player ? stageOfReplay(call, *player) : call.pack();
-    protectOriginal(call, output, target);
+    protectOriginal(call, target);
     Status status = Status::Fine;
     for (int index = 0; index < std::ssize(pack.entries); ++index) {
         status = call.vouchFor(pack, index) ? status : Status::No;

@@ -12,26 +12,18 @@ using solver::Chance;
 
 Replay replayToReview(const Call& call)
 {
-    if (call.files().size() != 1) {
-        throw UsageError{Cli::tr("name one replay")};
-    }
+    Replay replay = call.replay();
     const QString path = call.files().constFirst();
-    const LoadedReplay loaded = loadReplay(path);
-    for (const QString& message : messagesOf(loaded, path)) {
-        call.console().complain(message);
-    }
-    if (!loaded.replay) {
-        throw Refusal{Status::BadInput};
-    }
-    if (!solver::canBeReviewed(*loaded.replay)) {
+    call.protectInput();
+    if (!solver::canBeReviewed(replay)) {
         call.console().complain(Cli::tr("%1: only Stack games can be reviewed").arg(path));
         throw Refusal{Status::No};
     }
-    if (!verifies(*loaded.replay)) {
+    if (!verifies(replay)) {
         call.console().complain(Cli::tr("%1: the moves do not give the recorded result").arg(path));
         throw Refusal{Status::No};
     }
-    return *loaded.replay;
+    return replay;
 }
 
 const char* wordOfKind(const Chance& chance)

@@ -15,12 +15,8 @@ Status printCodes(const Call& call)
             status = Status::No;
             continue;
         }
-        Level level = pack.entries[index].level;
-        if (isBare) {
-            level.title.clear();
-            level.hint.clear();
-            level.clue.clear();
-        }
+        const Level& whole = pack.entries[index].level;
+        const Level level = isBare ? withoutTexts(whole) : whole;
         if (const auto code = writeShareCode(level, isBare ? "" : pack.info.author, solution)) {
             call.console().print(*code);
         } else {

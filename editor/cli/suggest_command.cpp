@@ -68,6 +68,7 @@ Status suggestVariants(const Call& call)
     const solver::Budget budget{.time = call.timeout().value_or(10s), .threads = call.threads()};
     call.output(); // It must be there before any work is done.
     const Pack pack = call.pack();
+    call.protectInput();
     const std::vector<int> chosen = call.chosenLevels(pack);
     if (chosen.size() != 1) {
         throw UsageError{Cli::tr("name one level with --level")};

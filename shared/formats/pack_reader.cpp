@@ -90,11 +90,14 @@ auto readIfSound(const json::Value& root, const char* key, Fields& fields, Loade
 {
     Diagnostics faults;
     auto value = read(Fields(Field(&root, {}, faults))[key]);
+    const bool isTaken = faults.empty() || value != decltype(value)();
     if (!faults.empty()) {
-        loaded.diagnostics.push_back(
-            Diagnostic::warning(faults.front().place, faults.front().cause));
+        const QString cause = faults.front().cause;
+        loaded.diagnostics.push_back(Diagnostic::warning(
+            faults.front().place,
+            isTaken ? Formats::tr("%1; saving leaves such entries out").arg(cause) : cause));
     }
-    if (faults.empty() || value != decltype(value)()) {
+    if (isTaken) {
         fields[key];
     }
     return value;

@@ -103,6 +103,11 @@ Moves untimed(const std::vector<Swap>& swaps)
     return moves;
 }
 
+bool hasTicks(const Moves& moves)
+{
+    return std::ranges::any_of(moves, [](const Move& move) { return move.tick.has_value(); });
+}
+
 int swapCount(const Moves& moves)
 {
     return static_cast<int>(

@@ -37,6 +37,8 @@ inline constexpr int latestTick = 24 * 60 * 60 * 60;
 
 Moves untimed(const std::vector<Swap>& swaps);
 int swapCount(const Moves& moves);
+/// Whether any of them names its tick.
+bool hasTicks(const Moves& moves);
 
 std::string textOf(Swap swap);
 std::string textOf(const Move& move);

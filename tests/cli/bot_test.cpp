@@ -30,6 +30,19 @@ TEST(Bot, PrintsTheMovesOfEachWin)
     EXPECT_NE(botOn(orchardPath, "first-spoonful", "3", "100"), line);
 }
 
+TEST(Bot, DoesNotWinByWaitingOnceItsMovesAreSpent)
+{
+    const ScratchFolder folder;
+    const auto winsWith = [&](const QByteArray& limit) {
+        const QByteArray level =
+            R"({"rules": "cascade", "seed": 1, "goal": {"survive": 5}, "limits": {"moves": )"
+            + limit + "}}";
+        return botOn(folder.write("s.json", level), "1", "2")["wins"].toInt();
+    };
+    EXPECT_EQ(winsWith("1"), 0);
+    EXPECT_EQ(winsWith("50"), 6);
+}
+
 TEST(Bot, PlaysStackWithTheComputerPlayers)
 {
     const ScratchFolder folder;

@@ -8,6 +8,16 @@ namespace {
 
 const QByteArray panelFile = panelAttackWith(R"({"Stack": "110100", "Moves": 1})");
 
+TEST(Convert, SaysThatThePacksOtherKeysAreLost)
+{
+    const ScratchFolder folder;
+    const QString path = folder.write("p.json", R"({"format": "chainfall-pack", "version": 1,
+        "cover": "a", "levels": [{"id": "a", "board": ["RR.R.."], "goal": {"clearAll": true},
+        "limits": {"moves": 1}}]})");
+    EXPECT_THAT(runCli({"convert", path, "--to", "block-attack", "-o", "-"}).err,
+                HasSubstr("cannot hold the cover"));
+}
+
 TEST(Convert, WritesAPackByDefaultAndLeavesTheOriginal)
 {
     const ScratchFolder folder;

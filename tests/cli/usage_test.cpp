@@ -1,4 +1,5 @@
 #include "tests/cli/running.h"
+#include "tests/support/replay_samples.h"
 
 namespace chainfall::test {
 namespace {
@@ -47,6 +48,22 @@ TEST(Usage, ThatIsWrongEndsWithStatusTwoAndItsCause)
         EXPECT_EQ(result.status, 2) << cause;
         EXPECT_EQ(result.out, "") << cause;
         EXPECT_THAT(result.err, HasSubstr(cause));
+    }
+}
+
+TEST(Usage, NeitherSuggestNorReviewWritesOverItsInput)
+{
+    const ScratchFolder folder;
+    const QString pack = folder.write("pack.json", readFile(samplePath).bytes);
+    const QString replay = folder.write("replay.json", readFile(versusSamplePath).bytes);
+    for (const QStringList& arguments :
+         {QStringList{"suggest", pack, "--level", "1", "--want", "harder", "-o", pack},
+          QStringList{"review", replay, "-o", replay}}) {
+        const QByteArray before = readFile(arguments[1]).bytes;
+        const CliResult result = runCli(arguments);
+        EXPECT_EQ(result.status, 2);
+        EXPECT_THAT(result.err, HasSubstr("-o names the original"));
+        EXPECT_EQ(readFile(arguments[1]).bytes, before);
     }
 }
 

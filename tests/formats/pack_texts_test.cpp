@@ -39,7 +39,8 @@ TEST(PackTexts, OfAnotherShapeAreOnlyAWarning)
         "translations": {"de": {"a": "b", "c": true}}, "levels": [{}]})");
     Pack pack = loaded.pack.value();
     EXPECT_THAT(messagesOf(loaded, {}).join(u'\n').toStdString(),
-                testing::HasSubstr("translations"));
+                testing::AllOf(testing::HasSubstr("translations"),
+                               testing::HasSubstr("saving leaves such entries out")));
     EXPECT_EQ(pack.info.translations["de"]["a"], "b");
     EXPECT_TRUE(writePack(pack).contains(R"("cover": [)"));
     pack.info.cover = "mine";

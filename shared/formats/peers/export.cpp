@@ -112,6 +112,12 @@ public:
                                    "%1 cannot hold the title, author and description of a pack")
                                    .arg(gameOf(format_));
         }
+        const PackInfo& info = pack_.info;
+        if (!info.cover.empty() || !info.translations.isEmpty() || !info.unknownKeys.empty()) {
+            exported.losses
+                << Formats::tr("%1 cannot hold the cover, translations and unknown keys of a pack")
+                       .arg(gameOf(format_));
+        }
         return exported;
     }
 

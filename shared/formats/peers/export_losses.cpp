@@ -70,9 +70,7 @@ private:
             });
         }
         if (path == "tempo") {
-            const auto isTimed = [](const Move& move) { return move.tick.has_value(); };
-            return key.isSetIn(level_) || runsOnClock(level_)
-                   || std::ranges::any_of(level_.solution, isTimed);
+            return key.isSetIn(level_) || runsOnClock(level_) || hasTicks(level_.solution);
         }
         if (path == "solution") {
             return arrived_.solution.empty();

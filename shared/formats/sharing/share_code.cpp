@@ -159,6 +159,14 @@ std::optional<QString> writeShareCode(const Level& level, const std::string& aut
     return QString::fromStdString(sharing::framed(content));
 }
 
+Level withoutTexts(Level level)
+{
+    level.title.clear();
+    level.hint.clear();
+    level.clue.clear();
+    return level;
+}
+
 QString tooLargeForCode()
 {
     return Formats::tr("the level is larger than the %1 MiB that a code can hold")

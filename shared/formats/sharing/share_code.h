@@ -16,6 +16,9 @@ inline constexpr int largestCodedLevel = 8 * 1024 * 1024;
 std::optional<QString> writeShareCode(const Level& level, const std::string& author = {},
                                       WithSolution solution = WithSolution::No);
 
+/// Without its title, hint and clue, for the shortest code.
+Level withoutTexts(Level level);
+
 /// Why there was none.
 QString tooLargeForCode();
 

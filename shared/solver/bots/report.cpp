@@ -6,6 +6,7 @@
 #include "solver/search/threads.h"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <new>
 
@@ -33,9 +34,14 @@ GameEnd playGame(Bot bot, const SharedLevel& level, Seed seed, int mostMoves, co
         game.step({.swap = swapChosenBy(bot, game, random)});
         lastMove = game.tick();
         settle(game);
+        if (game.outcome() == Outcome::Won) {
+            return game.tally().moves;
+        }
     }
+    // A game that has spent its limit is lost, so a win by waiting needs a move to spare.
     winByWaiting(game);
-    return game.outcome() == Outcome::Won ? game.tally().moves : notWon;
+    const int needed = game.tally().moves > 0 ? game.tally().moves + 1 : 0;
+    return game.outcome() == Outcome::Won ? needed : notWon;
 }
 
 /// For each seed, how each bot's game ended, up to the first seed that there was no time for. The
@@ -43,6 +49,7 @@ GameEnd playGame(Bot bot, const SharedLevel& level, Seed seed, int mostMoves, co
 std::vector<std::vector<int>> playRounds(std::span<const Bot> players, Level level,
                                          const BotGames& games, const Budget& budget)
 {
+    const int mostInWin = level.limits.moves ? games.mostMoves : INT_MAX;
     level.limits.moves.reset();
     const Purse timed(budget);
     const Purse untimed({.cancelled = budget.cancelled});
@@ -58,7 +65,7 @@ std::vector<std::vector<int>> playRounds(std::span<const Bot> players, Level lev
             for (const Bot bot : players) {
                 if (const GameEnd end =
                         playGame(bot, own, games.firstSeed + index, games.mostMoves, purse)) {
-                    rounds[index].push_back(*end);
+                    rounds[index].push_back(*end <= mostInWin ? *end : notWon);
                 }
             }
         }

@@ -85,17 +85,19 @@ bool hasPieceAt(const Level& level, Cell cell)
     return isPiece(tile.color) || tile.hasPower() || tile.locked;
 }
 
+bool isVacant(const Level& level, Cell cell)
+{
+    return cell.row >= 0 && level.board->at(cell) == Color::None && !slabIndexAt(level, cell);
+}
+
 void dropBlocks(Level& level)
 {
     if (level.rules == RuleSet::Cascade) {
         return cascade::letTilesFall(level);
     }
-    const auto isFree = [&](Cell cell) {
-        return cell.row >= 0 && level.board->at(cell) == Color::None && !slabIndexAt(level, cell);
-    };
     for (const Cell cell : blocksOf(level)) {
         Cell landing = cell;
-        while (isFree(landing.below())) {
+        while (isVacant(level, landing.below())) {
             landing = landing.below();
         }
         if (landing != cell) {

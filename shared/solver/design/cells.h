@@ -22,6 +22,8 @@ int symmetryOf(const Level& level);
 /// Whether a cell has a piece, a power or a lock, which no suggestion may take away.
 bool hasPieceAt(const Level& level, Cell cell);
 
+/// Whether a block could fall into it.
+bool isVacant(const Level& level, Cell cell);
 /// Drops the blocks that float. Slabs stay where they are.
 void dropBlocks(Level& level);
 bool startsAtRest(const Level& level);

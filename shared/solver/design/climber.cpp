@@ -13,11 +13,11 @@ namespace chainfall::solver::design {
 namespace {
 
 /// The least work that a narrow search leaves undone when the moves are spent: 0 if it wins.
-int workLeftAtBest(const Game& start)
+int workLeftAtBest(const Game& start, const Purse& purse)
 {
     constexpr std::size_t width = 6;
     int least = bots::workLeft(start) + 1;
-    for (std::vector<Game> games{start}; !games.empty();) {
+    for (std::vector<Game> games{start}; !games.empty() && !purse.isEmpty();) {
         std::vector<std::pair<int, Game>> further;
         for (const Game& game : games) {
             for (const Swap swap : usefulSwaps(game)) {
@@ -102,7 +102,7 @@ private:
         if (!game.settled()) {
             return std::numeric_limits<int>::max();
         }
-        if (const int work = workLeftAtBest(game); work > 0) {
+        if (const int work = workLeftAtBest(game, purse_); work > 0) {
             return tooShort + work;
         }
         const Result result = solve(game, {.count = true, .budget = purse_.rest()});

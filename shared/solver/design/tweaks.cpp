@@ -7,11 +7,6 @@
 namespace chainfall::solver::design {
 namespace {
 
-bool isVacant(const Level& level, Cell cell)
-{
-    return cell.row >= 0 && level.board->at(cell) == Color::None && !slabIndexAt(level, cell);
-}
-
 /// It does nothing if a slab, a piece or the top of the board, is in the way.
 void pushIn(Level& level, Cell cell, Color color)
 {
