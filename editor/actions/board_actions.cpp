@@ -46,7 +46,7 @@ void shiftBoardOrSelection(Workbench& bench, int columns, int rows)
     const std::optional<Area> area = bench.selection();
     const auto move = [&](Level& level) {
         return area ? authoringAreaOf(level).contains(area->movedBy(columns, rows))
-                          && moveArea(level, *area, columns, rows)
+                          && moveShownArea(level, *area, columns, rows)
                     : shift(level, columns, rows);
     };
     if (editIfRoom(bench, BoardActions::tr("Shift"), move) && area) {

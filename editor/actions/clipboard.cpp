@@ -34,7 +34,7 @@ void pasteSelection(Workbench& bench, const Level& fragment, Cell topRight)
         piecesIn(fragment, authoringAreaOf(fragment)).movedBy(area.at.column, area.at.row);
     bool fits = false;
     bench.document().editLevel(Clipboard::tr("Paste"),
-                               [&](Level& level) { fits = put(level, pieces); });
+                               [&](Level& level) { fits = putOnShownBoard(level, pieces); });
     if (!fits && bench.level().rules == RuleSet::Stack && hasPieceLetters(fragment)) {
         return bench.refuse(Clipboard::tr("Those pieces are only for Cascade levels."));
     }
@@ -71,6 +71,7 @@ void copyBoard(const Workbench& bench)
     auto* data = new QMimeData;
     Level copied = bench.level();
     if (const auto area = bench.selection()) {
+        keepDealtBoard(copied);
         const Pieces pieces = piecesIn(copied, *area).movedBy(-area->at.column, -area->at.row);
         clearBoard(copied);
         put(copied, pieces);

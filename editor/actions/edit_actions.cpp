@@ -2,7 +2,7 @@
 #include "editor/actions/make_action.h"
 #include "editor/actions/menus.h"
 #include "editor/document/list_edits.h"
-#include "editor/edits/pieces.h"
+#include "editor/edits/board_edits.h"
 #include "view/input/key_places.h"
 
 #include <QListView>
@@ -45,7 +45,8 @@ void cutSelected(Workbench& bench, LevelList& list)
         return deleteLevels(bench.document(), list.selectedLevels());
     }
     const Area area = bench.selection().value_or(authoringAreaOf(bench.level()));
-    bench.document().editLevel(EditActions::tr("Cut"), [&](Level& level) { lift(level, area); });
+    bench.document().editLevel(EditActions::tr("Cut"),
+                               [&](Level& level) { eraseShownArea(level, area); });
 }
 
 void selectAll(Workbench& bench, LevelList& list)

@@ -99,7 +99,7 @@ Stroke BoardCanvas::beginStroke(Use use, QPointF point)
     }
     if (const auto area = bench_.selection(); use == Use::Erase && area && area->contains(cell)) {
         bench_.document().editLevel(tr("Delete selection"),
-                                    [&](Level& level) { lift(level, *area); });
+                                    [&](Level& level) { eraseShownArea(level, *area); });
         return {};
     }
     if (use == Use::Erase && bench_.tool() == Tool::Cursor) {

@@ -67,7 +67,7 @@ Stroke slabStroke(Workbench& bench, QPointF point)
     }
     const auto dragOut = [start](Level& level, Cell cell) {
         const Area area = Area::spanning(start, cell);
-        return hasRoomForSlab(level, area) && put(level, {{}, {Garbage{area}}});
+        return hasRoomForSlab(level, area) && putOnShownBoard(level, {{}, {Garbage{area}}});
     };
     return shapingStroke(bench, Strokes::tr("Add slab"), dragOut, keepChosen);
 }
@@ -87,7 +87,7 @@ Stroke selectStroke(Workbench& bench, Cell start)
     };
     const auto move = [placeFor, from = *selected](Level& level, Cell cell) {
         const Cell offset = from.offsetOf(placeFor(cell).at);
-        return moveArea(level, from, offset.column, offset.row);
+        return moveShownArea(level, from, offset.column, offset.row);
     };
     const Stroke keepSelected = [&bench, placeFor](Cell cell) {
         bench.setSelection(placeFor(cell));

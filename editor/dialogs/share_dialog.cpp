@@ -14,10 +14,11 @@
 
 namespace chainfall::editor {
 
-ShareDialog::ShareDialog(Card whole, const QDir& folder, QWidget* parent)
+ShareDialog::ShareDialog(Card whole, const QDir& folder, QWidget* parent, Save save)
     : QDialog(parent)
     , whole_(std::move(whole))
     , folder_(folder)
+    , save_(std::move(save))
     , picture_(new QLabel)
     , code_(new QPlainTextEdit)
     , note_(plainLabel())
@@ -85,9 +86,7 @@ Card ShareDialog::chosenCard() const
     Card card = whole_;
     card.solution = solution_->isChecked() ? WithSolution::Yes : WithSolution::No;
     if (!texts_->isChecked()) {
-        card.level.title.clear();
-        card.level.hint.clear();
-        card.level.clue.clear();
+        card.level = withoutTexts(card.level);
         card.author.clear();
     }
     return card;
@@ -115,7 +114,7 @@ void ShareDialog::savePicture()
     if (path.isEmpty()) {
         return;
     }
-    if (const auto cause = saveOverPack(path, card.png())) {
+    if (const auto cause = save_(path, card.png())) {
         return showError(this, tr("The picture was not saved."),
                          path + QLatin1String(": ") + *cause);
     }

@@ -16,8 +16,11 @@ class ShareDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// Returns the cause of a failure.
+    using Save = std::function<std::optional<QString>(const QString& path, const QByteArray& png)>;
+
     /// The card must have a code. A picture is suggested a place in `folder`.
-    ShareDialog(Card whole, const QDir& folder, QWidget* parent);
+    ShareDialog(Card whole, const QDir& folder, QWidget* parent, Save save = saveOverPack);
 
 private:
     QCheckBox* addOption(const char* name, const QString& text, bool isOn, bool applies);
@@ -27,6 +30,7 @@ private:
 
     Card whole_;
     QDir folder_;
+    Save save_;
     QLabel* picture_;
     QPlainTextEdit* code_;
     QLabel* note_;

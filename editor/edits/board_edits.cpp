@@ -47,6 +47,7 @@ void mirror(Level& level)
 bool mirrorArea(Level& level, Area area)
 {
     Level flipped = level;
+    keepDealtBoard(flipped);
     if (!put(flipped, lift(flipped, area).mirroredIn(area))) {
         return false;
     }
@@ -54,9 +55,39 @@ bool mirrorArea(Level& level, Area area)
     return true;
 }
 
+bool moveShownArea(Level& level, Area area, int columns, int rows)
+{
+    Level moved = level;
+    if (columns != 0 || rows != 0) {
+        keepDealtBoard(moved);
+    }
+    if (!moveArea(moved, area, columns, rows)) {
+        return false;
+    }
+    level = std::move(moved);
+    return true;
+}
+
+void eraseShownArea(Level& level, Area area)
+{
+    keepDealtBoard(level);
+    lift(level, area);
+}
+
+bool putOnShownBoard(Level& level, const Pieces& pieces)
+{
+    Level filled = level;
+    keepDealtBoard(filled);
+    if (!put(filled, pieces)) {
+        return false;
+    }
+    level = std::move(filled);
+    return true;
+}
+
 bool shift(Level& level, int columns, int rows)
 {
-    if (!moveArea(level, authoringAreaOf(level), columns, rows)) {
+    if (!moveShownArea(level, authoringAreaOf(level), columns, rows)) {
         return false;
     }
     moveSolution(level, [&](Cell cell) { return Cell{cell.column + columns, cell.row}; });
@@ -119,6 +150,7 @@ bool exchange(Level& level, Cell one, Cell other)
 
 void swapColors(Level& level, Color one, Color other)
 {
+    keepDealtBoard(level);
     const auto swapped = [&](Color color) {
         if (color == one || color == other) {
             return color == one ? other : one;

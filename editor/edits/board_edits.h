@@ -2,6 +2,7 @@
 
 // Edits of a whole level. Where it can, the stored solution goes along.
 
+#include "editor/edits/pieces.h"
 #include "model/level.h"
 
 namespace chainfall::editor {
@@ -23,6 +24,10 @@ void propUp(Level& level);
 /// Makes the random board that the level's seed deals an authored one. Other levels stay as they
 /// are.
 void keepDealtBoard(Level& level);
+/// As `moveArea`, `lift` and `put`, but a dealt board is edited as it is shown.
+bool moveShownArea(Level& level, Area area, int columns, int rows);
+void eraseShownArea(Level& level, Area area);
+bool putOnShownBoard(Level& level, const Pieces& pieces);
 
 /// Exchanges the tiles of two cells. Returns false if either is under a slab.
 bool exchange(Level& level, Cell one, Cell other);

@@ -114,7 +114,10 @@ void Exporter::share()
     } else if (!card.code()) {
         showError(window_, tr("This level cannot be shared."), tooLargeForCode());
     } else {
-        ShareDialog(card, preferences_.latestFolder(), window_).exec();
+        const auto save = [this](const QString& path, const QByteArray& png) {
+            return store_.exportTo(path, png);
+        };
+        ShareDialog(card, preferences_.latestFolder(), window_, save).exec();
     }
 }
 

@@ -127,6 +127,11 @@ void LevelList::restoreSelection()
 {
     std::vector<int> levels = document_.selected();
     std::erase_if(levels, [this](int level) { return !model_->indexOfLevel(level).isValid(); });
+    // The form shows the current level, so it must not edit others in its place.
+    if (std::ranges::find(levels, document_.current()) == levels.end()) {
+        const bool isListed = model_->indexOfLevel(document_.current()).isValid();
+        levels.assign(isListed ? 1 : 0, document_.current());
+    }
     QItemSelection rows;
     for (const int level : levels) {
         const QModelIndex index = model_->indexOfLevel(level);

@@ -14,11 +14,6 @@
 namespace chainfall::editor {
 namespace {
 
-bool isTimed(const Moves& moves)
-{
-    return std::ranges::any_of(moves, [](const Move& move) { return move.tick.has_value(); });
-}
-
 QString textOfSlack(const solver::Slack& slack)
 {
     if (slack.isTooQuick) {
@@ -111,7 +106,7 @@ void SolutionList::showChosen()
     listMoves({});
     bench_.showSolution({moves});
     followStep();
-    if (isTimed(moves) && chosen()->wins) {
+    if (hasTicks(moves) && chosen()->wins) {
         slackFinder_.run(
             [level = bench_.level(), moves](const Worker::Cancelled& cancelled) {
                 return solver::slackOf(repeatableGame(level), moves, {.cancelled = &cancelled});
@@ -126,8 +121,8 @@ void SolutionList::listMoves(const std::vector<solver::Slack>& slack)
     const Moves moves = chosen() ? chosen()->moves : Moves();
     const QSignalBlocker quiet(moves_);
     moves_->clear();
-    moves_->setFlow(isTimed(moves) ? QListView::TopToBottom : QListView::LeftToRight);
-    moves_->setWrapping(!isTimed(moves));
+    moves_->setFlow(hasTicks(moves) ? QListView::TopToBottom : QListView::LeftToRight);
+    moves_->setWrapping(!hasTicks(moves));
     for (int index = 0; index < std::ssize(moves); ++index) {
         QString text =
             tr("%1. %2").arg(index + 1).arg(QString::fromStdString(textOf(moves[index])));

@@ -101,12 +101,10 @@ private:
 };
 
 /// A chat may strip the file of its code, but not the picture of this one.
-void paintBareCode(QPainter& painter, Level level)
+void paintBareCode(QPainter& painter, const Level& level)
 {
     constexpr qsizetype longestPrinted = 100;
-    level.title.clear();
-    level.hint.clear();
-    const QString code = writeShareCode(level).value_or(QString());
+    const QString code = writeShareCode(withoutTexts(level)).value_or(QString());
     if (code.size() <= longestPrinted) {
         const QRectF box(cardMargin, 630, Card::size.width() - 2 * cardMargin, 30);
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont); // It tells I from l.

@@ -53,8 +53,7 @@ void paintFramedBoard(QPainter& painter, const QRectF& box, const Level& level,
                       const BoardStyle& style)
 {
     if (startsAtRandom(level)) {
-        return paintFramedBoard(painter, box,
-                                levelFromPosition(Game(level, level.seed.value_or(1))), style);
+        return paintFramedBoard(painter, box, levelFromPosition(repeatableGame(level)), style);
     }
     Area area = playAreaOf(level);
     if (level.rules == RuleSet::Stack) {

@@ -148,10 +148,9 @@ private:
     {
         constexpr qsizetype longestText = 3000;
         const Level& level = pack_.entries[index].level;
-        const Moves& moves = level.solution;
-        const auto isTimed = [](const Move& move) { return move.tick.has_value(); };
+        const Moves moves = wins(level, level.solution) ? level.solution : Moves();
         const bool hasSteps = !moves.empty() && std::ssize(moves) <= 3 * std::ptrdiff_t{stepsInRow}
-                              && std::ranges::none_of(moves, isTimed);
+                              && !hasTicks(moves);
         QString text = moves.empty() ? Cards::tr("No solution is stored.")
                                      : QString::fromStdString(textOf(moves));
         text = text.size() > longestText ? text.left(longestText) + u'…' : text;

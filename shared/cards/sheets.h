@@ -15,7 +15,7 @@ QByteArray contactSheetOf(const Pack& pack);
 enum class Paper { A4, Letter };
 
 /// A PDF file of the first `mostLevelsPrinted` levels, six to a page, and then their stored
-/// solutions step by step.
+/// solutions step by step. One that no longer wins is left out.
 QByteArray printablePagesOf(const Pack& pack, Paper paper);
 
 } // namespace chainfall

@@ -19,6 +19,7 @@ private slots:
     static void aTimedSolutionShowsItsSlackAndAHastyOneIsFlagged();
     static void aRisingStageIsJudgedByTheComputerPlayers();
     static void aSeededRandomBoardIsShownAndCanBePaintedOn();
+    static void aSeededRandomBoardIsMirroredAndGetsSlabsAsItIsShown();
 };
 
 namespace {
@@ -165,6 +166,20 @@ void EditorInsightTest::aSeededRandomBoardIsShownAndCanBePaintedOn()
     rig.clickCell("a1");
     QCOMPARE(rig.board().section(u'/', 0, -2), joined(dealt).section(u'/', 0, -2));
     QCOMPARE(rig.level().board->at(at("a1")), Color::Stone);
+}
+
+void EditorInsightTest::aSeededRandomBoardIsMirroredAndGetsSlabsAsItIsShown()
+{
+    const Sandbox files;
+    EditorRig rig(files, R"({"seed": 7})");
+    const Game dealt(rig.level());
+    rig.chooseInMenu("mirror");
+    QCOMPARE(rig.level().board.value().at(at("f1")), dealt.blockAt(at("a1")));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    rig.clickTool("slab");
+    rig.drag("a11", "c11");
+    QCOMPARE(rig.level().garbage.size(), 1U);
+    QCOMPARE(rig.level().board.value().at(at("a1")), dealt.blockAt(at("a1")));
 }
 
 const bool editorInsightAdded = addSuite<EditorInsightTest>("editor_insight");

@@ -20,6 +20,7 @@ private slots:
     static void theOverviewIsATableThatSortsAndLeadsToALevel();
     static void theOverviewShowsTwoLevelsSideBySideAndACurve();
     static void aSectionIsRenamedAndFoldedAtItsHeading();
+    static void goingIntoAFoldedSectionLeavesTheSelectionBehind();
     static void aSectionMovesWholeAndADropAtItsEndJoinsIt();
     static void theFormEditsEverySelectedLevelAsOneStep();
     static void theFormNeverEditsALevelThatTheAuthorDidNotSelect();
@@ -153,6 +154,20 @@ void EditorPackTest::aSectionIsRenamedAndFoldedAtItsHeading()
     type(u"Fowl\r"_s);
     QCoreApplication::processEvents();
     QCOMPARE(outlineOf(rig), u"Ta Tb Fc Fd"_s);
+}
+
+void EditorPackTest::goingIntoAFoldedSectionLeavesTheSelectionBehind()
+{
+    const Sandbox files;
+    EditorRig rig(files, sectioned);
+    QTest::mouseClick(rig.list().viewport(), Qt::LeftButton, {},
+                      headingAt(rig, 2).topLeft() + QPoint(8, 8));
+    rig.clickLevel(0);
+    rig.clickLevel(1, Qt::ControlModifier);
+    rig.canvas().setFocus();
+    press(Qt::Key_PageDown);
+    QCOMPARE(rig.document().current(), 2);
+    QCOMPARE(rig.document().selected(), std::vector{2});
 }
 
 void EditorPackTest::aSectionMovesWholeAndADropAtItsEndJoinsIt()

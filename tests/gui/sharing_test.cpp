@@ -24,7 +24,9 @@ private slots:
     static void aPuzzleIsSharedFromThePauseTheWinAndTheKeys();
     static void nothingPastedOrDroppedEndsAMatch();
     static void theEditorAddsWhatIsPastedOrDropped();
+    static void aLevelOfAFileOfCodesIsCountedWithTheDamagedOnes();
     static void aPackGoesOutAsASheetAndAsPages();
+    static void aPictureNeverReplacesTheCardThatWasOpened();
     static void aSideOfAVersusReplayBecomesAStage();
 };
 
@@ -205,6 +207,20 @@ void SharingTest::theEditorAddsWhatIsPastedOrDropped()
     QCOMPARE(editor.titles(), QStringList{u"One"_s});
 }
 
+void SharingTest::aLevelOfAFileOfCodesIsCountedWithTheDamagedOnes()
+{
+    const Sandbox files;
+    GameRig game(files);
+    const QStringList codes{codeFor(slack).chopped(2), codeFor(oneMove), codeFor(twoMoves)};
+    const QString path = files.write("codes.txt", codes.join(u'\n').toUtf8());
+    game.window.openFile(path, u"2"_s);
+    QCOMPARE(game.player().board(), u"RR.R.."_s);
+    press(Qt::Key_Escape);
+    game.window.openFile(path, u"9"_s);
+    press(Qt::Key_Escape);
+    QVERIFY2(game.notice().startsWith(u"None of the puzzles"), qPrintable(game.notice()));
+}
+
 void SharingTest::aPackGoesOutAsASheetAndAsPages()
 {
     const Sandbox files;
@@ -217,6 +233,29 @@ void SharingTest::aPackGoesOutAsASheetAndAsPages()
     QCOMPARE(pagesIn(contentOf(files.path("pages.pdf"))), 2);
     const Pack seven{{}, std::vector(7, editor.document().pack().entries[0])};
     QCOMPARE(pagesIn(printablePagesOf(seven, Paper::A4)), 3);
+}
+
+void SharingTest::aPictureNeverReplacesTheCardThatWasOpened()
+{
+    const Sandbox files;
+    const QByteArray card = Card{levelFrom(oneMove.constData())}.png();
+    const QString path = files.write("card.png", card);
+    EditorRig editor(files);
+    dropFile(editor.window, path);
+    QVERIFY(eventually([&] { return editor.board() == u"RR.R.."; }));
+    editor.clickCell("f1");
+    QString refusal;
+    const auto replaceIt = [&](QDialog& chooser) {
+        withDialogs([&] { naming(path)(chooser); }, {choosing(QMessageBox::Yes)});
+    };
+    const auto savePicture = [&](QDialog& dialog) {
+        withDialogs([&] { QTest::mouseClick(&visible(dialog, "savePicture"), Qt::LeftButton); },
+                    {replaceIt, choosing(QMessageBox::Ok, &refusal)});
+        dialog.reject();
+    };
+    withDialogs([&] { editor.chooseInMenu("share"); }, {savePicture});
+    QVERIFY2(refusal.contains(u"never written to"), qPrintable(refusal));
+    QCOMPARE(contentOf(path), card);
 }
 
 void SharingTest::aSideOfAVersusReplayBecomesAStage()
