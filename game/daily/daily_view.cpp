@@ -5,6 +5,19 @@
 #include "game/data/time_source.h"
 
 namespace chainfall::game {
+namespace {
+
+/// A lost game is saved with its last move undone.
+bool wasLeftAtALoss(Session session)
+{
+    while (session.canRedo()) {
+        session.redo();
+    }
+    session.settle();
+    return session.game().outcome() == Outcome::Lost;
+}
+
+} // namespace
 
 DailyView::DailyView(const Needs& needs)
     : FreshPuzzleView(needs)
@@ -42,7 +55,7 @@ void DailyView::playDaily(QDate day)
 void DailyView::begin()
 {
     isRecording_ = history().markOf(day_) == Mark::None;
-    isTryOpen_ = game().tally().moves > 0;
+    isTryOpen_ = game().tally().moves > 0 && !wasLeftAtALoss(session());
     copy_->setEnabled(!isRecording_);
     if (!isRecording_ && !isTryOpen_) {
         goalPanel().setNote(tr("You have solved this one. Your first result stands."));

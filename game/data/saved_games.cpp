@@ -50,21 +50,29 @@ QSet<QString> SavedGames::filledSlots()
     return names;
 }
 
-std::optional<SavedGame> SavedGames::load(const SaveSlot& slot)
+LoadedSave SavedGames::read(const SaveSlot& slot)
 {
     flush();
     if (const auto unwritten = failed_.find(pathOf(slot)); unwritten != failed_.end()) {
-        return unwritten->second;
+        return {unwritten->second, {}};
     }
     if (!has(slot)) {
-        return std::nullopt;
+        return {};
     }
     const FileContent file = readFile(pathOf(slot));
-    if (file.error) {
-        return setAside(slot, *file.error);
-    }
-    LoadedSave loaded = readSavedGame(file.bytes);
-    if (!loaded.game) {
+    return file.error ? LoadedSave{std::nullopt, {Diagnostic::error({}, *file.error)}}
+                      : readSavedGame(file.bytes);
+}
+
+std::optional<SavedGame> SavedGames::peek(const SaveSlot& slot)
+{
+    return read(slot).game;
+}
+
+std::optional<SavedGame> SavedGames::load(const SaveSlot& slot)
+{
+    LoadedSave loaded = read(slot);
+    if (hasError(loaded.diagnostics)) {
         return setAside(slot,
                         std::ranges::find_if(loaded.diagnostics, &Diagnostic::isError)->text());
     }

@@ -27,6 +27,8 @@ public:
     /// The names of all slots that hold a game, from one look at the folder.
     QSet<QString> filledSlots();
     std::optional<SavedGame> load(const SaveSlot& slot);
+    /// The same, but one that cannot be read stays where it is, and nothing is said.
+    std::optional<SavedGame> peek(const SaveSlot& slot);
     /// The session of a loaded game, which must have been played on this level as it is now.
     std::optional<Session> restore(const SaveSlot& slot, const SavedGame& game, const Level& level,
                                    Session::Undo undo);
@@ -44,6 +46,7 @@ signals:
     void troubled(const QString& message);
 
 private:
+    LoadedSave read(const SaveSlot& slot);
     /// By path, the latest state of each slot that is not on disk.
     using Changes = std::map<QString, std::optional<SavedGame>>;
     struct Failures {

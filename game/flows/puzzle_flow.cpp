@@ -24,7 +24,7 @@ void PuzzleFlow::openFile(const QString& path, const QString& level, PackView::O
 {
     const SharedPack pack = listPack(path);
     if (pack->loaded.format == PackFormat::ShareCodes) {
-        return receive(pack->loaded, level);
+        return receive(pack->loaded, level, opening);
     }
     if (!pack->isPlayable()) {
         return lobby_.say(tr("Cannot open this file"), pack->trouble());
@@ -44,13 +44,24 @@ void PuzzleFlow::openFile(const QString& path, const QString& level, PackView::O
     }
 }
 
-void PuzzleFlow::receive(const LoadedPack& sent, const QString& level)
+void PuzzleFlow::receive(const LoadedPack& sent, const QString& level, PackView::Opening opening)
 {
     const Receipt receipt = receiveLevels(sent, lobby_.player.folder, lobby_.screens.notice());
-    if (!receipt.levelIds.isEmpty()) {
-        const int chosen = findLevel(*sent.pack, level).value_or(0);
-        showPackList_ = [this] { showPacks(); };
-        openFile(receipt.path, receipt.levelIds.value(chosen, receipt.levelIds.first()));
+    if (receipt.levelIds.isEmpty()) {
+        return;
+    }
+    QString id = level.isEmpty() ? receipt.levelIds.first() : QString();
+    if (const auto chosen = findLevel(*sent.pack, level);
+        chosen && !sent.pack->entries[*chosen].isBroken()) {
+        const auto isWhole = std::not_fn(&PackEntry::isBroken);
+        const auto first = sent.pack->entries.begin();
+        id = receipt.levelIds.value(std::count_if(first, first + *chosen, isWhole));
+    }
+    showPackList_ = [this] { showPacks(); };
+    openFile(receipt.path, id, opening);
+    if (id.isEmpty()) {
+        lobby_.say(tr("No such level"),
+                   tr("None of the puzzles that were sent is \"%1\".").arg(level));
     }
 }
 

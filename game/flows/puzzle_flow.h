@@ -26,7 +26,8 @@ public:
 
     /// Adds levels that were sent to the received pack, and plays the one that `level` names or
     /// else the first.
-    void receive(const LoadedPack& sent, const QString& level = {});
+    void receive(const LoadedPack& sent, const QString& level = {},
+                 PackView::Opening opening = PackView::Opening::Resumed);
 
     /// Plays the level that the player has come to; for a new player, the first lesson.
     void carryOn();

@@ -146,7 +146,7 @@ void Hinter::point(const Moves& moves)
         note = tr("Swap these two.");
         setNext(Step::Solution);
     }
-    if (std::ranges::any_of(moves, [](const Move& move) { return move.tick.has_value(); })) {
+    if (hasTicks(moves)) {
         note += u' ' + tr("Timing matters here.");
     }
     view_.goalPanel().setNote(note);

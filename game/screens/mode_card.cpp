@@ -36,7 +36,7 @@ void paintScores(QPainter& painter, QRectF line, const ModeCard& mode)
 
 QString savedStandingText(SavedGames& saves, Contest contest)
 {
-    const std::optional<SavedGame> saved = saves.load(SaveSlot::ofContest(contest));
+    const std::optional<SavedGame> saved = saves.peek(SaveSlot::ofContest(contest));
     if (!saved) {
         return {};
     }

@@ -85,9 +85,13 @@ QList<Figure> RatedView::figures() const
     return {{tr("Rating"), ratingText()}, {tr("This puzzle"), QString::number(exercise()->rating)}};
 }
 
-/// Until its first attempt is decided, there is no way around a puzzle.
+/// Until its first attempt is decided, there is no way around a puzzle. One that it solved is
+/// done with, even if moves are undone afterwards.
 std::optional<SavedGame> RatedView::snapshot() const
 {
+    if (firstAttempt().state() == FirstAttempt::State::Solved) {
+        return std::nullopt;
+    }
     const bool isOpen = firstAttempt().state() == FirstAttempt::State::Open;
     return isOpen ? snapshotOrStart() : CoachedView::snapshot();
 }

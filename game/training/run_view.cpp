@@ -29,6 +29,9 @@ RunView::RunView(const Needs& needs, ExerciseSupply& supply, RunKind kind)
             showResult();
         }
     });
+    // A pause while a puzzle is being made must outlast its coming.
+    connect(playActions().pause, &QAction::triggered, this,
+            [this] { startsPaused_ = isPaused() && !exercise(); });
     connect(this, &PlayView::resultShown, this, [this] {
         if (!run_.isOver() && ticksToLook_ == 0) {
             playNext();

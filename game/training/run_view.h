@@ -36,7 +36,7 @@ private:
     ExerciseSupply& supply_;
     TrainingRun run_;
     QAction* showSlip_;
-    bool startsPaused_ = false; ///< A sprint that is resumed.
+    bool startsPaused_ = false; ///< A sprint that is resumed, or was paused between puzzles.
     /// At a mistake or at the end, before a key can do anything: it may have been meant as a swap.
     int ticksToLook_ = 0;
 };

@@ -13,6 +13,7 @@ private slots:
     static void aWeekMakesAStreak();
     static void timeCountsOnlyInViewAndSurvivesResuming();
     static void lossesAndRestartsAreTriesAndTheFirstResultStands();
+    static void aLossCountsOnceThoughTheGameIsResumed();
     static void theCalendarOffersEveryPastDayAndNoFutureOne();
     static void aPadWorksTheCalendar();
     static void daysWithOnlyAMarkShowAsSolved();
@@ -141,6 +142,22 @@ void DailyTest::lossesAndRestartsAreTriesAndTheFirstResultStands()
     QVERIFY(storedRecord(files, aMonday) == first);
     press(Qt::Key_N);
     QCOMPARE(rig.screen<game::DailyView>().day(), aMonday.addDays(-1));
+}
+
+void DailyTest::aLossCountsOnceThoughTheGameIsResumed()
+{
+    const PretendedTime time(aMonday);
+    const Sandbox files;
+    GameRig rig(files);
+    click(rig.window, "daily");
+    for (const Player player = awaitDaily(rig); !player.game().isOver();) {
+        player.swapByKeys(player.game().acceptedSwaps().front());
+    }
+    press(Qt::Key_Escape, {}, 2);
+    click(rig.window, "daily");
+    QVERIFY(awaitDaily(rig).game().tally().moves > 0);
+    press(Qt::Key_R);
+    QCOMPARE(storedRecord(files, aMonday).failures, 1);
 }
 
 void DailyTest::theCalendarOffersEveryPastDayAndNoFutureOne()

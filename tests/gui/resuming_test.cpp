@@ -21,6 +21,7 @@ private slots:
     static void continueNamesTheLevelThatItLeadsTo();
     static void aSaveThatCannotBeUsedIsSetAsideWithItsCause_data();
     static void aSaveThatCannotBeUsedIsSetAsideWithItsCause();
+    static void aMenuLeavesADamagedSaveAlone();
     static void aNewTitleIsNoEditThatSpoilsASave();
     static void aWinCountsThoughItsAnimationIsLeft_data();
     static void aWinCountsThoughItsAnimationIsLeft();
@@ -306,6 +307,18 @@ void ResumingTest::aSaveThatCannotBeUsedIsSetAsideWithItsCause()
     QCOMPARE(rig.player().board(), u"RR...R"_s);
     QVERIFY(onlySaveIn(files).endsWith(u".unused"));
     QCOMPARE(contentOf(onlySaveIn(files)), spoilt);
+}
+
+void ResumingTest::aMenuLeavesADamagedSaveAlone()
+{
+    const Sandbox files;
+    files.write("data/saves/classic.json", "{]");
+    GameRig rig(files);
+    click(rig.window, "cascade");
+    QCOMPARE(rig.notice(), QString());
+    QCOMPARE(savesIn(files), QStringList{u"classic.json"_s});
+    click(rig.window, "classic");
+    QVERIFY(rig.notice().contains(u"begins afresh"));
 }
 
 void ResumingTest::aNewTitleIsNoEditThatSpoilsASave()

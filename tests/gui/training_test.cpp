@@ -11,6 +11,7 @@ class TrainingTest : public QObject {
 
 private slots:
     static void aFirstTryIsRatedAndTheNextPuzzleIsHarder();
+    static void aSolvedPuzzleDoesNotComeBackAfterAnUndo();
     static void aFailedPuzzleIsFinishedAndThenExplained();
     static void aHintFailsTheFirstTry();
     static void aRatedPuzzleWaitsAndIsRatedOnce();
@@ -41,6 +42,19 @@ void TrainingTest::aFirstTryIsRatedAndTheNextPuzzleIsHarder()
     press(Qt::Key_Return);
     QVERIFY(awaitExercise(rig).rating > first);
     QVERIFY(storedTraining(files).queue.items.empty());
+}
+
+void TrainingTest::aSolvedPuzzleDoesNotComeBackAfterAnUndo()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    train(rig, TrainingChoice::Rated);
+    const std::string solved = awaitExercise(rig).level.id;
+    solveExercise(rig);
+    press(Qt::Key_Z);
+    press(Qt::Key_Escape, {}, 2);
+    train(rig, TrainingChoice::Rated);
+    QVERIFY(awaitExercise(rig).level.id != solved);
 }
 
 void TrainingTest::aFailedPuzzleIsFinishedAndThenExplained()
