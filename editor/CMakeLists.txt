@@ -52,6 +52,7 @@ add_library(chainfall_editor STATIC
     overview/overview.cpp
     panels/bot_box.cpp
     panels/bot_plot.cpp
+    panels/commentary.cpp
     panels/docks.cpp
     panels/form.cpp
     panels/icons.cpp

@@ -6,6 +6,7 @@
 #include "editor/actions/menus.h"
 #include "editor/board/board_focus.h"
 #include "editor/dialogs/messages.h"
+#include "editor/panels/commentary.h"
 #include "editor/panels/docks.h"
 #include "editor/panels/status_line.h"
 #include "editor/playtest/test_view.h"
@@ -178,6 +179,8 @@ void EditorWindow::buildMenus()
     addEditActions(*editMenu, toolBar, bench_, docks_->levelList());
     addToolActions(*toolMenu, toolBar, bench_);
     addBoardActions(*boardMenu, toolBar, bench_, *boardPage_);
+    boardMenu->addSeparator();
+    (new Commentary(bench_, prover_, boardPage_->canvas()))->addActionsTo(*boardMenu);
     addLevelActions(*levelMenu, toolBar, document_, docks_->levelList());
     docks_->suggestions().addActionsTo(*suggestMenu);
     addPackActions(*packMenu, document_, prover_, docks_->levelList());
@@ -206,7 +209,19 @@ void EditorWindow::addViewActions(QMenu& menu)
     docks_->addTogglesTo(menu);
     menu.addSeparator();
     addTo(menu, {"resetLayout", tr("&Reset Layout")}, [this] { docks_->resetLayout(); });
+    QAction* large = addTo(menu, {"largeText", tr("Large &Text")}, [this] { switchLargeText(); });
+    large->setCheckable(true);
+    large->setChecked(options().largeText);
     addLanguageMenu(menu, preferences_);
+}
+
+void EditorWindow::switchLargeText()
+{
+    Options chosen = options();
+    chosen.largeText = !chosen.largeText;
+    setOptions(chosen);
+    statusLine_->say(preferences_.setLargeText(chosen.largeText));
+    docks_->rearrange();
 }
 
 void EditorWindow::addPlayActions(QMenu& menu, QToolBar& toolBar)

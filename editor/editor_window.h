@@ -48,6 +48,7 @@ private:
     void buildDocks();
     void buildMenus();
     void addViewActions(QMenu& menu);
+    void switchLargeText();
     void addPlayActions(QMenu& menu, QToolBar& toolBar);
     void buildStatusBar();
     void setPlaying(bool playing);

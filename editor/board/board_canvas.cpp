@@ -70,6 +70,36 @@ void BoardCanvas::follow()
     if (roseJustNow) {
         scrollHome();
     }
+    if (!isStroking()) {
+        tellChanges();
+    }
+}
+
+BoardWords BoardCanvas::words() const
+{
+    const Level& level = bench_.level();
+    return {canvasAreaOf(level), [this](Cell cell) { return contentAt(cell); },
+            authoringAreaOf(level).height};
+}
+
+/// With the marks that the canvas draws on it.
+QString BoardCanvas::contentAt(Cell cell) const
+{
+    const Level& level = shownLevel();
+    if (!authoringAreaOf(level).contains(cell)) {
+        return textOf(Tile{colorShownAt(level, cell)});
+    }
+    QStringList parts{contentOf(level, cell)};
+    const auto isAmong = [cell](const std::vector<Cell>& cells) {
+        return std::ranges::find(cells, cell) != cells.end();
+    };
+    if (!parts.first().isEmpty() && !bench_.still()) {
+        parts << (isAmong(floatingCells(level)) ? tr("floating") : QString())
+              << (isAmong(matchedCells(level)) ? tr("already in a match") : QString());
+    }
+    parts << (bench_.pinned().contains(cell) ? tr("pinned") : QString())
+          << (level.cursor == cell ? tr("the cursor starts here") : QString());
+    return listed(parts);
 }
 
 /// The visible rows, and the first of those that wait under them.
@@ -124,6 +154,7 @@ QPointF BoardCanvas::gripAt(QPointF point) const
 /// A row that a stroke added comes into sight once the stroke is over.
 void BoardCanvas::strokeEnded()
 {
+    tellChanges();
     const Area canvas = canvasAreaOf(bench_.level());
     if (!authoringAreaOf(bench_.level()).contains(caret())) {
         ensureVisible(rectOf(canvas.nearestTo(caret().row < 0 ? caret().below() : caret().above())),

@@ -14,6 +14,7 @@ public:
     /// The current level, with the board that its seed deals or, while a solution is stepped
     /// through, the position that has been reached.
     const Level& shownLevel() const;
+    BoardWords words() const override;
 
 protected:
     void paintCells(CellPainter& painter) override;
@@ -24,6 +25,7 @@ protected:
     void moveCaret(Cell cell) override { bench_.setCaret(cell); }
 
 private:
+    QString contentAt(Cell cell) const;
     void follow();
     void scrollHome();
     void paintGround(CellPainter& painter) const;

@@ -1,6 +1,7 @@
 #include "editor/board/cell_view.h"
 
 #include "options/key_layout.h"
+#include "view/access/announce.h"
 #include "view/board/layer.h"
 
 #include <QMouseEvent>
@@ -9,7 +10,7 @@
 
 namespace chainfall::editor {
 
-CellView::CellView(QWidget* parent) : QGraphicsView(parent)
+CellView::CellView(QWidget* parent) : QGraphicsView(parent), CellTable(static_cast<QWidget&>(*this))
 {
     setFrameShape(QFrame::NoFrame);
     setBackgroundBrush(theme().sky.dark);
@@ -132,6 +133,9 @@ void CellView::keyPressEvent(QKeyEvent* event)
         begin(use, rectOf(caret()).center());
         end();
         revealCaret();
+        if (isScreenReaderOn()) {
+            announce(*this, words().cell(caret()));
+        }
     };
     switch (keyLayout().plainKeyOf(event->key())) {
     case Qt::Key_Left:
@@ -163,6 +167,12 @@ void CellView::keyReleaseEvent(QKeyEvent* event)
     }
 }
 
+void CellView::focusInEvent(QFocusEvent* event)
+{
+    QGraphicsView::focusInEvent(event);
+    tellArrival();
+}
+
 void CellView::focusOutEvent(QFocusEvent* event)
 {
     end();
@@ -179,6 +189,7 @@ void CellView::takeArrow(Cell to, bool dragging)
     moveCaret(to);
     extend(caret());
     revealCaret();
+    tellChanges();
 }
 
 void CellView::begin(Use use, QPointF point)

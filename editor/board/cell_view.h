@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/board/strokes.h"
+#include "view/access/cell_table.h"
 #include "view/art/cell_painter.h"
 
 #include <QGraphicsView>
@@ -12,7 +13,7 @@ namespace chainfall::editor {
 /// Mouse: the left button uses the tool, the right one erases, and Alt picks.
 /// Keys: the arrows move the caret, Space uses the tool, Shift with the arrows drags it,
 /// Delete erases, and K picks.
-class CellView : public QGraphicsView {
+class CellView : public QGraphicsView, public CellTable {
     Q_OBJECT
 
 public:
@@ -22,6 +23,10 @@ public:
     /// Scrolls to the caret, and marks it.
     void revealCaret();
     bool isStroking() const { return stroke_ != nullptr; }
+
+    std::optional<Area> keyCursor() const override { return Area{caret()}; }
+    bool holdsKeys() const override { return hasFocus(); }
+    QRect pixelsOf(Cell cell) const override { return mapFromScene(rectOf(cell)).boundingRect(); }
 
 signals:
     void strokeFinished();
@@ -57,6 +62,7 @@ protected:
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:

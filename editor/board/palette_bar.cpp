@@ -150,6 +150,19 @@ void addGroup(QBoxLayout& layout, Workbench& bench, const BrushGroup& group, Qt:
 
 } // namespace
 
+QString brushName(const Brush& brush)
+{
+    for (const BrushLine& line : {colorBrushes(), pieceBrushes(), extraBrushes()}) {
+        for (const BrushGroup& group : line) {
+            const auto found = std::ranges::find(group.brushes, brush, &BrushSpec::brush);
+            if (found != group.brushes.end()) {
+                return found->name;
+            }
+        }
+    }
+    return blockBrush(brush.color).name;
+}
+
 PaletteBar::PaletteBar(Workbench& bench, QWidget* parent) : QWidget(parent)
 {
     auto* column = new QVBoxLayout(this);

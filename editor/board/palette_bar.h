@@ -22,4 +22,7 @@ public:
     PieceBar(Workbench& bench, QWidget* parent);
 };
 
+/// Such as "Paint red".
+QString brushName(const Brush& brush);
+
 } // namespace chainfall::editor

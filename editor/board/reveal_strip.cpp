@@ -35,6 +35,12 @@ void RevealStrip::follow()
         setVisible(slabNeedsRows || !level.attacks.empty() || !level.reveals.empty());
     }
     setExtent(rectOf(area()).adjusted(-0.3, -0.5, 0.3, 1.4), {area().width + 0.6, 1});
+    tellChanges();
+}
+
+BoardWords RevealStrip::words() const
+{
+    return {area(), [this](Cell cell) { return textOf(Tile{bench_.level().reveals.at(cell)}); }};
 }
 
 void RevealStrip::paintCells(CellPainter& painter)

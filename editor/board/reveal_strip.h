@@ -13,6 +13,7 @@ public:
 
     /// It then neither comes nor goes during that view's strokes, which would move their cells.
     void holdStillFor(const CellView& neighbor);
+    BoardWords words() const override;
 
 protected:
     void paintCells(CellPainter& painter) override;

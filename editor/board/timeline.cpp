@@ -2,6 +2,7 @@
 
 #include "editor/document/level_mime.h"
 #include "options/key_layout.h"
+#include "view/access/roles.h"
 #include "view/art/block_art.h"
 #include "view/art/text.h"
 #include "view/wording.h"
@@ -20,6 +21,7 @@ constexpr int tenthOfSecond = ticksPerSecond / 10;
 
 Timeline::Timeline(Document& document, QWidget* parent) : QWidget(parent), document_(document)
 {
+    giveRole(*this, QAccessible::ComboBox);
     setObjectName(QStringLiteral("timeline"));
     setAccessibleName(tr("Attacks"));
     setToolTip(
@@ -47,7 +49,22 @@ void Timeline::select(AttackPositions positions)
     std::erase_if(positions, [count](int position) { return position >= count; });
     selected_ = positions.empty() && count > 0 ? AttackPositions{fallback} : std::move(positions);
     update();
+    setSpokenValue(*this, chosenText());
     emit chosenChanged();
+}
+
+QString Timeline::chosenText() const
+{
+    if (!chosen()) {
+        return tr("No attack");
+    }
+    const Attack& attack = attacks()[*chosen()];
+    return tr("Attack %1 of %2: %3 wide, %4 high, at %5 s")
+        .arg(*chosen() + 1)
+        .arg(attacks().size())
+        .arg(attack.width)
+        .arg(attack.height)
+        .arg(QLocale().toString(static_cast<qreal>(attack.tick) / ticksPerSecond, 'f', 1));
 }
 
 void Timeline::choose(int index, bool adds)

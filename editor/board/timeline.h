@@ -54,6 +54,7 @@ private:
     };
 
     const std::vector<Attack>& attacks() const { return document_.level().attacks; }
+    QString chosenText() const;
     int span() const;
     int tickAt(qreal x) const;
     std::optional<int> attackAt(QPointF point) const;

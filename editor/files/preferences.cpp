@@ -51,11 +51,25 @@ Options Preferences::playOptions() const
     Options own;
     own.volumes = players.volumes;
     own.reducedMotion = players.reducedMotion;
+    own.largeText = players.largeText;
     own.animation = players.animation;
     for (const Command direction : {Command::Left, Command::Right, Command::Up, Command::Down}) {
         own.bindings.bind({Slot::Device::Keys, 0, direction}, std::nullopt);
     }
     return own;
+}
+
+QString Preferences::setLargeText(bool large)
+{
+    QString trouble;
+    SharedSettings game(dataFolder_);
+    QObject::connect(&game, &StoredFile::troubled, &game,
+                     [&trouble](const QString& message) { trouble = message; });
+    game.load();
+    Options players = game.options();
+    players.largeText = large;
+    game.setOptions(players);
+    return trouble;
 }
 
 void Preferences::saveLayout(const QMainWindow& window)

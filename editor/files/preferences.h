@@ -26,9 +26,12 @@ public:
     /// The editor's own language, or else the game's. Empty if neither has chosen one.
     QString startingLanguage() const;
 
-    /// The player's volumes and reduced motion, with the standard look and the arrows. Test play
-    /// has uses of its own for the other letters.
+    /// The player's volumes, size of text and reduced motion, with the standard look and the
+    /// arrows. Test play has uses of its own for the other letters.
     Options playOptions() const;
+
+    /// In the game's settings. Returns what went wrong, if anything.
+    QString setLargeText(bool large);
 
     void saveLayout(const QMainWindow& window);
     void restoreLayout(QMainWindow& window) const;

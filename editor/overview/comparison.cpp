@@ -3,6 +3,7 @@
 #include "editor/proof/card.h"
 #include "editor/proof/verdict_text.h"
 #include "solver/design/cells.h"
+#include "view/access/roles.h"
 #include "view/art/preview.h"
 #include "view/wording.h"
 
@@ -14,6 +15,7 @@ Comparison::Comparison(const Document& document, const Prover& prover, QWidget* 
     , prover_(prover)
 {
     setObjectName(QStringLiteral("comparison"));
+    giveRole(*this, QAccessible::Chart);
     setAccessibleName(tr("Two levels side by side"));
     setMinimumWidth(260);
     connect(&prover, &Prover::learned, this, qOverload<>(&QWidget::update));

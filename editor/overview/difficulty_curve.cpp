@@ -1,6 +1,7 @@
 #include "editor/overview/difficulty_curve.h"
 
 #include "editor/proof/tone.h"
+#include "view/access/roles.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -18,6 +19,7 @@ DifficultyCurve::DifficultyCurve(const Document& document, const Prover& prover,
     , prover_(prover)
 {
     setObjectName(QStringLiteral("curve"));
+    giveRole(*this, QAccessible::Chart);
     setAccessibleName(tr("Difficulty through the pack"));
     setToolTip(tr("Difficulty through the pack"));
     setFixedHeight(124);

@@ -1,6 +1,7 @@
 #include "editor/panels/bot_plot.h"
 
 #include "editor/proof/verdict_text.h"
+#include "view/access/roles.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,6 +25,7 @@ QPen penOf(solver::Bot bot, const QPalette& palette)
 BotPlot::BotPlot(QWidget* parent) : QWidget(parent)
 {
     setObjectName(QStringLiteral("botPlot"));
+    giveRole(*this, QAccessible::Chart);
     setAccessibleName(tr("Wins against the move limit"));
     setToolTip(tr("Wins against the move limit. Click to set the limit."));
     setMinimumHeight(5 * fontMetrics().height());

@@ -17,8 +17,15 @@
 namespace chainfall::editor {
 namespace {
 
-constexpr int listWidth = 206;
-constexpr int columnWidth = 276;
+int listWidth()
+{
+    return qRound(206 * textScale());
+}
+
+int columnWidth()
+{
+    return qRound(276 * textScale());
+}
 
 QWidget* scrolling(QWidget* form)
 {
@@ -43,6 +50,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, const Prover& prover)
     auto* problemList = new ProblemList(bench.document(), prover, &window);
     auto* undoView = new QUndoView(&bench.document().history());
     undoView->setEmptyLabel(tr("As opened"));
+    undoView->setAccessibleName(tr("History"));
 
     add("levelsDock", tr("Levels"), levelList_);
     add("problemsDock", tr("Problems"), problemList);
@@ -68,7 +76,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, const Prover& prover)
 bool Docks::isNarrow() const
 {
     constexpr int widthForTwoColumns = 1180;
-    return window_.width() < widthForTwoColumns;
+    return window_.width() < widthForTwoColumns * textScale();
 }
 
 void Docks::resetLayout()
@@ -112,7 +120,7 @@ void Docks::placeProperties()
     }
     docks_[Properties]->setHidden(wasClosed);
     window_.resizeDocks({docks_[Levels], docks_[Solver], docks_[Properties]},
-                        {listWidth, columnWidth, columnWidth}, Qt::Horizontal);
+                        {listWidth(), columnWidth(), columnWidth()}, Qt::Horizontal);
     window_.resizeDocks({docks_[Levels], docks_[Problems], docks_[Solver], docks_[Suggestions]},
                         {height - 140, 140, 274, height - 274}, Qt::Vertical);
 }
@@ -125,8 +133,8 @@ void Docks::makeRoomForBoard()
         && !docks_[Properties]->isFloating()) {
         placeProperties();
     }
-    if (window_.width() < listWidth + columnWidth + leastBoardWidth) {
-        window_.resizeDocks({docks_[Levels], docks_[Solver]}, {1, columnWidth}, Qt::Horizontal);
+    if (window_.width() < listWidth() + columnWidth() + leastBoardWidth) {
+        window_.resizeDocks({docks_[Levels], docks_[Solver]}, {1, columnWidth()}, Qt::Horizontal);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/panels/notice_bar.h"
 
 #include "editor/dialogs/messages.h"
+#include "view/access/announce.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -29,6 +30,9 @@ void NoticeBar::addChoice(const char* name, const QString& text, const std::func
 
 void NoticeBar::say(const QString& message)
 {
+    if (isHidden() || message != label_->text()) {
+        announce(*this, message);
+    }
     label_->setText(message);
     setVisible(!message.isEmpty());
 }

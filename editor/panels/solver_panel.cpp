@@ -33,10 +33,7 @@ SolverPanel::SolverPanel(Workbench& bench, const Prover& prover, QWidget* parent
     , exact_(new QWidget(this))
 {
     headline_->setObjectName(QStringLiteral("verdict"));
-    QFont large = headline_->font();
-    large.setBold(true);
-    large.setPointSizeF(large.pointSizeF() * 1.25);
-    headline_->setFont(large);
+    enlargeHeadline();
     details_->setObjectName(QStringLiteral("verdictDetails"));
     details_->setAlignment(Qt::AlignTop);
     details_->setMinimumHeight(fontMetrics().lineSpacing() * 3);
@@ -67,6 +64,22 @@ SolverPanel::SolverPanel(Workbench& bench, const Prover& prover, QWidget* parent
         followProof();
     });
     followProof();
+}
+
+void SolverPanel::enlargeHeadline()
+{
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.25);
+    headline_->setFont(large);
+}
+
+void SolverPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        enlargeHeadline();
+    }
+    QWidget::changeEvent(event);
 }
 
 QLayout* SolverPanel::buildButtons()

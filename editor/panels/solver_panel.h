@@ -20,7 +20,11 @@ public:
 signals:
     void watchWanted(const chainfall::Moves& moves);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void enlargeHeadline();
     QLayout* buildButtons();
     void followProof();
     void showVerdict();

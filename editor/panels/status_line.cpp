@@ -2,6 +2,7 @@
 
 #include "editor/dialogs/messages.h"
 #include "editor/panels/tool_help.h"
+#include "view/access/announce.h"
 
 #include <QLabel>
 
@@ -25,6 +26,7 @@ void StatusLine::say(const QString& message)
 {
     constexpr int milliseconds = 8000;
     showMessage(message, milliseconds);
+    announce(*this, message);
 }
 
 void StatusLine::setPlaying(bool playing)

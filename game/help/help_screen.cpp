@@ -30,7 +30,8 @@ ControlLine lineOf(Command command)
 QList<ControlLine> controlLines()
 {
     QList<ControlLine> lines{{KeyNames::tr("Move"), {promptForDirections()}}};
-    for (int index = static_cast<int>(Command::Act); index < commandCount; ++index) {
+    for (int index = static_cast<int>(Command::Act); index <= static_cast<int>(Command::Next);
+         ++index) {
         const auto command = static_cast<Command>(index);
         lines << (padInUse() ? ControlLine{nameOf(command), {promptFor(command)}}
                              : lineOf(command));

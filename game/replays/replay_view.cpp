@@ -1,5 +1,7 @@
 #include "game/replays/replay_view.h"
 
+#include "view/access/announce.h"
+
 #include <QLocale>
 
 namespace chainfall::game {
@@ -204,6 +206,7 @@ void ReplayView::save(const QString& name)
     if (const auto used = store_.saveAs(playback_.replay(), name)) {
         note_ = tr("Saved as \"%1\"").arg(*used);
         setAccessibleDescription(note_);
+        announce(*this, note_);
         refresh();
     }
 }

@@ -1,6 +1,7 @@
 #include "game/settings/binding_button.h"
 
 #include "options/key_layout.h"
+#include "view/access/announce.h"
 #include "view/input/key_names.h"
 #include "view/options.h"
 #include "view/ui/focus.h"
@@ -40,9 +41,15 @@ void BindingButton::setListening(bool listening)
 {
     if (std::exchange(listening_, listening) != listening) {
         speaker().play({listening ? Sound::PickUp : Sound::LetGo});
+        announce(*this, listening ? invitation() : QString());
         update();
         emit listeningChanged();
     }
+}
+
+QString BindingButton::invitation() const
+{
+    return slot_.device == Slot::Device::Keys ? tr("Press a key") : tr("Press a button");
 }
 
 /// A press on the other kind of device cancels too, so that nobody is left stuck.
@@ -90,7 +97,7 @@ void BindingButton::paint(QPainter& painter, const QRectF& box)
     TextStyle style{17, QFont::DemiBold, theme().text, Qt::AlignCenter};
     QString text = boundNameOf(slot_);
     if (listening_) {
-        text = slot_.device == Slot::Device::Keys ? tr("Press a key") : tr("Press a button");
+        text = invitation();
         style.color = theme().onAccent;
     } else if (options().bindings.rivalOf(slot_)) {
         fillRounded(painter, box.adjusted(4, 4, -4, -4), 8, theme().bad);

@@ -26,6 +26,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QString invitation() const;
     void setListening(bool listening);
     void hear(Slot::Device device, int code, bool cancels);
 

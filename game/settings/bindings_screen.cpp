@@ -1,12 +1,13 @@
 #include "game/settings/bindings_screen.h"
 
+#include "view/access/announce.h"
 #include "view/input/key_names.h"
 
 namespace chainfall::game {
 namespace {
 
-constexpr qreal bindingHeaderHeight = 28;
-constexpr qreal bindingPitch = 42;
+constexpr qreal bindingHeaderHeight = 24;
+constexpr qreal bindingPitch = 32;
 constexpr qreal bindingLabelShare = 0.2;
 
 } // namespace
@@ -70,7 +71,10 @@ void BindingsScreen::store(const Bindings& bindings)
 void BindingsScreen::refresh()
 {
     for (BindingButton* button : buttons_) {
-        button->setAccessibleDescription(boundNameOf(button->slot()));
+        setSpokenValue(*button, boundNameOf(button->slot()));
+    }
+    if (complaint() != accessibleDescription() && isVisible()) {
+        announce(*this, complaint());
     }
     setAccessibleDescription(complaint());
     update();
@@ -83,7 +87,7 @@ QRectF BindingsScreen::boxOf(Slot slot) const
     const int column = 2 * slot.player + static_cast<int>(slot.device);
     return {left + column * pitch + slot.player * 14,
             body().top() + bindingHeaderHeight + static_cast<int>(slot.command) * bindingPitch,
-            pitch - 6, bindingPitch - 5};
+            pitch - 6, bindingPitch - 3};
 }
 
 void BindingsScreen::layOutBody(const Page& page, const QRectF& /*body*/)

@@ -58,6 +58,8 @@ SettingsScreen::Group SettingsScreen::makeLookGroup()
     Group look{tr("Look"), 0, {makeThemeChooser()}};
     look.rows << makeToggle("reduceMotion", tr("Reduce motion"),
                             [](Options& all) -> bool& { return all.reducedMotion; });
+    look.rows << makeToggle("largeText", tr("Large text"),
+                            [](Options& all) -> bool& { return all.largeText; });
     look.rows << makeToggle(
         "fullScreen", tr("Full screen (F11)"), [this] { return settings_.fullScreen(); },
         [this](bool full) { settings_.setFullScreen(full); });

@@ -2,6 +2,7 @@
 
 #include "cards/transfer.h"
 #include "formats/files.h"
+#include "view/access/announce.h"
 
 #include <QDir>
 #include <QPainterPath>
@@ -69,6 +70,7 @@ void ShareScreen::report(const QString& text)
 {
     setSubtitle(text);
     setAccessibleDescription(text);
+    announce(*this, text);
     update();
 }
 

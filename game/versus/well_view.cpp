@@ -25,6 +25,7 @@ WellView::WellView(int side, Game game, QWidget* parent)
     , score_(shown().tally().score)
     , board_([this] { return presenter_.frame(); }, this)
 {
+    giveRole(*this, QAccessible::Grouping);
 }
 
 void WellView::setLabel(const Label& label)

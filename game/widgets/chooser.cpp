@@ -28,6 +28,7 @@ Chooser::Chooser(QWidget* parent, const QString& name, const QString& label, QSt
     , options_(std::move(options))
     , current_(current)
 {
+    giveRole(*this, QAccessible::ComboBox);
     setObjectName(name);
     setAccessibleName(label);
     setAccessibleDescription(options_.value(current_));
@@ -39,7 +40,7 @@ void Chooser::step(int by)
 {
     const auto count = static_cast<int>(options_.size());
     current_ = (current_ + by + count) % count;
-    setAccessibleDescription(options_[current_]);
+    setSpokenValue(*this, options_[current_]);
     update();
     speaker().play({Sound::Swap});
     emit changed();

@@ -1,5 +1,6 @@
 #include "game/widgets/filter_bar.h"
 
+#include "view/access/announce.h"
 #include "view/ui/focus.h"
 
 #include <QMouseEvent>
@@ -12,6 +13,7 @@ FilterBar::FilterBar(QWidget* screen, QStringList options, int current)
     , current_(current)
     , next_(makeAction(screen, "nextFilter", tr("Filter"), {Qt::Key_F}))
 {
+    giveRole(*this, QAccessible::ComboBox);
     setObjectName(QStringLiteral("filter"));
     setAccessibleName(next_->text());
     setAccessibleDescription(options_.value(current_));
@@ -46,6 +48,7 @@ void FilterBar::choose(int option)
     const auto count = static_cast<int>(options_.size());
     current_ = (option + count) % count;
     setAccessibleDescription(options_[current_]);
+    announce(*this, options_[current_]); // Its key works wherever the focus is.
     update();
     emit changed();
 }

@@ -15,6 +15,7 @@ MenuScreen::MenuScreen(QString title, QString subtitle)
     , subtitle_(std::move(subtitle))
 {
     setAccessibleName(title_);
+    setAccessibleDescription(subtitle_);
     connect(addHeaderAction("back", tr("Back"), Qt::Key_Escape, PadButton::B), &QAction::triggered,
             this, &MenuScreen::left);
 }

@@ -68,6 +68,7 @@ Slider::Slider(QWidget* parent, const QString& label, Range range, int step, Wor
     setAccessibleName(label);
     setRange(range.low, range.high);
     setSingleStep(step);
+    setAccessibleDescription(wording_(value()));
     connect(this, &Slider::valueChanged, this,
             [this](int value) { setAccessibleDescription(wording_(value)); });
     connect(this, &Slider::actionTriggered, this, [] { speaker().play({Sound::Swap}); });

@@ -140,6 +140,7 @@ QString Card::fileName() const
 
 void Card::paint(QPainter& painter, const QRectF& box) const
 {
+    const UsualTextSize usualSize;
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     drawSprite(painter, box, backdrop(painter.deviceTransform().mapRect(box).size().toSize(), 1));

@@ -44,6 +44,7 @@ void paintSheetTile(QPainter& painter, const QRectF& box, const Level& level, in
 
 QByteArray contactSheetOf(const Pack& pack)
 {
+    const UsualTextSize usualSize;
     std::vector<int> positions = soundLevelsOf(pack);
     positions.resize(std::min<std::size_t>(positions.size(), mostLevelsOnSheet));
     const int count = static_cast<int>(positions.size());

@@ -185,6 +185,7 @@ private:
 
 QByteArray printablePagesOf(const Pack& pack, Paper paper)
 {
+    const UsualTextSize usualSize;
     std::vector<int> positions = soundLevelsOf(pack);
     positions.resize(std::min<std::size_t>(positions.size(), mostLevelsPrinted));
     QBuffer buffer;

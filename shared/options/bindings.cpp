@@ -14,7 +14,7 @@ struct Standard {
     const char* word; ///< In the settings file.
     Qt::Key firstKey;
     std::optional<Qt::Key> secondKey;
-    PadButton button;
+    std::optional<PadButton> button;
 };
 
 /// In the order of `Command`.
@@ -31,6 +31,10 @@ constexpr std::array<Standard, commandCount> standards{{
     {"hint", Qt::Key_H, {}, PadButton::Y},
     {"pause", Qt::Key_P, {}, PadButton::Start},
     {"next", Qt::Key_N, {}, PadButton::RightTrigger},
+    {"readRow", Qt::Key_F8, {}, {}},
+    {"readColumn", Qt::Key_F9, {}, {}},
+    {"readBoard", Qt::Key_F10, {}, {}},
+    {"readGoal", Qt::Key_F12, {}, {}},
 }};
 
 const Standard& standardOf(Slot slot)
@@ -107,7 +111,7 @@ Bindings::Bindings()
     for (const Slot slot : allSlots()) {
         const Standard& standard = standardOf(slot);
         if (slot.device == Device::Pad) {
-            bind(slot, static_cast<int>(standard.button));
+            bind(slot, standard.button ? Code(static_cast<int>(*standard.button)) : std::nullopt);
         } else {
             bind(slot, slot.player == 0 ? standard.firstKey : standard.secondKey);
             byPlace_[indexOf(slot)] = isLetter(slot, at(slot));
@@ -200,6 +204,8 @@ Bindings bindingsFrom(const QJsonArray& players)
         const Bindings::Code code = codeOf(slot, word.toString());
         if (word.isNull() || (code && Bindings::canBind(slot, *code))) {
             bindings.bind(slot, code);
+        } else if (readsOut(slot.command) && bindings.rivalOf(slot)) {
+            bindings.bind(slot, std::nullopt); // The player had a use for its key before it came.
         }
     }
     readPlaces(players, bindings);

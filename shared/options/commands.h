@@ -4,14 +4,41 @@
 
 #include "model/validate.h"
 
+#include <array>
 #include <optional>
 #include <vector>
 
 namespace chainfall {
 
 /// The first six act on the board.
-enum class Command { Left, Right, Up, Down, Act, Raise, Undo, Redo, Restart, Hint, Pause, Next };
-inline constexpr int commandCount = 12;
+enum class Command {
+    Left,
+    Right,
+    Up,
+    Down,
+    Act,
+    Raise,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Pause,
+    Next,
+    ReadRow,
+    ReadColumn,
+    ReadBoard,
+    ReadGoal,
+};
+inline constexpr int commandCount = 16;
+
+/// These have a screen reader say something.
+inline constexpr std::array readOutCommands{Command::ReadRow, Command::ReadColumn,
+                                            Command::ReadBoard, Command::ReadGoal};
+
+constexpr bool readsOut(Command command)
+{
+    return command >= Command::ReadRow;
+}
 
 constexpr bool isDirection(Command command)
 {

@@ -46,6 +46,7 @@ Options optionsFrom(const QJsonObject& stored)
         read.animation = static_cast<AnimationSpeed>(index);
     }
     read.reducedMotion = stored[u"reduceMotion"].toBool();
+    read.largeText = stored[u"largeText"].toBool();
     readNumber(stored[u"effectsVolume"], Options::volumeRange, read.volumes.effects);
     readNumber(stored[u"musicVolume"], Options::volumeRange, read.volumes.music);
     read.volumes.muted = stored[u"mute"].toBool();
@@ -61,6 +62,7 @@ QJsonObject jsonOf(const Options& chosen)
     return {{"theme", themeWords().at(static_cast<int>(chosen.theme))},
             {"animation", speedWords().at(static_cast<int>(chosen.animation))},
             {"reduceMotion", chosen.reducedMotion},
+            {"largeText", chosen.largeText},
             {"effectsVolume", chosen.volumes.effects},
             {"musicVolume", chosen.volumes.music},
             {"mute", chosen.volumes.muted},

@@ -21,6 +21,7 @@ struct Options {
     Repeat repeat;
     int deadZone = 50; ///< The percentage of a stick's travel that does nothing.
     AnimationSpeed animation = AnimationSpeed::Normal; ///< Where time does not count.
+    bool largeText = false;
 
     bool operator==(const Options&) const = default;
 };

@@ -1,4 +1,8 @@
 add_library(chainfall_view STATIC
+    access/announce.cpp
+    access/cell_table.cpp
+    access/drawn_part.cpp
+    access/roles.cpp
     art/backdrop.cpp
     art/block_art.cpp
     art/board_shape.cpp
@@ -38,12 +42,17 @@ add_library(chainfall_view STATIC
     play/attack_tray.cpp
     play/goal_panel.cpp
     play/key_legend.cpp
+    play/narrator.cpp
     play/play_layout.cpp
     play/play_loop.cpp
     play/play_screen.cpp
     play/play_view.cpp
     play/played_board.cpp
     play/status_panel.cpp
+    speech/board_words.cpp
+    speech/goal_words.cpp
+    speech/move_report.cpp
+    speech/speech.cpp
     ui/action.cpp
     ui/banner.cpp
     ui/button.cpp

@@ -8,6 +8,7 @@ chainfall_unit_tests(game_tests
     pad_finder_test.cpp
     play_loop_test.cpp
     score_run_test.cpp
+    speech_test.cpp
     start_test.cpp
     stored_data_test.cpp
     win_test.cpp)

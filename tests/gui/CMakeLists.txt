@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(chainfall_gui_rigs STATIC rigs/driving.cpp rigs/editor_rig.cpp rigs/game_rig.cpp
-    rigs/random_input.cpp rigs/tour.cpp)
+    rigs/random_input.cpp rigs/screen_reader.cpp rigs/tour.cpp)
 chainfall_use_view(chainfall_gui_rigs)
 target_link_libraries(chainfall_gui_rigs PUBLIC chainfall_editor chainfall_game chainfall_test_support Qt6::Test)
 
@@ -28,6 +28,7 @@ set(suites
     editor_playtest
     editor_proof
     editor_random
+    editor_speech
     editor_suggestions
     effects
     game_files
@@ -36,11 +37,13 @@ set(suites
     game_random
     game_review
     game_screens
+    game_speech
     imports
     journey
     key_layouts
     keys
     languages
+    large_text
     lists
     navigation
     pacing
@@ -48,6 +51,7 @@ set(suites
     puzzle_pace
     replays
     resuming
+    roles
     settings
     sharing
     sounds

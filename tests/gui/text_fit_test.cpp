@@ -68,19 +68,26 @@ void TextFitTest::textThatDoesNotFitIsReported()
 void TextFitTest::noScreenCutsItsText_data()
 {
     QTest::addColumn<QString>("language");
+    QTest::addColumn<bool>("isLarge");
     for (const QString& language : availableLanguages()) {
-        QTest::newRow(qPrintable(language)) << language;
+        QTest::newRow(qPrintable(language)) << language << false;
+        QTest::newRow(qPrintable(language + u"-large"_s)) << language << true;
     }
 }
 
 void TextFitTest::noScreenCutsItsText()
 {
     QFETCH(QString, language);
+    QFETCH(bool, isLarge);
     installTranslations(language);
     for (const Stop& stop : tourOfTheGame()) {
         const Sandbox files;
+        if (isLarge) {
+            files.writeSettings(R"("largeText": true)");
+        }
         GameRig rig(files);
         visit(rig, stop);
+        QCOMPARE(options().largeText, isLarge);
         for (const QSize size : {QSize(800, 600), QSize(1280, 720)}) {
             rig.window.resize(size);
             QVERIFY(!rig.window.grab().isNull());
@@ -94,4 +101,5 @@ const bool textFitAdded = addSuite<TextFitTest>("text_fit");
 
 } // namespace chainfall::test
 
+#include "options/options.h"
 #include "text_fit_test.moc"

@@ -1,5 +1,6 @@
 #include "view/art/text.h"
 
+#include "options/options.h"
 #include "view/art/sprite.h"
 
 #include <QFontMetricsF>
@@ -25,7 +26,66 @@ int smallestSize(const TextStyle& style)
     return style.size * 2 / 3;
 }
 
+thread_local int usualSizesWanted = 0;
+thread_local Transcript::Lines* transcribed = nullptr;
+
+/// Small text gains the most, since a heading is large already.
+TextStyle enlarged(TextStyle style)
+{
+    constexpr int mostGained = 7;
+    style.size = std::min(qRound(style.size * textScale()), style.size + mostGained);
+    return style;
+}
+
+void transcribe(const QPainter& painter, const QRectF& box, const QString& text)
+{
+    if (transcribed && !text.isEmpty()) {
+        transcribed->append({text, painter.worldTransform().mapRect(box).toRect()});
+    }
+}
+
+qreal widthAtItsSize(const QString& text, const TextStyle& style)
+{
+    return QFontMetricsF(style.font()).horizontalAdvance(text);
+}
+
+qreal heightAtItsSize(const QString& text, qreal width, const TextStyle& style)
+{
+    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), style.font());
+    layout.setTextOption(wrapping(style.align));
+    layout.beginLayout();
+    qreal height = 0;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        height += std::ceil(line.height());
+    }
+    layout.endLayout();
+    return text.isEmpty() ? 0 : height;
+}
+
 } // namespace
+
+qreal textScale()
+{
+    return usualSizesWanted == 0 && options().largeText ? 1.4 : 1;
+}
+
+UsualTextSize::UsualTextSize()
+{
+    ++usualSizesWanted;
+}
+
+UsualTextSize::~UsualTextSize()
+{
+    --usualSizesWanted;
+}
+
+Transcript::Transcript() : outer_(std::exchange(transcribed, &lines_)) { }
+
+Transcript::~Transcript()
+{
+    transcribed = outer_;
+}
 
 TextStyle TextStyle::caption(Qt::Alignment align)
 {
@@ -48,20 +108,22 @@ QFont TextStyle::font() const
 
 qreal lineWidth(const QString& text, const TextStyle& style)
 {
-    return QFontMetricsF(style.font()).horizontalAdvance(text);
+    return widthAtItsSize(text, enlarged(style));
 }
 
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextStyle style)
 {
+    transcribe(painter, box, text);
+    const int smallest = smallestSize(style);
+    style.size = std::max(style.size, std::min(enlarged(style).size, qRound(box.height() * 0.9)));
     // Letters may reach a little out of their box.
     if (!isBeingRedrawn(painter, box.adjusted(-2, -style.size / 4.0, 2, style.size / 4.0))) {
         return;
     }
     const QString line = text.simplified();
-    const qreal width = lineWidth(line, style);
+    const qreal width = widthAtItsSize(line, style);
     if (width > box.width()) {
-        style.size =
-            std::max(smallestSize(style), static_cast<int>(style.size * box.width() / width - 0.2));
+        style.size = std::max(smallest, static_cast<int>(style.size * box.width() / width - 0.2));
     }
     const QFont font = style.font();
     painter.setFont(font);
@@ -76,25 +138,18 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextSty
 
 qreal wrappedHeight(const QString& text, qreal width, const TextStyle& style)
 {
-    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), style.font());
-    layout.setTextOption(wrapping(style.align));
-    layout.beginLayout();
-    qreal height = 0;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        height += std::ceil(line.height());
-    }
-    layout.endLayout();
-    return text.isEmpty() ? 0 : height;
+    return heightAtItsSize(text, width, enlarged(style));
 }
 
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, TextStyle style)
 {
+    transcribe(painter, box, text);
+    const int smallest = smallestSize(style);
+    style = enlarged(style);
     if (!isBeingRedrawn(painter, box.adjusted(-2, -2, 2, style.size))) {
         return;
     }
-    const int smallest = smallestSize(style);
-    for (; wrappedHeight(text, box.width(), style) > box.height() + 1; --style.size) {
+    for (; heightAtItsSize(text, box.width(), style) > box.height() + 1; --style.size) {
         if (style.size <= smallest) {
             qCInfo(textLog) << "Overflows:" << text;
             break;

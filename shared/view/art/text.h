@@ -21,6 +21,35 @@ struct TextStyle {
     QFont font() const;
 };
 
+/// How much larger than usual small text is, as the options have it.
+qreal textScale();
+
+/// While one lives, text has its usual size whatever the options say: for what is made for others.
+class UsualTextSize {
+public:
+    UsualTextSize();
+    ~UsualTextSize();
+    Q_DISABLE_COPY_MOVE(UsualTextSize)
+};
+
+/// While one lives, it lists each text that is drawn, with its box in the device's pixels.
+class Transcript {
+public:
+    using Lines = QList<std::pair<QString, QRect>>;
+
+    Transcript();
+    ~Transcript();
+    Q_DISABLE_COPY_MOVE(Transcript)
+
+    const Lines& lines() const { return lines_; }
+
+private:
+    Lines lines_;
+    Lines* outer_;
+};
+
+// With large text, each of the following begins at a larger size, and shrinks as far as ever.
+
 /// One line. It shrinks by up to a third to fit, and only then is cut short.
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, TextStyle style);
 

@@ -29,6 +29,7 @@ void paintFront(CellPainter& painter, const Frame& frame)
 
 BoardView::BoardView(std::function<Frame()> frame, QWidget* parent)
     : QGraphicsView(parent)
+    , CellTable(static_cast<QWidget&>(*this))
     , frame_(std::move(frame))
 {
     setAccessibleName(tr("Board"));
@@ -84,6 +85,21 @@ void BoardView::refit()
 QPoint BoardView::centerOf(Cell cell) const
 {
     return mapFromScene(rectOf(cell).center() - QPointF(0, riseOffsetOf(frame_().game)));
+}
+
+BoardWords BoardView::words() const
+{
+    const Frame now = frame_();
+    BoardWords words = wordsOf(now.game);
+    if (now.concealed) {
+        words.contentAt = [](Cell /*cell*/) { return Speech::tr("hidden"); };
+    }
+    return words;
+}
+
+QRect BoardView::pixelsOf(Cell cell) const
+{
+    return mapFromScene(rectOf(cell).translated(0, -riseOffsetOf(frame_().game))).boundingRect();
 }
 
 void BoardView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)

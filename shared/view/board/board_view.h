@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/access/cell_table.h"
 #include "view/board/ground.h"
 
 #include <QGraphicsView>
@@ -10,7 +11,7 @@
 namespace chainfall {
 
 /// Shows a game's board, and reports the mouse and the first finger in cell coordinates.
-class BoardView : public QGraphicsView {
+class BoardView : public QGraphicsView, public CellTable {
     Q_OBJECT
 
 public:
@@ -28,6 +29,15 @@ public:
     void refit();
     /// Where the middle of a cell is in the viewport.
     QPoint centerOf(Cell cell) const;
+
+    BoardWords words() const override;
+    std::optional<Area> keyCursor() const override { return frame_().pointing.cursor; }
+    /// The screen that it lies on takes the keys for it.
+    bool holdsKeys() const override
+    {
+        return parentWidget() != nullptr && parentWidget()->hasFocus();
+    }
+    QRect pixelsOf(Cell cell) const override;
 
 signals:
     void pressed(QPointF point);

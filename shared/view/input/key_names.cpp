@@ -19,10 +19,12 @@ std::optional<int>& lastPad()
 QString nameOf(Command command)
 {
     const QStringList names{
-        KeyNames::tr("Left"), KeyNames::tr("Right"), KeyNames::tr("Up"),
-        KeyNames::tr("Down"), KeyNames::tr("Swap"),  KeyNames::tr("Raise"),
-        KeyNames::tr("Undo"), KeyNames::tr("Redo"),  KeyNames::tr("Restart"),
-        KeyNames::tr("Hint"), KeyNames::tr("Pause"), KeyNames::tr("Next level")};
+        KeyNames::tr("Left"),     KeyNames::tr("Right"),       KeyNames::tr("Up"),
+        KeyNames::tr("Down"),     KeyNames::tr("Swap"),        KeyNames::tr("Raise"),
+        KeyNames::tr("Undo"),     KeyNames::tr("Redo"),        KeyNames::tr("Restart"),
+        KeyNames::tr("Hint"),     KeyNames::tr("Pause"),       KeyNames::tr("Next level"),
+        KeyNames::tr("Read row"), KeyNames::tr("Read column"), KeyNames::tr("Read board"),
+        KeyNames::tr("Read goal")};
     return names.at(static_cast<int>(command));
 }
 

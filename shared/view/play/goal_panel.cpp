@@ -95,8 +95,11 @@ void GoalPanel::follow(const Game& game)
 
 void GoalPanel::setNote(const QString& note)
 {
-    note_ = note;
+    const bool isNew = std::exchange(note_, note) != note;
     describe();
+    if (isNew) {
+        emit noteChanged(note);
+    }
 }
 
 void GoalPanel::setStarText(const QString& text)

@@ -18,7 +18,10 @@ class GoalPanel : public Panel {
     Q_OBJECT
 
 public:
-    using Panel::Panel;
+    explicit GoalPanel(QWidget* parent = nullptr) : Panel(parent)
+    {
+        giveRole(*this, QAccessible::Grouping);
+    }
 
     void setHeading(const Heading& heading);
     const Heading& heading() const { return heading_; }
@@ -28,10 +31,14 @@ public:
     QString note() const { return note_.isEmpty() ? levelHint_ : note_; }
     /// What earns the level's star, if that is to be said.
     void setStarText(const QString& text);
+    const QString& starText() const { return starText_; }
     /// What the title, the goal and the level's own hint text need, when compact.
     qreal compactHeight(qreal width) const;
     /// Where room is short, the keys are left out, and a note may stand in for the goal.
     void setCompact(bool compact) { compact_ = compact; }
+
+signals:
+    void noteChanged(const QString& note);
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override;

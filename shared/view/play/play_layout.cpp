@@ -9,7 +9,8 @@ constexpr qreal bannerWidth = 296;
 /// The banner keeps to the top of the well, so that what is left on the board can be seen.
 QRectF bannerOver(const QRectF& board)
 {
-    return {board.center().x() - bannerWidth / 2, board.top() + 56, bannerWidth, 0};
+    const qreal width = bannerWidth * textScale();
+    return {board.center().x() - width / 2, board.top() + 56, width, 0};
 }
 
 QRectF trayOver(const QRectF& board, qreal height)
@@ -27,8 +28,8 @@ PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, PanelHeights hei
     constexpr qreal leastLegibleUnit = 0.72;
     const qreal widest = window.width() / std::max(leastLegibleUnit, window.height() / pageHeight);
     QSizeF board = boardCells.scaled(640, 680 - heights.tray, Qt::KeepAspectRatio);
-    const qreal panelWidth =
-        std::clamp((widest - board.width()) / 2 - panelGap - pageMargin, 226.0, 270.0);
+    const qreal panelWidth = std::clamp((widest - board.width()) / 2 - panelGap - pageMargin, 226.0,
+                                        270.0 * textScale());
     const qreal besideBoard = 2 * (panelWidth + panelGap + pageMargin);
     const qreal room = std::max(window.width() / leastLegibleUnit - besideBoard, 520.0);
     board *= std::min(1.0, room / board.width());

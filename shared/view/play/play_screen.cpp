@@ -1,5 +1,6 @@
 #include "view/play/play_screen.h"
 
+#include "view/access/announce.h"
 #include "view/play/play_layout.h"
 
 namespace chainfall {
@@ -26,6 +27,13 @@ void PlayScreen::setButtons(const QList<QAction*>& actions)
         connect(action, &QAction::visibleChanged, button, [this, button, action] {
             button->setVisible(action->isVisible());
             relayout();
+        });
+        connect(action, &QAction::triggered, button, [this, action](bool isOn) {
+            if (action->isCheckable()) {
+                chainfall::announce(
+                    *this,
+                    (isOn ? Speech::tr("%1: on") : Speech::tr("%1: off")).arg(action->text()));
+            }
         });
         buttons_ << button;
     }
@@ -93,6 +101,8 @@ void PlayScreen::focusInEvent(QFocusEvent* /*event*/)
 {
     if (banner_.isVisible()) {
         banner_.focusFirstChoice();
+    } else {
+        board_.tellArrival();
     }
 }
 

@@ -27,8 +27,10 @@ PlayView::PlayView(Clock& clock, QWidget* parent)
     , played_(Session(Game(Level{}, 0)))
     , loop_(
           clock, [this] { return state(); }, [this] { playTick(); })
+    , narrator_(*this)
 {
     addPlayActions();
+    connectNarrator();
     connect(&loop_, &PlayLoop::frameDue, this, [this](qreal fraction) {
         played_.presenter().setFraction(fraction);
         board().viewport()->update();
@@ -70,6 +72,18 @@ void PlayView::addPlayActions()
     pauseChoices_ = {actions_.pause, actions_.restart};
 }
 
+void PlayView::connectNarrator()
+{
+    played_.setWatcher(
+        [this](const Events& events, const Game& shown) { narrator_.noteEvents(events, shown); });
+    // Listening takes longer than looking, so in slow motion a read-out stops the clock.
+    connect(&narrator_, &Narrator::readOut, this, [this] {
+        if (loop_.speed().per > 1) {
+            holdIfTimeCounts();
+        }
+    });
+}
+
 void PlayView::play(const Level& level, const Heading& heading)
 {
     playFrom(Game(level), heading);
@@ -78,7 +92,9 @@ void PlayView::play(const Level& level, const Heading& heading)
 void PlayView::playFrom(const Game& start, const Heading& heading)
 {
     goalPanel().setHeading(heading);
+    setAccessibleName(heading.title);
     takeUp(Session(start));
+    narrator_.introduce();
     relayout();
     board().refit();
 }
@@ -115,6 +131,7 @@ bool PlayView::isTense() const
 void PlayView::setHighlight(const Highlight& highlight)
 {
     played_.presenter().setHighlight(highlight);
+    narrator_.followAdvice();
     board().viewport()->update();
 }
 
@@ -129,6 +146,7 @@ void PlayView::addPauseChoice(QAction* choice)
 void PlayView::undo()
 {
     jump(&Session::undo);
+    narrator_.explainJump(Speech::tr("Undone"));
     holdIfTimeCounts();
     emit undone();
 }
@@ -136,6 +154,7 @@ void PlayView::undo()
 void PlayView::redo()
 {
     jump(&Session::redo);
+    narrator_.explainJump(Speech::tr("Redone"));
     holdIfTimeCounts();
 }
 
@@ -155,6 +174,7 @@ void PlayView::holdIfTimeCounts()
 void PlayView::restart()
 {
     takeUp(Session(Game(game().level())));
+    narrator_.explainJump(Speech::tr("Back at the start"));
 }
 
 void PlayView::setPaused(bool paused)
@@ -173,6 +193,7 @@ void PlayView::followPause()
     } else if (showsPause_) {
         showPause();
     }
+    board().tellChanges();
     emit pausedOrResumed();
 }
 
@@ -298,6 +319,11 @@ bool PlayView::event(QEvent* event)
             played_.hurry();
         }
         played_.controls().obey(*order);
+        narrator_.followHands();
+        event->accept();
+        return true;
+    }
+    if (const PadEvent* pad = PadEvent::from(event); pad && narrator_.readsOutFor(*pad)) {
         event->accept();
         return true;
     }
@@ -333,6 +359,7 @@ void PlayView::playTick()
         emit positionChanged();
     }
     followGame(game());
+    narrator_.follow();
     if (news.hasMoved || game().isOver() != wasOver) {
         refresh();
     }
@@ -374,6 +401,7 @@ void PlayView::jump(const std::function<void(Session&)>& change)
 void PlayView::afterJump()
 {
     loop_.noteJump();
+    narrator_.noteJump();
     if (!isPaused()) {
         hideBanner();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/play/narrator.h"
 #include "view/play/play_loop.h"
 #include "view/play/play_screen.h"
 #include "view/play/played_board.h"
@@ -95,6 +96,7 @@ protected:
 
 private:
     void addPlayActions();
+    void connectNarrator();
     void takeUp(Session session);
     void followPause();
     void showPause();
@@ -113,6 +115,7 @@ private:
     PlayedBoard played_;
     OrderReader orders_;
     PlayLoop loop_;
+    Narrator narrator_;
     Actions actions_{};
     QList<QAction*> pauseChoices_;
     QList<QAction*> resultChoices_;

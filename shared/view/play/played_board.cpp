@@ -117,6 +117,9 @@ Events PlayedBoard::step(Input input, News& news)
         session_.forgetUndoPoints();
     }
     controls_->observe(events, session_.shown());
+    if (watcher_) {
+        watcher_(events, session_.shown());
+    }
     presenter_.setPointing(controls_->pointing());
     news.hasShifted = news.hasShifted || events.swapped || events.rowEntered;
     news.hasMoved = news.hasMoved || events.swapped || input.raise;

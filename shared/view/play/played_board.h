@@ -40,6 +40,10 @@ public:
     /// The player is ahead of the board, which hurries until it is at rest.
     void hurry() { isHurried_ = isHurried_ || isInMotion(); }
 
+    /// It is told of every tick, with the game as it is then shown.
+    using Watcher = std::function<void(const Events&, const Game&)>;
+    void setWatcher(Watcher watcher) { watcher_ = std::move(watcher); }
+
     News advance(Stride stride);
 
 private:
@@ -52,6 +56,7 @@ private:
     Session session_;
     std::unique_ptr<Controls> controls_;
     Presenter presenter_;
+    Watcher watcher_;
     double spareTime_ = 0; ///< In ticks of the clock.
     bool isHurried_ = false;
     bool keepsUndo_ = true;

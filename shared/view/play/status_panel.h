@@ -21,7 +21,10 @@ class StatusPanel : public Panel {
     Q_OBJECT
 
 public:
-    using Panel::Panel;
+    explicit StatusPanel(QWidget* parent = nullptr) : Panel(parent)
+    {
+        giveRole(*this, QAccessible::Grouping);
+    }
 
     /// Figures of the host's, such as a best score, which follow the game's own.
     void setExtraReadings(const QList<Reading>& readings) { extras_ = readings; }

@@ -1,5 +1,7 @@
 #include "view/ui/banner.h"
 
+#include "view/access/announce.h"
+#include "view/speech/speech.h"
 #include "view/ui/focus.h"
 
 #include <QMouseEvent>
@@ -28,8 +30,19 @@ QColor colorOf(Message::Tone tone)
 
 } // namespace
 
+QString textOf(const Message& message)
+{
+    QStringList parts{message.title, message.starred ? Speech::tr("With a star") : QString(),
+                      message.text};
+    for (const Figure& figure : message.figures) {
+        parts << figure.name + u' ' + figure.value;
+    }
+    return sentences(parts);
+}
+
 Banner::Banner(QWidget* parent) : Panel(parent)
 {
+    giveRole(*this, QAccessible::Grouping);
     setFocusPolicy(Qt::ClickFocus);
     hide();
 }
@@ -37,6 +50,9 @@ Banner::Banner(QWidget* parent) : Panel(parent)
 void Banner::present(const Message& message)
 {
     const bool isRewording = !isHidden() && std::ranges::equal(message.choices, message_.choices);
+    if (isScreenReaderOn() && (!isRewording || textOf(message) != textOf(message_))) {
+        announce(*this, textOf(message));
+    }
     message_ = message;
     setAccessibleName(message.title);
     setAccessibleDescription(message.text);

@@ -23,6 +23,9 @@ struct Message {
     QList<Figure> figures = {};
 };
 
+/// All of it but the choices, as a screen reader says it.
+QString textOf(const Message& message);
+
 /// A card with a message and buttons, which lies over a screen.
 class Banner : public Panel {
     Q_OBJECT

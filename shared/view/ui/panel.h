@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/access/roles.h"
 #include "view/art/shapes.h"
 #include "view/art/text.h"
 
@@ -43,6 +44,7 @@ protected:
 
     void paintEvent(QPaintEvent* /*event*/) final
     {
+        const PaintedTexts texts(*this);
         QPainter painter(this);
         const Page page = Page::within(*this);
         page.enter(painter);

@@ -10,6 +10,7 @@ namespace chainfall {
 
 Screen::Screen(QWidget* parent) : QWidget(parent)
 {
+    giveRole(*this, QAccessible::Pane);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
@@ -30,16 +31,20 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
     relayout();
 }
 
-/// The bindings can change only while another screen is shown.
+/// The bindings and the size of text can change only while another screen is shown.
 void Screen::showEvent(QShowEvent* /*event*/)
 {
     for (Action* action : findChildren<Action*>()) {
         action->followBindings();
     }
+    if (std::exchange(textScale_, textScale()) != textScale()) {
+        relayout();
+    }
 }
 
 void Screen::paintEvent(QPaintEvent* event)
 {
+    const PaintedTexts texts(*this);
     QPainter painter(this);
     const QPixmap sky = backdrop(size(), devicePixelRatio(), scenery_);
     // Qt copies quickly only into a single rectangle.

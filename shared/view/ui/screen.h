@@ -53,6 +53,7 @@ protected:
 private:
     Page page_;
     Scenery scenery_;
+    qreal textScale_ = textScale(); ///< As it was when the screen was last shown.
 };
 
 } // namespace chainfall

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace chainfall {
+
+/// Whether the system has switched accessibility on. While it has not, nothing is put into words.
+bool isScreenReaderOn();
+
+/// Has a screen reader say a text, wherever the focus is. All that is announced before the event
+/// loop next runs is said as one, and after any change of focus.
+void announce(const QWidget& source, const QString& text);
+
+} // namespace chainfall
