@@ -1,5 +1,6 @@
 #include "editor/board/palette_bar.h"
 
+#include "view/access/announce.h"
 #include "view/art/block_art.h"
 #include "view/art/text.h"
 #include "view/input/key_places.h"
@@ -141,9 +142,10 @@ void addGroup(QBoxLayout& layout, Workbench& bench, const BrushGroup& group, Qt:
     // A button's own shortcut clicks it only after an animation, and so after the next key.
     auto* byKey = new QAction(swatch);
     setShortcutsForAnyLayout(*byKey, {group.key});
-    QObject::connect(byKey, &QAction::triggered, &bench, [&bench, brushes = group.brushes] {
+    QObject::connect(byKey, &QAction::triggered, &bench, [&bench, swatch, brushes = group.brushes] {
         const auto held = std::ranges::find(brushes, bench.brush(), &BrushSpec::brush);
         bench.setBrush((brushes.end() - held > 1 ? held[1] : brushes.front()).brush);
+        announce(*swatch, brushName(bench.brush())); // Even if it was held already.
     });
     swatch->addAction(byKey);
 }

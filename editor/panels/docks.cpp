@@ -6,6 +6,7 @@
 #include "editor/panels/problem_list.h"
 #include "editor/panels/solver_panel.h"
 #include "editor/suggestions/suggestion_panel.h"
+#include "view/access/quiet_list.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -48,7 +49,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, const Prover& prover)
 {
     auto* solverPanel = new SolverPanel(bench, prover, &window);
     auto* problemList = new ProblemList(bench.document(), prover, &window);
-    auto* undoView = new QUndoView(&bench.document().history());
+    auto* undoView = new QuietList<QUndoView>(&bench.document().history());
     undoView->setEmptyLabel(tr("As opened"));
     undoView->setAccessibleName(tr("History"));
 

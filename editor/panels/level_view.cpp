@@ -6,7 +6,7 @@
 
 namespace chainfall::editor {
 
-LevelView::LevelView(LevelModel& model, QWidget* parent) : QListView(parent), model_(model)
+LevelView::LevelView(LevelModel& model, QWidget* parent) : QuietList(parent), model_(model)
 {
     setObjectName(QStringLiteral("levels"));
     setAccessibleName(tr("Levels"));

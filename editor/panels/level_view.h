@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/level_model.h"
+#include "view/access/quiet_list.h"
 
 #include <QListView>
 
@@ -8,7 +9,7 @@ namespace chainfall::editor {
 
 /// Shows levels under their sections' headings. A click on a heading selects its section, one on
 /// its arrow folds it, and a double click renames it. Left and Right fold and unfold.
-class LevelView : public QListView {
+class LevelView : public QuietList<> {
     Q_OBJECT
 
 public:

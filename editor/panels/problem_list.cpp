@@ -99,7 +99,7 @@ private:
 } // namespace
 
 ProblemList::ProblemList(const Document& document, const Prover& prover, QWidget* parent)
-    : QListView(parent)
+    : QuietList(parent)
 {
     auto* problems = new ProblemModel(document, prover, this);
     setObjectName(QStringLiteral("problems"));

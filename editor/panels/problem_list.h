@@ -1,13 +1,14 @@
 #pragma once
 
 #include "editor/proof/prover.h"
+#include "view/access/quiet_list.h"
 
 #include <QListView>
 
 namespace chainfall::editor {
 
 /// The problems of the whole pack, as far as the prover has come.
-class ProblemList : public QListView {
+class ProblemList : public QuietList<> {
     Q_OBJECT
 
 public:

@@ -3,6 +3,7 @@
 #include "editor/panels/icons.h"
 #include "editor/proof/tone.h"
 #include "model/script.h"
+#include "view/access/quiet_list.h"
 #include "view/input/key_places.h"
 
 #include <QAction>
@@ -37,7 +38,7 @@ SolutionList::SolutionList(Workbench& bench, QWidget* parent)
     , chooser_(new QComboBox)
     , back_(addStepButton("stepBack", tr("Step back through the solution ([)"), false))
     , forward_(addStepButton("stepForward", tr("Step forward through the solution (])"), true))
-    , moves_(new QListWidget)
+    , moves_(new QuietList<QListWidget>)
 {
     chooser_->setObjectName(QStringLiteral("solutions"));
     chooser_->setAccessibleName(tr("Solutions"));

@@ -2,6 +2,7 @@
 
 #include "editor/edits/board_edits.h"
 #include "editor/suggestions/variant_card.h"
+#include "view/access/quiet_list.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -25,7 +26,7 @@ Gallery::Gallery(Document& document, QWidget* parent)
     , status_(new QLabel)
     , progress_(new QProgressBar)
     , propUp_(new QPushButton(tr("Prop It Up with Stones")))
-    , list_(new QListWidget)
+    , list_(new QuietList<QListWidget>)
 {
     status_->setObjectName(QStringLiteral("suggestionStatus"));
     status_->setTextFormat(Qt::PlainText);

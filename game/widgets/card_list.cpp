@@ -33,7 +33,7 @@ QRectF cornerOn(const Page& cell)
 
 } // namespace
 
-CardList::CardList(Cards cards, QWidget* parent) : QListView(parent), cards_(std::move(cards))
+CardList::CardList(Cards cards, QWidget* parent) : QuietList(parent), cards_(std::move(cards))
 {
     setModel(new CardModel(cards_.name, this));
     setUniformItemSizes(true);

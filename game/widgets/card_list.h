@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/widgets/card_grid.h"
+#include "view/access/quiet_list.h"
 #include "view/ui/panel.h"
 
 #include <QListView>
@@ -11,7 +12,7 @@ namespace chainfall::game {
 
 /// A scrolling grid of cards, chosen by a click, a tap, or the arrows and Enter.
 /// Only the cards in sight are drawn, so a pack may be of any size.
-class CardList : public QListView {
+class CardList : public QuietList<> {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 """A program as a screen reader's user has it: what AT-SPI tells, and a keyboard."""
 
+import contextlib
 import os
 import re
 import subprocess
@@ -39,8 +40,9 @@ class Listener:
         self.wait_until(lambda: any(app and app.childCount and
                                     app.get_process_id() == self._process.pid
                                     for app in pyatspi.Registry.getDesktop(0)))
-        subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid",
-                        str(self._process.pid), "windowfocus", "--sync"], check=True, timeout=60)
+        subprocess.run(["xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid",
+                        str(self._process.pid), "--name", "Chainfall", "windowfocus"],
+                       check=True, timeout=60)
         self.wait_until(lambda: self.focus)
 
     def _note(self, event):
@@ -48,9 +50,10 @@ class Listener:
             self.heard.append(event.any_data)
         elif event.type.startswith("object:state-changed:focused") and event.detail1:
             self.focus = event.source
-        elif (event.type.startswith("object:state-changed:showing") and event.detail1
-              and event.source.getRole() == pyatspi.ROLE_NOTIFICATION):
-            self.heard.append(event.source.name)
+        elif event.type.startswith("object:state-changed:showing") and event.detail1:
+            with contextlib.suppress(GLib.Error):  # Other things may have gone again by now.
+                if event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+                    self.heard.append(event.source.name)
 
     def wait_until(self, condition, seconds=40):
         deadline = time.monotonic() + seconds

@@ -174,8 +174,8 @@ def win_the_lessons(program, cli, folder):
 def make_a_level(program, cli, folder):
     with Listener(program, folder) as editor:
         editor.take_keyboard()
-        for key, color, cells in (("1", "red", [(0, 0), (1, 0), (3, 0)]),
-                                  ("3", "blue", [(0, 1), (1, 1), (4, 0)])):
+        for key, color, cells in (("3", "blue", [(4, 0), (1, 1), (0, 1)]),
+                                  ("1", "red", [(0, 0), (1, 0), (3, 0)])):
             editor.press(key)
             editor.hear(f"Paint {color}")
             for cell in cells:
@@ -184,8 +184,7 @@ def make_a_level(program, cli, folder):
                 editor.hear(f", {color}")
         editor.press("F8")
         editor.hear("a1 red; b1 red; d1 red; e1 blue")
-        editor.hear(r"Solvable in \d") if not any(
-            "Solvable in 3" in said for said in editor.heard) else None
+        editor.wait_until(lambda: "Solvable in 3 moves" in " ".join(editor.heard))
         editor.press("F12")
         print("The editor says:", editor.hear("Goal: "))
 

@@ -121,7 +121,7 @@ void RolesTest::whatAScreenPaintsCanBeRead()
 {
     const ScreenReader reader;
     const Sandbox files;
-    const GameRig rig(files);
+    GameRig rig(files);
     click(rig.window, "arcade");
     QVERIFY(!rig.window.grab().isNull());
     const QAccessibleInterface& screen = accessibleOf(*rig.window.currentScreen());

@@ -40,7 +40,9 @@ public:
                 this, [this] { say(sentences(std::exchange(waiting_, {}))); },
                 Qt::QueuedConnection);
         }
-        waiting_ << text;
+        if (!waiting_.contains(text)) {
+            waiting_ << text;
+        }
     }
 
 private:

@@ -34,7 +34,7 @@ QString limitsText(const Game& game)
 {
     QStringList parts;
     if (isEmpty(game.level().goal)) {
-        parts << Speech::tr("Score %1").arg(game.tally().score);
+        parts << Speech::tr("Your score is %1").arg(game.tally().score);
     }
     if (const std::optional<int> moves = game.movesLeft()) {
         parts << Speech::tr("%n move(s) left", nullptr, *moves);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QListView>
+
+namespace chainfall {
+
+/// A list view that moves a screen reader's focus only while it has the keys. Qt 6.4's does so
+/// whenever its current item changes, even out of sight.
+template <typename List = QListView>
+class QuietList : public List {
+public:
+    using List::List;
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override
+    {
+        if (this->hasFocus()) {
+            List::currentChanged(current, previous);
+        } else {
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): the list adds nothing but that event.
+            QAbstractItemView::currentChanged(current, previous);
+        }
+    }
+};
+
+} // namespace chainfall
