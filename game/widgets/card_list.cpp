@@ -3,6 +3,7 @@
 #include "game/widgets/card_model.h"
 #include "view/access/announce.h"
 #include "view/sound/speaker.h"
+#include "view/speech/speech.h"
 #include "view/ui/action.h"
 #include "view/ui/focus.h"
 
@@ -35,7 +36,9 @@ QRectF cornerOn(const Page& cell)
 
 CardList::CardList(Cards cards, QWidget* parent) : QuietList(parent), cards_(std::move(cards))
 {
-    setModel(new CardModel(cards_.name, this));
+    auto* names = new CardModel(cards_.name, this);
+    names->setDescriber([this](int index) { return descriptionOf(index); });
+    setModel(names);
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
@@ -74,8 +77,8 @@ void CardList::placeOn(const Page& page, const QRectF& box, QSizeF cardSize)
 {
     constexpr int scrollBarRoom = 10;
     const QRectF room = box.adjusted(0, 0, gapBetweenCards, 0);
-    const int columns =
-        std::max(1, static_cast<int>(room.width() / (cardSize.width() + gapBetweenCards)));
+    const int columns = std::max(
+        1, static_cast<int>(room.width() / (cardSize.width() * textScale() + gapBetweenCards)));
     const QSize cell(static_cast<int>(room.width() * page.unit / columns),
                      static_cast<int>((cardSize.height() + gapBetweenCards) * page.unit));
     metrics_ = {columns, cell.expandedTo({1, 1}),
@@ -111,7 +114,7 @@ void CardList::focusInEvent(QFocusEvent* event)
         if (hasFocus() && currentIndex().isValid()) {
             QAccessibleEvent focus(this, QAccessible::Focus);
             focus.setChild(currentIndex().row());
-            QAccessible::updateAccessibility(&focus);
+            tellScreenReader(focus);
         }
     };
     if (isScreenReaderOn()) {
@@ -252,6 +255,21 @@ void CardList::paintEvent(QPaintEvent* event)
             painter.restore();
         }
     }
+}
+
+/// Whatever is written on the card and is not in its name.
+QString CardList::descriptionOf(int index) const
+{
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    const Transcript transcript;
+    cards_.paint(painter, cardOn(pageOfCell(grid_.cellOf(index), unitOf(*this))), index);
+    const QString name = cards_.name(index);
+    QStringList texts;
+    for (const auto& [text, box] : transcript.lines()) {
+        texts << (name.contains(text) ? QString() : text);
+    }
+    return sentences(texts);
 }
 
 void CardList::paintCard(QPainter& painter, int index) const

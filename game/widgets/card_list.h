@@ -62,6 +62,7 @@ private:
     void arrange();
     /// The start of the next or the last section or, where there are none, a page on or back.
     int leapFrom(int card, bool isForwards) const;
+    QString descriptionOf(int index) const;
     void paintCard(QPainter& painter, int index) const;
     void paintHeadings(QPainter& painter) const;
 

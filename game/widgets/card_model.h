@@ -6,7 +6,7 @@
 
 namespace chainfall::game {
 
-/// All that Qt and a screen reader need to know of a list's cards: their number and their names.
+/// All that Qt and a screen reader need to know of a list's cards: their number and their texts.
 class CardModel : public QAbstractListModel {
 public:
     CardModel(std::function<QString(int)> name, QObject* parent)
@@ -15,9 +15,14 @@ public:
     {
     }
 
+    void setDescriber(std::function<QString(int)> describe) { describe_ = std::move(describe); }
+
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (role == Qt::AccessibleDescriptionRole && describe_) {
+            return describe_(index.row());
+        }
         return role == Qt::AccessibleTextRole ? name_(index.row()) : QVariant();
     }
 
@@ -39,6 +44,7 @@ public:
 
 private:
     std::function<QString(int)> name_;
+    std::function<QString(int)> describe_;
     int count_ = 0;
 };
 

@@ -83,6 +83,7 @@ class Listener:
     def type(self, text):
         self.presses += len(text)
         subprocess.run(["xdotool", "type", text], check=True)
+        self.wait_until(lambda: self.focus.queryText().getText(0, -1) == text)
 
     def tab_to(self, name):
         for _ in range(80):

@@ -87,12 +87,9 @@ class Pupil:
             return self.follow_the_cue(plan)
         for one, other, _ in plan:
             self.swap(one, other)
-            if not self.outcome() or self.board_rises():
+            if not self.outcome():
                 return self.has_won()
         return False
-
-    def board_rises(self):
-        return "Raise:" in self.introduction or "Last for" in self.introduction
 
     def follow_the_cue(self, plan):
         self.game.press("t")
@@ -114,21 +111,16 @@ class Pupil:
         return False
 
     def keep_matching(self):
-        """It stops once the clock has more on it than the goal asks for."""
-        wanted = int(re.search(r"Last for 0:(\d+)", self.introduction)[1])
-        while int(re.findall(r"(\d+) seconds? left", " ".join(self.game.heard))[-1]) < wanted:
+        """It stops once the clock is sure to outlast the goal."""
+        wanted = int(re.search(r"Last for 0:(\d+)", self.introduction)[1]) + 2
+        began = time.monotonic()
+        left = 0
+        while time.monotonic() - began + left < wanted:
             self.swap(*next(self.board().matching_swaps()))
-            if self.result() or not self.outcome():
+            if not self.outcome():
                 break
-            self.await_rest()
+            left = int(re.findall(r"(\d+) seconds? left", " ".join(self.game.heard))[-1])
         return self.has_won()
-
-    def await_rest(self):
-        """Until the board is full, and reads the same twice."""
-        names = None
-        while not self.result() and names != (names := self.game.cell_names()):
-            until = time.monotonic() + 0.7
-            self.game.wait_until(lambda: time.monotonic() > until)
 
     def raise_the_stack(self):
         for _ in range(int(re.search(r"Let (\d+) rows", self.introduction)[1])):
@@ -194,11 +186,13 @@ def make_a_level(program, cli, folder):
         editor.wait_until(lambda: editor.focus.getRole() == pyatspi.ROLE_TEXT
                           and editor.focus.name != "Title")
         editor.press("ctrl+a")
-        editor.type(f"{folder}/by-ear.json\n")
+        editor.type(f"{folder}/by-ear.json")
+        editor.press("Return")
         editor.hear("Saved")
         print(f"Made and saved a level, with {editor.presses} key presses.")
     subprocess.run([cli, "solve", f"{folder}/by-ear.json"], check=True)
-    assert "By ear" in Path(folder, "by-ear.json").read_text(encoding="utf-8")
+    if "By ear" not in Path(folder, "by-ear.json").read_text(encoding="utf-8"):
+        raise SystemExit("The level was saved without its title.")
     return editor.heard
 
 

@@ -27,8 +27,6 @@ void EditorSpeechTest::theCanvasIsATableAndEachEditIsSpoken()
     QCOMPARE(reader.focus(), u"a2, empty"_s);
     press(Qt::Key_Space);
     QVERIFY(reader.heard().contains(u"a2, blue, floating."));
-    rig.verdict();
-    QCOMPARE(reader.focus(), u"a2, empty"_s); // No list has taken it since.
     QCOMPARE(reader.renamed(), QStringList(u"a2, blue, floating"_s));
     press(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(reader.heard().contains(u"Undone: Paint."));

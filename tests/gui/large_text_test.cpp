@@ -28,6 +28,7 @@ void LargeTextTest::theGamesSettingEnlargesTextInBothPrograms()
     const int usualHeight = QFontMetrics(QApplication::font()).height();
     {
         GameRig rig(files);
+        rig.window.resize(1280, 720);
         const Player player = rig.play(oneMove);
         const qreal usualWidth = lineWidth(u"Goal"_s, {});
         const int usualPanel = player.view().goalPanel().width();
@@ -36,7 +37,6 @@ void LargeTextTest::theGamesSettingEnlargesTextInBothPrograms()
         click(rig.window, "largeText");
         press(Qt::Key_Escape);
         QVERIFY(lineWidth(u"Goal"_s, {}) > usualWidth * 1.3);
-        rig.window.resize(1280, 720);
         QVERIFY(player.view().goalPanel().width() > usualPanel);
     }
     setOptions({});

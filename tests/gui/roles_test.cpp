@@ -55,14 +55,15 @@ void RolesTest::aControlWithoutARoleANameOrAValueIsReported()
 
 void RolesTest::everyControlOfTheGameHasARoleANameAndAValue()
 {
-    ScreenReader reader;
+    const ScreenReader reader;
     QStringList faults;
     for (const Stop& stop : tourOfTheGame()) {
         const Sandbox files;
         GameRig rig(files);
         visit(rig, stop);
         QStringList found = accessibilityFaultsIn(rig.window);
-        if (reader.focus().isEmpty()) {
+        const QAccessibleInterface* focused = accessibleOf(rig.window).focusChild();
+        if (!focused || focused->text(QAccessible::Name).isEmpty()) {
             found << u"what has the focus has no name"_s;
         }
         for (const QString& fault : found) {
@@ -88,9 +89,11 @@ void RolesTest::everyControlOfTheEditorHasARoleANameAndAValue()
     QStringList faults;
     for (int level = 0; level < rig.document().size(); ++level) {
         rig.document().setCurrent(level);
-        if (level != 2) {
-            rig.verdict();
-        }
+        QVERIFY(eventually([&] {
+            const editor::Proof* proof = rig.window.prover().proofOf(rig.document().entry());
+            return level == 2 || level == 4
+                   || (proof != nullptr && (proof->verdict || proof->bots.games() > 0));
+        }));
         faults << faultsOnEveryTabOf(rig.window);
     }
     rig.document().setCurrent(0);

@@ -9,18 +9,7 @@
 namespace chainfall {
 namespace {
 
-class Activation : public QAccessible::ActivationObserver {
-public:
-    Activation() { QAccessible::installActivationObserver(this); }
-    ~Activation() override { QAccessible::removeActivationObserver(this); }
-    Q_DISABLE_COPY_MOVE(Activation)
-
-    bool isOn() const { return isOn_; }
-    void accessibilityActiveChanged(bool active) override { isOn_ = active; }
-
-private:
-    bool isOn_ = false;
-};
+QAccessible::UpdateHandler readerStandIn = nullptr;
 
 /// An unseen child of a window, which holds what is about to be said and what was said last.
 class Announcer : public QWidget {
@@ -84,7 +73,7 @@ void Announcer::say(const QString& text)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent announcement(window(), text);
-    QAccessible::updateAccessibility(&announcement);
+    tellScreenReader(announcement);
 #else
     // Orca says a notification that appears, and on Windows Qt makes one of a new text value.
     // Each is an object of its own, since a reader asks for its text only later.
@@ -93,9 +82,9 @@ void Announcer::say(const QString& text)
     said_.keepLast(kept);
     QAccessibleInterface* note = said_.at(said_.size() - 1);
     QAccessibleEvent shown(note, QAccessible::ObjectShow);
-    QAccessible::updateAccessibility(&shown);
+    tellScreenReader(shown);
     QAccessibleValueChangeEvent value(note, text);
-    QAccessible::updateAccessibility(&value);
+    tellScreenReader(value);
 #endif
 }
 
@@ -103,8 +92,17 @@ void Announcer::say(const QString& text)
 
 bool isScreenReaderOn()
 {
-    static const Activation activation;
-    return activation.isOn() || QAccessible::isActive();
+    return readerStandIn != nullptr || QAccessible::isActive();
+}
+
+void tellScreenReader(QAccessibleEvent& event)
+{
+    (readerStandIn ? readerStandIn : QAccessible::updateAccessibility)(&event);
+}
+
+void setScreenReaderStandIn(QAccessible::UpdateHandler standIn)
+{
+    readerStandIn = standIn;
 }
 
 void announce(const QWidget& source, const QString& text)

@@ -24,7 +24,7 @@ public:
                 QAccessibleEvent event(this, kind == QAccessible::Name
                                                  ? QAccessible::NameChanged
                                                  : QAccessible::DescriptionChanged);
-                QAccessible::updateAccessibility(&event);
+                tellScreenReader(event);
             }
         }
     }
@@ -227,7 +227,7 @@ void CellTable::tellChanges()
     const std::optional<Cell> focus = focusedCell();
     if (std::exchange(toldFocus_, focus) != focus && focus) {
         QAccessibleEvent event(table->interfaceOf(*focus), QAccessible::Focus);
-        QAccessible::updateAccessibility(&event);
+        tellScreenReader(event);
     }
 }
 

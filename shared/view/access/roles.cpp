@@ -101,7 +101,8 @@ PaintedTexts::PaintedTexts(QWidget& widget) : widget_(widget)
         return;
     }
     const QAccessible::Role role = givenRoleOf(widget);
-    if (role == QAccessible::Pane || role == QAccessible::Grouping) {
+    if (role == QAccessible::Pane || role == QAccessible::Grouping
+        || role == QAccessible::Section) {
         transcript_.emplace();
     }
 }

@@ -10,8 +10,8 @@
 namespace chainfall {
 
 /// Call it first thing in the constructor. As a `ComboBox`, the widget has its accessible
-/// description for its value. As a `Pane` or a `Grouping`, it has the texts that it paints for
-/// children.
+/// description for its value. As a `Pane`, a `Grouping` or a `Section`, it has the texts that it
+/// paints for children.
 void giveRole(QWidget& widget, QAccessible::Role role);
 
 /// Sets the value of such a `ComboBox`, and has a change said if the widget has the focus.

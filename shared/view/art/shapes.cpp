@@ -97,7 +97,11 @@ void drawDial(QPainter& painter, QPointF center, qreal radius, qreal share, QPen
 
 qreal keyCapWidth(const QString& key)
 {
-    return std::max(30.0, lineWidth(key, keyCapStyle()) + 16);
+    // With large text, a long key must not take the room of what it stands beside.
+    constexpr qreal mostGained = 12;
+    const qreal wanted = lineWidth(key, keyCapStyle());
+    const UsualTextSize usualSize;
+    return std::max(30.0, std::min(wanted, lineWidth(key, keyCapStyle()) + mostGained) + 16);
 }
 
 void drawKeyCap(QPainter& painter, QPointF leftMiddle, const QString& key, const QColor& ink)
@@ -106,7 +110,7 @@ void drawKeyCap(QPainter& painter, QPointF leftMiddle, const QString& key, const
     TextStyle style = keyCapStyle();
     style.color = ink;
     fillRounded(painter, cap, 7, theme().raised);
-    drawLine(painter, cap, key, style);
+    drawLine(painter, cap.adjusted(4, 0, -4, 0), key, style);
 }
 
 } // namespace chainfall

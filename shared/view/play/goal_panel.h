@@ -20,7 +20,7 @@ class GoalPanel : public Panel {
 public:
     explicit GoalPanel(QWidget* parent = nullptr) : Panel(parent)
     {
-        giveRole(*this, QAccessible::Grouping);
+        giveRole(*this, QAccessible::Note);
     }
 
     void setHeading(const Heading& heading);

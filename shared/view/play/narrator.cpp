@@ -181,10 +181,13 @@ void Narrator::read(Command command)
 QString Narrator::levelText() const
 {
     const Heading& heading = screen_.goalPanel().heading();
+    const bool waits =
+        runsOnClock(game().level()) && (screen_.frame().isHeld || game().waitsForInput());
     const QString goal = goalText(game());
     return sentences({heading.title, goal.isEmpty() ? heading.aim : goal, limitsText(game()),
                       QString::fromStdString(game().level().hint), note_,
-                      textOf(screen_.frame().highlight)});
+                      textOf(screen_.frame().highlight),
+                      waits ? Speech::tr("The clock waits for you.") : QString()});
 }
 
 /// The board's own keys, and then those of the actions that can be used now.

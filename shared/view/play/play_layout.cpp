@@ -9,7 +9,7 @@ constexpr qreal bannerWidth = 296;
 /// The banner keeps to the top of the well, so that what is left on the board can be seen.
 QRectF bannerOver(const QRectF& board)
 {
-    const qreal width = bannerWidth * textScale();
+    const qreal width = std::clamp(board.width() + 24, bannerWidth, bannerWidth * textScale());
     return {board.center().x() - width / 2, board.top() + 56, width, 0};
 }
 
@@ -25,13 +25,14 @@ PlayLayout sideBySide(const QWidget& window, QSizeF boardCells, PanelHeights hei
     constexpr qreal panelGap = 12;
     // In a small window the panels grow narrow first. Then a wide board gives up some room, so that
     // they stay legible.
-    constexpr qreal leastLegibleUnit = 0.72;
+    const qreal leastLegibleUnit = 0.72 * textScale();
     const qreal widest = window.width() / std::max(leastLegibleUnit, window.height() / pageHeight);
     QSizeF board = boardCells.scaled(640, 680 - heights.tray, Qt::KeepAspectRatio);
-    const qreal panelWidth = std::clamp((widest - board.width()) / 2 - panelGap - pageMargin, 226.0,
-                                        270.0 * textScale());
+    const qreal panelWidth = std::clamp((widest - board.width()) / 2 - panelGap - pageMargin,
+                                        226.0 * textScale(), 270.0 * textScale());
     const qreal besideBoard = 2 * (panelWidth + panelGap + pageMargin);
-    const qreal room = std::max(window.width() / leastLegibleUnit - besideBoard, 520.0);
+    const qreal room =
+        std::max(window.width() / leastLegibleUnit - besideBoard, 520.0 / textScale());
     board *= std::min(1.0, room / board.width());
     PlayLayout layout{Page::fitting({board.width() + besideBoard, pageHeight}, window)};
     layout.board = {QPointF(pageMargin + panelWidth + panelGap,

@@ -71,7 +71,8 @@ void MoveReport::noteMatch(const Match& match, const Game& game)
 
 bool MoveReport::isDue(const Game& game) const
 {
-    const bool isUrgent = timeCounts(game.level()) && (chain_ > 0 || rowEntered_ || refused_);
+    const bool isUrgent = game.level().rules == RuleSet::Stack && timeCounts(game.level())
+                          && (chain_ > 0 || rowEntered_ || refused_);
     return !isEmpty() && (game.settled() || isUrgent);
 }
 

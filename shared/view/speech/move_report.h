@@ -12,7 +12,7 @@ public:
     void note(const Events& events, const Game& game);
 
     bool isEmpty() const { return *this == MoveReport(); }
-    /// It waits for the board to rest. Where time counts, a swap or a match cannot wait.
+    /// It waits for the board to rest. In a well where time counts, a match cannot wait.
     bool isDue(const Game& game) const;
     /// Such as "Swapped c1 and d1. Cleared 3 red, 3 blue. Chain of 2."
     QString text() const;

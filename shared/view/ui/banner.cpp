@@ -42,7 +42,7 @@ QString textOf(const Message& message)
 
 Banner::Banner(QWidget* parent) : Panel(parent)
 {
-    giveRole(*this, QAccessible::Grouping);
+    giveRole(*this, QAccessible::Section); // A group would be read out on top of its announcement.
     setFocusPolicy(Qt::ClickFocus);
     hide();
 }

@@ -43,6 +43,17 @@ bool hasNamedChildren(const QAccessibleInterface& control)
     return true;
 }
 
+bool hasNamedRows(const QAbstractItemModel& model)
+{
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const QModelIndex index = model.index(row, 0);
+        if (index.data(Qt::AccessibleTextRole).isNull() && index.data().toString().isEmpty()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool hasItsValue(QAccessibleInterface& control)
 {
     switch (control.role()) {
@@ -62,6 +73,7 @@ bool hasItsValue(QAccessibleInterface& control)
                && (qobject_cast<QAbstractItemView*>(control.object()) != nullptr
                    || hasNamedChildren(control));
     case QAccessible::List:
+        return hasNamedRows(*qobject_cast<QAbstractItemView*>(control.object())->model());
     case QAccessible::PageTabList:
         return hasNamedChildren(control);
     default:
@@ -84,18 +96,15 @@ QString faultOf(QWidget& widget)
 
 } // namespace
 
-ScreenReader::ScreenReader(Switched switched)
+ScreenReader::ScreenReader()
 {
     currentReader() = this;
-    isScreenReaderOn(); // From here on it follows the switch.
-    QAccessible::installUpdateHandler(note);
-    QAccessible::setActive(switched == Switched::On);
+    setScreenReaderStandIn(note);
 }
 
 ScreenReader::~ScreenReader()
 {
-    QAccessible::setActive(false);
-    QAccessible::installUpdateHandler(nullptr);
+    setScreenReaderStandIn(nullptr);
     currentReader() = nullptr;
 }
 
@@ -121,10 +130,6 @@ void ScreenReader::note(QAccessibleEvent* event)
         reader.heard_ << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
     }
 #endif
-    const bool isOfPart = event->object() == nullptr;
-    if (!isOfPart && event->type() != QAccessible::Focus) {
-        return;
-    }
     const QAccessibleInterface* source = event->accessibleInterface();
     const QString name = source ? source->text(QAccessible::Name) : QString();
     if (event->type() == QAccessible::Focus) {

@@ -10,15 +10,13 @@ namespace chainfall::test {
 /// Stands in for a screen reader while it lives.
 class ScreenReader {
 public:
-    enum class Switched { On, Off };
-
-    explicit ScreenReader(Switched switched = Switched::On);
+    ScreenReader();
     ~ScreenReader();
     Q_DISABLE_COPY_MOVE(ScreenReader)
 
     /// All that was announced since it was last asked.
     QString heard();
-    /// The name of what last got the focus.
+    /// The name of the cell or the card that was last said to have the focus.
     QString focus();
     /// The new names of the cells that were said to have changed, since it was last asked.
     QStringList renamed() { return std::exchange(renamed_, {}); }
