@@ -52,7 +52,6 @@ add_library(chainfall_editor STATIC
     overview/overview.cpp
     panels/bot_box.cpp
     panels/bot_plot.cpp
-    panels/commentary.cpp
     panels/docks.cpp
     panels/form.cpp
     panels/icons.cpp
@@ -80,6 +79,7 @@ add_library(chainfall_editor STATIC
     proof/prover.cpp
     proof/tone.cpp
     proof/verdict_text.cpp
+    speech/commentary.cpp
     storage/backup.cpp
     storage/disk_watch.cpp
     storage/file_names.cpp

@@ -6,10 +6,10 @@
 #include "editor/actions/menus.h"
 #include "editor/board/board_focus.h"
 #include "editor/dialogs/messages.h"
-#include "editor/panels/commentary.h"
 #include "editor/panels/docks.h"
 #include "editor/panels/status_line.h"
 #include "editor/playtest/test_view.h"
+#include "editor/speech/commentary.h"
 #include "editor/suggestions/suggestion_panel.h"
 
 #include <QActionGroup>

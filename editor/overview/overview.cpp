@@ -2,7 +2,6 @@
 
 #include "editor/dialogs/messages.h"
 #include "editor/proof/card.h"
-#include "view/access/quiet_list.h"
 #include "view/art/preview.h"
 
 #include <QDialogButtonBox>
@@ -127,7 +126,7 @@ void Overview::adopt(QAbstractItemView& view, const char* name, const QString& t
 
 QAbstractItemView* Overview::buildPictures(const Prover& prover)
 {
-    auto* view = new QuietList<>;
+    auto* view = new QListView;
     adopt(*view, "overviewPictures", tr("Pictures"));
     view->setItemDelegate(new PictureCard(document_, prover, *table_));
     view->setFlow(QListView::LeftToRight);

@@ -1,7 +1,6 @@
 #include "game/widgets/card_list.h"
 
 #include "game/widgets/card_model.h"
-#include "view/access/announce.h"
 #include "view/sound/speaker.h"
 #include "view/speech/speech.h"
 #include "view/ui/action.h"
@@ -103,22 +102,6 @@ void CardList::setCount(int count, std::vector<int> sectionStarts)
     setFocusPolicy(count > 0 ? Qt::StrongFocus : Qt::NoFocus);
     if (!currentIndex().isValid()) {
         setCurrent(current);
-    }
-}
-
-/// No card is ever selected, so a screen reader would name only the list.
-void CardList::focusInEvent(QFocusEvent* event)
-{
-    QListView::focusInEvent(event);
-    const auto tell = [this] {
-        if (hasFocus() && currentIndex().isValid()) {
-            QAccessibleEvent focus(this, QAccessible::Focus);
-            focus.setChild(currentIndex().row());
-            tellScreenReader(focus);
-        }
-    };
-    if (isScreenReaderOn()) {
-        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
     }
 }
 

@@ -74,7 +74,7 @@ endif()
 target_compile_definitions(gui_tests PRIVATE CHAINFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(gui_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-foreach(suite ${suites})
+foreach(suite ${suites} text_fit_large)
     add_test(NAME gui_${suite} COMMAND gui_tests ${suite})
     set_tests_properties(gui_${suite} PROPERTIES LABELS gui)
 endforeach()

@@ -63,7 +63,7 @@ void RolesTest::everyControlOfTheGameHasARoleANameAndAValue()
         visit(rig, stop);
         QStringList found = accessibilityFaultsIn(rig.window);
         const QAccessibleInterface* focused = accessibleOf(rig.window).focusChild();
-        if (!focused || focused->text(QAccessible::Name).isEmpty()) {
+        if (focused == nullptr || focused->text(QAccessible::Name).isEmpty()) {
             found << u"what has the focus has no name"_s;
         }
         for (const QString& fault : found) {

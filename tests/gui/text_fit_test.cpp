@@ -7,6 +7,7 @@ namespace chainfall::test {
 
 class TextFitTest : public QObject {
     Q_OBJECT
+    friend class LargeTextFitTest;
 
 private slots:
     static void init();
@@ -39,7 +40,47 @@ void noteCutText(QtMsgType type, const QMessageLogContext& context, const QStrin
     }
 }
 
+void addRowForEachLanguage()
+{
+    QTest::addColumn<QString>("language");
+    for (const QString& language : availableLanguages()) {
+        QTest::newRow(qPrintable(language)) << language;
+    }
+}
+
+void tourWithText(bool isLarge)
+{
+    QFETCH(QString, language);
+    installTranslations(language);
+    for (const Stop& stop : tourOfTheGame()) {
+        const Sandbox files;
+        if (isLarge) {
+            files.writeSettings(R"("largeText": true)");
+        }
+        GameRig rig(files);
+        visit(rig, stop);
+        QCOMPARE(options().largeText, isLarge);
+        for (const QSize size : {QSize(800, 600), QSize(1280, 720)}) {
+            rig.window.resize(size);
+            QVERIFY(!rig.window.grab().isNull());
+        }
+    }
+    cutTexts().removeDuplicates();
+    QVERIFY2(cutTexts().isEmpty(), qPrintable(cutTexts().join(u'\n')));
+}
+
 } // namespace
+
+/// A suite of its own, so that the two can run side by side.
+class LargeTextFitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void init() { TextFitTest::init(); }
+    static void cleanup() { TextFitTest::cleanup(); }
+    static void noScreenCutsItsText_data() { addRowForEachLanguage(); }
+    static void noScreenCutsItsText() { tourWithText(true); }
+};
 
 void TextFitTest::init()
 {
@@ -67,37 +108,16 @@ void TextFitTest::textThatDoesNotFitIsReported()
 
 void TextFitTest::noScreenCutsItsText_data()
 {
-    QTest::addColumn<QString>("language");
-    QTest::addColumn<bool>("isLarge");
-    for (const QString& language : availableLanguages()) {
-        QTest::newRow(qPrintable(language)) << language << false;
-        QTest::newRow(qPrintable(language + u"-large"_s)) << language << true;
-    }
+    addRowForEachLanguage();
 }
 
 void TextFitTest::noScreenCutsItsText()
 {
-    QFETCH(QString, language);
-    QFETCH(bool, isLarge);
-    installTranslations(language);
-    for (const Stop& stop : tourOfTheGame()) {
-        const Sandbox files;
-        if (isLarge) {
-            files.writeSettings(R"("largeText": true)");
-        }
-        GameRig rig(files);
-        visit(rig, stop);
-        QCOMPARE(options().largeText, isLarge);
-        for (const QSize size : {QSize(800, 600), QSize(1280, 720)}) {
-            rig.window.resize(size);
-            QVERIFY(!rig.window.grab().isNull());
-        }
-    }
-    cutTexts().removeDuplicates();
-    QVERIFY2(cutTexts().isEmpty(), qPrintable(cutTexts().join(u'\n')));
+    tourWithText(false);
 }
 
 const bool textFitAdded = addSuite<TextFitTest>("text_fit");
+const bool largeTextFitAdded = addSuite<LargeTextFitTest>("text_fit_large");
 
 } // namespace chainfall::test
 

@@ -16,7 +16,7 @@ class Announcer : public QWidget {
 public:
     static Announcer& of(QWidget& window)
     {
-        QWidget* found = window.findChild<QWidget*>(name(), Qt::FindDirectChildrenOnly);
+        auto* found = window.findChild<QWidget*>(name(), Qt::FindDirectChildrenOnly);
         return found ? *static_cast<Announcer*>(found) : *new Announcer(window);
     }
 

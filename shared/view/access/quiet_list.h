@@ -1,5 +1,7 @@
 #pragma once
 
+#include "view/access/announce.h"
+
 #include <QListView>
 
 namespace chainfall {
@@ -12,6 +14,22 @@ public:
     using List::List;
 
 protected:
+    /// Qt tells only of the list, and not of its current item.
+    void focusInEvent(QFocusEvent* event) override
+    {
+        List::focusInEvent(event);
+        const auto tell = [this] {
+            if (this->hasFocus() && this->currentIndex().isValid()) {
+                QAccessibleEvent focus(this, QAccessible::Focus);
+                focus.setChild(this->currentIndex().row());
+                tellScreenReader(focus);
+            }
+        };
+        if (isScreenReaderOn()) {
+            QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
+        }
+    }
+
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override
     {
         if (this->hasFocus()) {

@@ -42,7 +42,7 @@ public:
     {
         for (QObject* child : widget()->children()) {
             const auto* table = dynamic_cast<CellTable*>(child);
-            if (table && table->focusedCell()) {
+            if (table != nullptr && table->focusedCell()) {
                 return QAccessible::queryAccessibleInterface(child)->focusChild();
             }
         }

@@ -97,11 +97,8 @@ void drawDial(QPainter& painter, QPointF center, qreal radius, qreal share, QPen
 
 qreal keyCapWidth(const QString& key)
 {
-    // With large text, a long key must not take the room of what it stands beside.
-    constexpr qreal mostGained = 12;
-    const qreal wanted = lineWidth(key, keyCapStyle());
-    const UsualTextSize usualSize;
-    return std::max(30.0, std::min(wanted, lineWidth(key, keyCapStyle()) + mostGained) + 16);
+    const UsualTextSize usualSize; // Large text grows into the cap's margins.
+    return std::max(30.0, lineWidth(key, keyCapStyle()) + 16);
 }
 
 void drawKeyCap(QPainter& painter, QPointF leftMiddle, const QString& key, const QColor& ink)

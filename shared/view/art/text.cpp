@@ -164,7 +164,11 @@ void drawFigure(QPainter& painter, const QRectF& line, const QString& name, cons
                 const QColor& color)
 {
     const TextStyle style{20, QFont::Bold, color, Qt::AlignRight | Qt::AlignVCenter};
-    const qreal width = std::min(lineWidth(value, style) + 1, line.width() * 0.65);
+    // A value grows with large text only into the room that its caption can spare.
+    const qreal spare = line.width() - 8 - widthAtItsSize(name, TextStyle::caption());
+    const qreal wanted =
+        std::max(widthAtItsSize(value, style), std::min(lineWidth(value, style), spare));
+    const qreal width = std::min(wanted + 1, line.width() * 0.65);
     drawLine(painter, line.adjusted(0, 0, -width - 8, 0), name, TextStyle::caption());
     drawLine(painter, line.adjusted(line.width() - width, 0, 0, 0), value, style);
 }

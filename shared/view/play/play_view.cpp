@@ -323,7 +323,8 @@ bool PlayView::event(QEvent* event)
         event->accept();
         return true;
     }
-    if (const PadEvent* pad = PadEvent::from(event); pad && narrator_.readsOutFor(*pad)) {
+    if (const PadEvent* pad = PadEvent::from(event);
+        pad != nullptr && narrator_.readsOutFor(*pad)) {
         event->accept();
         return true;
     }

@@ -36,7 +36,7 @@ bool hasNamedChildren(const QAccessibleInterface& control)
 {
     for (int index = 0; index < control.childCount(); ++index) {
         const QAccessibleInterface* child = control.child(index);
-        if (!child || child->text(QAccessible::Name).isEmpty()) {
+        if (child == nullptr || child->text(QAccessible::Name).isEmpty()) {
             return false;
         }
     }

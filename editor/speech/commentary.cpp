@@ -1,4 +1,4 @@
-#include "editor/panels/commentary.h"
+#include "editor/speech/commentary.h"
 
 #include "editor/board/palette_bar.h"
 #include "editor/panels/tool_help.h"
