@@ -79,6 +79,7 @@ add_library(chainfall_editor STATIC
     proof/prover.cpp
     proof/tone.cpp
     proof/verdict_text.cpp
+    speech/commentary.cpp
     storage/backup.cpp
     storage/disk_watch.cpp
     storage/file_names.cpp

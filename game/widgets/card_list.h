@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/widgets/card_grid.h"
+#include "view/access/quiet_list.h"
 #include "view/ui/panel.h"
 
 #include <QListView>
@@ -11,7 +12,7 @@ namespace chainfall::game {
 
 /// A scrolling grid of cards, chosen by a click, a tap, or the arrows and Enter.
 /// Only the cards in sight are drawn, so a pack may be of any size.
-class CardList : public QListView {
+class CardList : public QuietList<> {
     Q_OBJECT
 
 public:
@@ -60,6 +61,7 @@ private:
     void arrange();
     /// The start of the next or the last section or, where there are none, a page on or back.
     int leapFrom(int card, bool isForwards) const;
+    QString descriptionOf(int index) const;
     void paintCard(QPainter& painter, int index) const;
     void paintHeadings(QPainter& painter) const;
 

@@ -28,6 +28,7 @@ Chooser::Chooser(QWidget* parent, const QString& name, const QString& label, QSt
     , options_(std::move(options))
     , current_(current)
 {
+    giveRole(*this, QAccessible::ComboBox);
     setObjectName(name);
     setAccessibleName(label);
     setAccessibleDescription(options_.value(current_));
@@ -38,7 +39,7 @@ Chooser::Chooser(QWidget* parent, const QString& name, const QString& label, QSt
 void Chooser::setCurrent(int option)
 {
     current_ = option;
-    setAccessibleDescription(options_[current_]);
+    setSpokenValue(*this, options_[current_]);
     update();
 }
 

@@ -97,6 +97,7 @@ void drawDial(QPainter& painter, QPointF center, qreal radius, qreal share, QPen
 
 qreal keyCapWidth(const QString& key)
 {
+    const UsualTextSize usualSize; // Large text grows into the cap's margins.
     return std::max(30.0, lineWidth(key, keyCapStyle()) + 16);
 }
 
@@ -106,7 +107,7 @@ void drawKeyCap(QPainter& painter, QPointF leftMiddle, const QString& key, const
     TextStyle style = keyCapStyle();
     style.color = ink;
     fillRounded(painter, cap, 7, theme().raised);
-    drawLine(painter, cap, key, style);
+    drawLine(painter, cap.adjusted(4, 0, -4, 0), key, style);
 }
 
 } // namespace chainfall
