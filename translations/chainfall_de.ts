@@ -1218,6 +1218,14 @@
         <source>the goal asks to remove %1, and the board has none</source>
         <translation>das Ziel verlangt, %1 zu entfernen, und das Brett hat nichts davon</translation>
     </message>
+    <message>
+        <source>%1; saving leaves such entries out</source>
+        <translation>%1; beim Speichern entfallen solche Einträge</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
+        <translation>%1 kann Titelbild, Übersetzungen und unbekannte Schlüssel eines Pakets nicht aufnehmen</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1433,6 +1441,22 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Backspace</source>
         <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Read row</source>
+        <translation>Reihe vorlesen</translation>
+    </message>
+    <message>
+        <source>Read column</source>
+        <translation>Spalte vorlesen</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>Brett vorlesen</translation>
+    </message>
+    <message>
+        <source>Read goal</source>
+        <translation>Ziel vorlesen</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4244,261 @@ Tauschen: %2 · Anheben: %3</translation>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>hidden</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>The cross is on %1.</source>
+        <translation>Das Kreuz liegt auf %1.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Reihe %1</translation>
+    </message>
+    <message>
+        <source>The arrows are on %1.</source>
+        <translation>Die Pfeile liegen auf %1.</translation>
+    </message>
+    <message>
+        <source>Try swapping %1.</source>
+        <translation>Versuche, %1 zu tauschen.</translation>
+    </message>
+    <message>
+        <source>%1 raises the stack.</source>
+        <translation>%1 hebt den Stapel an.</translation>
+    </message>
+    <message>
+        <source>Swap now!</source>
+        <translation>Jetzt tauschen!</translation>
+    </message>
+    <message>
+        <source>Picked up %1.</source>
+        <translation>Aufgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>Put down.</source>
+        <translation>Abgelegt.</translation>
+    </message>
+    <message>
+        <source>The clock waits for you.</source>
+        <translation>Die Uhr wartet auf dich.</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: an</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>Zurück am Anfang</translation>
+    </message>
+    <message>
+        <source>clears its row</source>
+        <translation>löst ihre Reihe auf</translation>
+    </message>
+    <message>
+        <source>clears its column</source>
+        <translation>löst ihre Spalte auf</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message numerus="yes">
+        <source>on %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>auf %n Schicht Gelee</numerusform>
+            <numerusform>auf %n Schichten Gelee</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>metal slab from %1 to %2</source>
+        <translation>Metallplatte von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>garbage slab from %1 to %2</source>
+        <translation>Schuttplatte von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>hides %1</source>
+        <translation>verbirgt %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>shiny</source>
+        <translation>glänzend</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>Muster %1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>mit Schloss</translation>
+    </message>
+    <message>
+        <source>%1, waiting row %2</source>
+        <translation>%1, wartende Reihe %2</translation>
+    </message>
+    <message>
+        <source>%1, feed %2</source>
+        <translation>%1, Nachschub %2</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Das Brett ist leer.</translation>
+    </message>
+    <message>
+        <source>Hearts are red, leaves green, drops blue, stars yellow, moons purple, triangles cyan and hexagons orange.</source>
+        <translation>Herzen sind rot, Blätter grün, Tropfen blau, Sterne gelb, Monde lila, Dreiecke türkis und Sechsecke orange.</translation>
+    </message>
+    <message>
+        <source>%1: done</source>
+        <translation>%1: geschafft</translation>
+    </message>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1: noch %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 so far</source>
+        <translation>%1: bisher %2</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Alles in einer Kette</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Your score is %1</source>
+        <translation>Du hast %1 Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>Noch %n Zug</numerusform>
+            <numerusform>Noch %n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Noch %n Sekunde</numerusform>
+            <numerusform>Noch %n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stack is near the top!</source>
+        <translation>Der Stapel ist fast oben!</translation>
+    </message>
+    <message>
+        <source>Time is running out!</source>
+        <translation>Die Zeit wird knapp!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Swapped %1.</source>
+        <translation>%1 getauscht.</translation>
+    </message>
+    <message>
+        <source>Cannot swap %1.</source>
+        <translation>%1 lassen sich nicht tauschen.</translation>
+    </message>
+    <message>
+        <source>Landed: %1.</source>
+        <translation>Gelandet: %1.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Kein Treffer.</translation>
+    </message>
+    <message>
+        <source>Garbage landed.</source>
+        <translation>Schutt ist gelandet.</translation>
+    </message>
+    <message>
+        <source>A row rose.</source>
+        <translation>Eine Reihe ist aufgestiegen.</translation>
+    </message>
+    <message>
+        <source>The board was shuffled.</source>
+        <translation>Das Brett wurde gemischt.</translation>
+    </message>
+    <message>
+        <source>Cleared %1.</source>
+        <translation>Aufgelöst: %1.</translation>
+    </message>
+    <message>
+        <source>Combo of %1.</source>
+        <translation>%1er-Combo.</translation>
+    </message>
+    <message>
+        <source>Chain of %1.</source>
+        <translation>%1er-Kette.</translation>
+    </message>
+    <message>
+        <source>Garbage broke.</source>
+        <translation>Schutt ist zerbrochen.</translation>
+    </message>
+    <message>
+        <source>Crate or ivy hit: %1.</source>
+        <translation>Kiste oder Efeu getroffen: %1.</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1.</source>
+        <translation>Schloss geöffnet: %1.</translation>
+    </message>
+    <message>
+        <source>Jelly wiped: %1.</source>
+        <translation>Gelee weggewischt: %1.</translation>
+    </message>
+    <message>
+        <source>Power made: %1.</source>
+        <translation>Kraft entstanden: %1.</translation>
+    </message>
+    <message>
+        <source>An acorn came down.</source>
+        <translation>Eine Eichel ist unten angekommen.</translation>
+    </message>
+    <message>
+        <source>The ivy grew.</source>
+        <translation>Der Efeu ist gewachsen.</translation>
+    </message>
+    <message>
+        <source>With a star</source>
+        <translation>Mit Stern</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>Par: %n move(s), no hint</source>
@@ -5347,6 +5626,22 @@ Tauschen: %2 · Anheben: %3</translation>
         <source>feed</source>
         <translation>neu</translation>
     </message>
+    <message>
+        <source>floating</source>
+        <translation>schwebt</translation>
+    </message>
+    <message>
+        <source>already in a match</source>
+        <translation>schon in einem Treffer</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fixiert</translation>
+    </message>
+    <message>
+        <source>the cursor starts here</source>
+        <translation>hier beginnt der Cursor</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::BoardPage</name>
@@ -5410,6 +5705,25 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Commentary</name>
+    <message>
+        <source>Read goal and verdict</source>
+        <translation>Ziel und Urteil vorlesen</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Selected %1 to %2</source>
+        <translation>%1 bis %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Zug %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5578,6 +5892,10 @@ Tauschen: %2 · Anheben: %3</translation>
     <message>
         <source>P&amp;ack</source>
         <translation>&amp;Paket</translation>
+    </message>
+    <message>
+        <source>Large &amp;Text</source>
+        <translation>&amp;Große Schrift</translation>
     </message>
 </context>
 <context>
@@ -6838,6 +7156,14 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>Paste attacks</source>
         <translation>Angriffe einfügen</translation>
+    </message>
+    <message>
+        <source>No attack</source>
+        <translation>Kein Angriff</translation>
+    </message>
+    <message>
+        <source>Attack %1 of %2: %3 wide, %4 high, at %5 s</source>
+        <translation>Angriff %1 von %2: %3 breit, %4 hoch, bei %5 s</translation>
     </message>
 </context>
 <context>
@@ -8115,6 +8441,10 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
         <source>Copies</source>
         <translation>Kopien</translation>
     </message>
+    <message>
+        <source>None of the puzzles that were sent is &quot;%1&quot;.</source>
+        <translation>Keines der gesendeten Rätsel ist „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -8809,6 +9139,10 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>Fast</source>
         <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Große Schrift</translation>
     </message>
 </context>
 <context>

@@ -1218,6 +1218,14 @@
         <source>the goal asks to remove %1, and the board has none</source>
         <translation>el objetivo pide quitar %1, y el tablero no tiene</translation>
     </message>
+    <message>
+        <source>%1; saving leaves such entries out</source>
+        <translation>%1; al guardar se omiten esas entradas</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
+        <translation>%1 no admite la portada, las traducciones ni las claves desconocidas de un paquete</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1433,6 +1441,22 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Backspace</source>
         <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Read row</source>
+        <translation>Leer fila</translation>
+    </message>
+    <message>
+        <source>Read column</source>
+        <translation>Leer columna</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>Leer tablero</translation>
+    </message>
+    <message>
+        <source>Read goal</source>
+        <translation>Leer objetivo</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4244,261 @@ Cambiar: %2 · Subir: %3</translation>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>hidden</source>
+        <translation>oculto</translation>
+    </message>
+    <message>
+        <source>The cross is on %1.</source>
+        <translation>La cruz está en %1.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>The arrows are on %1.</source>
+        <translation>Las flechas están en %1.</translation>
+    </message>
+    <message>
+        <source>Try swapping %1.</source>
+        <translation>Prueba a cambiar %1.</translation>
+    </message>
+    <message>
+        <source>%1 raises the stack.</source>
+        <translation>%1 sube la pila.</translation>
+    </message>
+    <message>
+        <source>Swap now!</source>
+        <translation>¡Cambia ya!</translation>
+    </message>
+    <message>
+        <source>Picked up %1.</source>
+        <translation>Has cogido %1.</translation>
+    </message>
+    <message>
+        <source>Put down.</source>
+        <translation>Soltada.</translation>
+    </message>
+    <message>
+        <source>The clock waits for you.</source>
+        <translation>El reloj te espera.</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: activada</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: desactivada</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Rehecho</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>De vuelta al principio</translation>
+    </message>
+    <message>
+        <source>clears its row</source>
+        <translation>elimina su fila</translation>
+    </message>
+    <message>
+        <source>clears its column</source>
+        <translation>elimina su columna</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>bomba</translation>
+    </message>
+    <message numerus="yes">
+        <source>on %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>sobre %n capa de gelatina</numerusform>
+            <numerusform>sobre %n capas de gelatina</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>metal slab from %1 to %2</source>
+        <translation>losa de metal de %1 a %2</translation>
+    </message>
+    <message>
+        <source>garbage slab from %1 to %2</source>
+        <translation>losa de basura de %1 a %2</translation>
+    </message>
+    <message>
+        <source>hides %1</source>
+        <translation>oculta %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>shiny</source>
+        <translation>brillante</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>patrón %1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>con candado</translation>
+    </message>
+    <message>
+        <source>%1, waiting row %2</source>
+        <translation>%1, fila en espera %2</translation>
+    </message>
+    <message>
+        <source>%1, feed %2</source>
+        <translation>%1, reserva %2</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>El tablero está vacío.</translation>
+    </message>
+    <message>
+        <source>Hearts are red, leaves green, drops blue, stars yellow, moons purple, triangles cyan and hexagons orange.</source>
+        <translation>Los corazones son rojos, las hojas verdes, las gotas azules, las estrellas amarillas, las lunas moradas, los triángulos cian y los hexágonos naranjas.</translation>
+    </message>
+    <message>
+        <source>%1: done</source>
+        <translation>%1: hecho</translation>
+    </message>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1: faltan %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 so far</source>
+        <translation>%1: llevas %2</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Todo en una cadena</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Your score is %1</source>
+        <translation>Tu puntuación es %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>Queda %n jugada</numerusform>
+            <numerusform>Quedan %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Queda %n segundo</numerusform>
+            <numerusform>Quedan %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stack is near the top!</source>
+        <translation>¡La pila está cerca del techo!</translation>
+    </message>
+    <message>
+        <source>Time is running out!</source>
+        <translation>¡Se acaba el tiempo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Swapped %1.</source>
+        <translation>Cambio de %1.</translation>
+    </message>
+    <message>
+        <source>Cannot swap %1.</source>
+        <translation>No se pueden cambiar %1.</translation>
+    </message>
+    <message>
+        <source>Landed: %1.</source>
+        <translation>Caída en: %1.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Sin combinación.</translation>
+    </message>
+    <message>
+        <source>Garbage landed.</source>
+        <translation>Ha caído basura.</translation>
+    </message>
+    <message>
+        <source>A row rose.</source>
+        <translation>Ha subido una fila.</translation>
+    </message>
+    <message>
+        <source>The board was shuffled.</source>
+        <translation>Se ha mezclado el tablero.</translation>
+    </message>
+    <message>
+        <source>Cleared %1.</source>
+        <translation>Eliminado: %1.</translation>
+    </message>
+    <message>
+        <source>Combo of %1.</source>
+        <translation>Combo de %1.</translation>
+    </message>
+    <message>
+        <source>Chain of %1.</source>
+        <translation>Cadena de %1.</translation>
+    </message>
+    <message>
+        <source>Garbage broke.</source>
+        <translation>Se ha roto basura.</translation>
+    </message>
+    <message>
+        <source>Crate or ivy hit: %1.</source>
+        <translation>Golpe a caja o hiedra: %1.</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1.</source>
+        <translation>Candado abierto: %1.</translation>
+    </message>
+    <message>
+        <source>Jelly wiped: %1.</source>
+        <translation>Gelatina quitada: %1.</translation>
+    </message>
+    <message>
+        <source>Power made: %1.</source>
+        <translation>Poder creado: %1.</translation>
+    </message>
+    <message>
+        <source>An acorn came down.</source>
+        <translation>Ha bajado una bellota.</translation>
+    </message>
+    <message>
+        <source>The ivy grew.</source>
+        <translation>La hiedra ha crecido.</translation>
+    </message>
+    <message>
+        <source>With a star</source>
+        <translation>Con estrella</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>Par: %n move(s), no hint</source>
@@ -5347,6 +5626,22 @@ Cambiar: %2 · Subir: %3</translation>
         <source>feed</source>
         <translation>reserva</translation>
     </message>
+    <message>
+        <source>floating</source>
+        <translation>flota</translation>
+    </message>
+    <message>
+        <source>already in a match</source>
+        <translation>ya en una combinación</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fijada</translation>
+    </message>
+    <message>
+        <source>the cursor starts here</source>
+        <translation>el cursor empieza aquí</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::BoardPage</name>
@@ -5410,6 +5705,25 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Commentary</name>
+    <message>
+        <source>Read goal and verdict</source>
+        <translation>Leer objetivo y veredicto</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Selected %1 to %2</source>
+        <translation>Selección de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Jugada %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5578,6 +5892,10 @@ Cambiar: %2 · Subir: %3</translation>
     <message>
         <source>P&amp;ack</source>
         <translation>&amp;Paquete</translation>
+    </message>
+    <message>
+        <source>Large &amp;Text</source>
+        <translation>&amp;Texto grande</translation>
     </message>
 </context>
 <context>
@@ -6838,6 +7156,14 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>Paste attacks</source>
         <translation>Pegar ataques</translation>
+    </message>
+    <message>
+        <source>No attack</source>
+        <translation>Ningún ataque</translation>
+    </message>
+    <message>
+        <source>Attack %1 of %2: %3 wide, %4 high, at %5 s</source>
+        <translation>Ataque %1 de %2: %3 de ancho, %4 de alto, a los %5 s</translation>
     </message>
 </context>
 <context>
@@ -8115,6 +8441,10 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
         <source>Copies</source>
         <translation>Copias</translation>
     </message>
+    <message>
+        <source>None of the puzzles that were sent is &quot;%1&quot;.</source>
+        <translation>Ninguno de los puzles enviados es «%1».</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -8809,6 +9139,10 @@ Arrastra sobre varios, o usa Ctrl+clic, para moverlos, copiarlos o repetirlos ju
     <message>
         <source>Fast</source>
         <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Texto grande</translation>
     </message>
 </context>
 <context>

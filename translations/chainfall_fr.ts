@@ -1218,6 +1218,14 @@
         <source>the goal asks to remove %1, and the board has none</source>
         <translation>l’objectif demande de retirer %1, et le plateau n’en a pas</translation>
     </message>
+    <message>
+        <source>%1; saving leaves such entries out</source>
+        <translation>%1 ; ces entrées sont omises à l’enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
+        <translation>%1 ne peut pas contenir la couverture, les traductions et les clés inconnues d’un pack</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1433,6 +1441,22 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Backspace</source>
         <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Read row</source>
+        <translation>Lire la rangée</translation>
+    </message>
+    <message>
+        <source>Read column</source>
+        <translation>Lire la colonne</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>Lire le plateau</translation>
+    </message>
+    <message>
+        <source>Read goal</source>
+        <translation>Lire l’objectif</translation>
     </message>
 </context>
 <context>
@@ -1871,7 +1895,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>That address cannot be reached: %1.</source>
-        <translation>Cette adresse est injoignable : %1.</translation>
+        <translation>Cette adresse est injoignable&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4244,261 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>hidden</source>
+        <translation>masqué</translation>
+    </message>
+    <message>
+        <source>The cross is on %1.</source>
+        <translation>La croix est sur %1.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Rangée %1</translation>
+    </message>
+    <message>
+        <source>The arrows are on %1.</source>
+        <translation>Les flèches sont sur %1.</translation>
+    </message>
+    <message>
+        <source>Try swapping %1.</source>
+        <translation>Essaie d’échanger %1.</translation>
+    </message>
+    <message>
+        <source>%1 raises the stack.</source>
+        <translation>%1 fait monter la pile.</translation>
+    </message>
+    <message>
+        <source>Swap now!</source>
+        <translation>Échange maintenant !</translation>
+    </message>
+    <message>
+        <source>Picked up %1.</source>
+        <translation>En main : %1.</translation>
+    </message>
+    <message>
+        <source>Put down.</source>
+        <translation>Reposée.</translation>
+    </message>
+    <message>
+        <source>The clock waits for you.</source>
+        <translation>Le chrono t’attend.</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1 : activé</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1 : désactivé</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Rétabli</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>Retour au début</translation>
+    </message>
+    <message>
+        <source>clears its row</source>
+        <translation>élimine sa rangée</translation>
+    </message>
+    <message>
+        <source>clears its column</source>
+        <translation>élimine sa colonne</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>bombe</translation>
+    </message>
+    <message numerus="yes">
+        <source>on %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>sur %n couche de gelée</numerusform>
+            <numerusform>sur %n couches de gelée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>metal slab from %1 to %2</source>
+        <translation>dalle de métal de %1 à %2</translation>
+    </message>
+    <message>
+        <source>garbage slab from %1 to %2</source>
+        <translation>dalle de gravats de %1 à %2</translation>
+    </message>
+    <message>
+        <source>hides %1</source>
+        <translation>cache %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>shiny</source>
+        <translation>brillante</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>motif %1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>avec cadenas</translation>
+    </message>
+    <message>
+        <source>%1, waiting row %2</source>
+        <translation>%1, rangée en attente %2</translation>
+    </message>
+    <message>
+        <source>%1, feed %2</source>
+        <translation>%1, réserve %2</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Le plateau est vide.</translation>
+    </message>
+    <message>
+        <source>Hearts are red, leaves green, drops blue, stars yellow, moons purple, triangles cyan and hexagons orange.</source>
+        <translation>Les cœurs sont rouges, les feuilles vertes, les gouttes bleues, les étoiles jaunes, les lunes violettes, les triangles cyan et les hexagones orange.</translation>
+    </message>
+    <message>
+        <source>%1: done</source>
+        <translation>%1 : fait</translation>
+    </message>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1 : encore %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 so far</source>
+        <translation>%1 : déjà %2</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>Tout en une chaîne</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Objectif : %1</translation>
+    </message>
+    <message>
+        <source>Your score is %1</source>
+        <translation>Ton score est de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>Encore %n coup</numerusform>
+            <numerusform>Encore %n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Encore %n seconde</numerusform>
+            <numerusform>Encore %n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stack is near the top!</source>
+        <translation>La pile approche du plafond !</translation>
+    </message>
+    <message>
+        <source>Time is running out!</source>
+        <translation>Le temps presse !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>Swapped %1.</source>
+        <translation>Échange de %1.</translation>
+    </message>
+    <message>
+        <source>Cannot swap %1.</source>
+        <translation>Impossible d’échanger %1.</translation>
+    </message>
+    <message>
+        <source>Landed: %1.</source>
+        <translation>Chute en : %1.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Aucun alignement.</translation>
+    </message>
+    <message>
+        <source>Garbage landed.</source>
+        <translation>Des gravats sont tombés.</translation>
+    </message>
+    <message>
+        <source>A row rose.</source>
+        <translation>Une rangée est montée.</translation>
+    </message>
+    <message>
+        <source>The board was shuffled.</source>
+        <translation>Le plateau a été mélangé.</translation>
+    </message>
+    <message>
+        <source>Cleared %1.</source>
+        <translation>Éliminé : %1.</translation>
+    </message>
+    <message>
+        <source>Combo of %1.</source>
+        <translation>Combo de %1.</translation>
+    </message>
+    <message>
+        <source>Chain of %1.</source>
+        <translation>Chaîne de %1.</translation>
+    </message>
+    <message>
+        <source>Garbage broke.</source>
+        <translation>Des gravats se sont brisés.</translation>
+    </message>
+    <message>
+        <source>Crate or ivy hit: %1.</source>
+        <translation>Coup sur caisse ou lierre : %1.</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1.</source>
+        <translation>Cadenas ouvert : %1.</translation>
+    </message>
+    <message>
+        <source>Jelly wiped: %1.</source>
+        <translation>Gelée essuyée : %1.</translation>
+    </message>
+    <message>
+        <source>Power made: %1.</source>
+        <translation>Pouvoir créé : %1.</translation>
+    </message>
+    <message>
+        <source>An acorn came down.</source>
+        <translation>Un gland est descendu.</translation>
+    </message>
+    <message>
+        <source>The ivy grew.</source>
+        <translation>Le lierre a poussé.</translation>
+    </message>
+    <message>
+        <source>With a star</source>
+        <translation>Avec une étoile</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>Par: %n move(s), no hint</source>
@@ -5347,6 +5626,22 @@ Swap: %2 · Raise: %3</source>
         <source>feed</source>
         <translation>réserve</translation>
     </message>
+    <message>
+        <source>floating</source>
+        <translation>flotte</translation>
+    </message>
+    <message>
+        <source>already in a match</source>
+        <translation>déjà dans un alignement</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fixée</translation>
+    </message>
+    <message>
+        <source>the cursor starts here</source>
+        <translation>le curseur commence ici</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::BoardPage</name>
@@ -5410,6 +5705,25 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Commentary</name>
+    <message>
+        <source>Read goal and verdict</source>
+        <translation>Lire l’objectif et le verdict</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé : %1</translation>
+    </message>
+    <message>
+        <source>Selected %1 to %2</source>
+        <translation>Sélection de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Coup %1 : %2</translation>
     </message>
 </context>
 <context>
@@ -5578,6 +5892,10 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>P&amp;ack</source>
         <translation>Pac&amp;k</translation>
+    </message>
+    <message>
+        <source>Large &amp;Text</source>
+        <translation>Grand &amp;texte</translation>
     </message>
 </context>
 <context>
@@ -6838,6 +7156,14 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>Paste attacks</source>
         <translation>Coller des attaques</translation>
+    </message>
+    <message>
+        <source>No attack</source>
+        <translation>Aucune attaque</translation>
+    </message>
+    <message>
+        <source>Attack %1 of %2: %3 wide, %4 high, at %5 s</source>
+        <translation>Attaque %1 sur %2 : largeur %3, hauteur %4, à %5 s</translation>
     </message>
 </context>
 <context>
@@ -8115,6 +8441,10 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
         <source>Copies</source>
         <translation>Copies</translation>
     </message>
+    <message>
+        <source>None of the puzzles that were sent is &quot;%1&quot;.</source>
+        <translation>Aucun des puzzles envoyés n’est « %1 ».</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -8809,6 +9139,10 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     <message>
         <source>Fast</source>
         <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Grand texte</translation>
     </message>
 </context>
 <context>

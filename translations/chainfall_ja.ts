@@ -1213,6 +1213,14 @@
         <source>the goal asks to remove %1, and the board has none</source>
         <translation>目標は%1の除去ですが、盤面にありません</translation>
     </message>
+    <message>
+        <source>%1; saving leaves such entries out</source>
+        <translation>%1。このような項目は保存時に除かれます</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
+        <translation>%1にはパックの表紙、翻訳、不明なキーを保存できません</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1428,6 +1436,22 @@ MITライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Read row</source>
+        <translation>段を読む</translation>
+    </message>
+    <message>
+        <source>Read column</source>
+        <translation>列を読む</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>盤面を読む</translation>
+    </message>
+    <message>
+        <source>Read goal</source>
+        <translation>目標を読む</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4233,257 @@ Swap: %2 · Raise: %3</source>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>The cross is on %1.</source>
+        <translation>バツ印は%1。</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1段目</translation>
+    </message>
+    <message>
+        <source>The arrows are on %1.</source>
+        <translation>矢印は%1。</translation>
+    </message>
+    <message>
+        <source>Try swapping %1.</source>
+        <translation>%1を入れ替えてみよう。</translation>
+    </message>
+    <message>
+        <source>%1 raises the stack.</source>
+        <translation>%1でせり上げ。</translation>
+    </message>
+    <message>
+        <source>Swap now!</source>
+        <translation>今だ、入れ替え！</translation>
+    </message>
+    <message>
+        <source>Picked up %1.</source>
+        <translation>%1を持った。</translation>
+    </message>
+    <message>
+        <source>Put down.</source>
+        <translation>置いた。</translation>
+    </message>
+    <message>
+        <source>The clock waits for you.</source>
+        <translation>時計は止まって待っている。</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1：オン</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1：オフ</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>戻した</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>やり直した</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>最初に戻った</translation>
+    </message>
+    <message>
+        <source>clears its row</source>
+        <translation>横一列を消す</translation>
+    </message>
+    <message>
+        <source>clears its column</source>
+        <translation>縦一列を消す</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>ボム</translation>
+    </message>
+    <message numerus="yes">
+        <source>on %n layer(s) of jelly</source>
+        <translation>
+            <numerusform>ゼリー%n層の上</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>metal slab from %1 to %2</source>
+        <translation>%1から%2のメタルプレート</translation>
+    </message>
+    <message>
+        <source>garbage slab from %1 to %2</source>
+        <translation>%1から%2のおじゃまプレート</translation>
+    </message>
+    <message>
+        <source>hides %1</source>
+        <translation>中身は%1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1から%2</translation>
+    </message>
+    <message>
+        <source>shiny</source>
+        <translation>キラキラ</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>模様%1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>ロック中</translation>
+    </message>
+    <message>
+        <source>%1, waiting row %2</source>
+        <translation>%1、待機段%2</translation>
+    </message>
+    <message>
+        <source>%1, feed %2</source>
+        <translation>%1、補充%2</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>盤面は空です。</translation>
+    </message>
+    <message>
+        <source>Hearts are red, leaves green, drops blue, stars yellow, moons purple, triangles cyan and hexagons orange.</source>
+        <translation>ハートは赤、葉は緑、しずくは青、星は黄、月は紫、三角は水色、六角形はオレンジ。</translation>
+    </message>
+    <message>
+        <source>%1: done</source>
+        <translation>%1：達成</translation>
+    </message>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1：あと%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 so far</source>
+        <translation>%1：現在%2</translation>
+    </message>
+    <message>
+        <source>All in one chain</source>
+        <translation>1回の連鎖で</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+    <message>
+        <source>Your score is %1</source>
+        <translation>スコアは%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>残り%n手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>残り%n秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stack is near the top!</source>
+        <translation>スタックが天井に近い！</translation>
+    </message>
+    <message>
+        <source>Time is running out!</source>
+        <translation>もうすぐ時間切れ！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%nマス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>Swapped %1.</source>
+        <translation>%1を入れ替えた。</translation>
+    </message>
+    <message>
+        <source>Cannot swap %1.</source>
+        <translation>%1は入れ替えられない。</translation>
+    </message>
+    <message>
+        <source>Landed: %1.</source>
+        <translation>着地：%1。</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>そろわなかった。</translation>
+    </message>
+    <message>
+        <source>Garbage landed.</source>
+        <translation>おじゃまが落ちた。</translation>
+    </message>
+    <message>
+        <source>A row rose.</source>
+        <translation>1段せり上がった。</translation>
+    </message>
+    <message>
+        <source>The board was shuffled.</source>
+        <translation>盤面がシャッフルされた。</translation>
+    </message>
+    <message>
+        <source>Cleared %1.</source>
+        <translation>消した：%1。</translation>
+    </message>
+    <message>
+        <source>Combo of %1.</source>
+        <translation>%1個同時消し。</translation>
+    </message>
+    <message>
+        <source>Chain of %1.</source>
+        <translation>%1連鎖。</translation>
+    </message>
+    <message>
+        <source>Garbage broke.</source>
+        <translation>おじゃまが壊れた。</translation>
+    </message>
+    <message>
+        <source>Crate or ivy hit: %1.</source>
+        <translation>木箱かツタに命中：%1。</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1.</source>
+        <translation>ロック解除：%1。</translation>
+    </message>
+    <message>
+        <source>Jelly wiped: %1.</source>
+        <translation>ゼリーを消した：%1。</translation>
+    </message>
+    <message>
+        <source>Power made: %1.</source>
+        <translation>パワーができた：%1。</translation>
+    </message>
+    <message>
+        <source>An acorn came down.</source>
+        <translation>どんぐりが下に着いた。</translation>
+    </message>
+    <message>
+        <source>The ivy grew.</source>
+        <translation>ツタが伸びた。</translation>
+    </message>
+    <message>
+        <source>With a star</source>
+        <translation>星を獲得</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>Par: %n move(s), no hint</source>
@@ -5317,6 +5592,22 @@ Swap: %2 · Raise: %3</source>
         <source>feed</source>
         <translation>補充</translation>
     </message>
+    <message>
+        <source>floating</source>
+        <translation>浮いています</translation>
+    </message>
+    <message>
+        <source>already in a match</source>
+        <translation>すでにそろっています</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>固定済み</translation>
+    </message>
+    <message>
+        <source>the cursor starts here</source>
+        <translation>カーソルの開始位置</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::editor::BoardPage</name>
@@ -5379,6 +5670,25 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::editor::Commentary</name>
+    <message>
+        <source>Read goal and verdict</source>
+        <translation>目標と判定を読む</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>元に戻しました：%1</translation>
+    </message>
+    <message>
+        <source>Selected %1 to %2</source>
+        <translation>%1から%2を選択しました</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1手目：%2</translation>
     </message>
 </context>
 <context>
@@ -5547,6 +5857,10 @@ Swap: %2 · Raise: %3</source>
     <message>
         <source>P&amp;ack</source>
         <translation>パック(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Large &amp;Text</source>
+        <translation>大きな文字(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -6798,6 +7112,14 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>Paste attacks</source>
         <translation>攻撃の貼り付け</translation>
+    </message>
+    <message>
+        <source>No attack</source>
+        <translation>攻撃なし</translation>
+    </message>
+    <message>
+        <source>Attack %1 of %2: %3 wide, %4 high, at %5 s</source>
+        <translation>攻撃%1/%2：幅%3、高さ%4、%5秒</translation>
     </message>
 </context>
 <context>
@@ -8069,6 +8391,10 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
         <source>Copies</source>
         <translation>コピー</translation>
     </message>
+    <message>
+        <source>None of the puzzles that were sent is &quot;%1&quot;.</source>
+        <translation>送られたパズルに「%1」はありません。</translation>
+    </message>
 </context>
 <context>
     <name>chainfall::game::PuzzleView</name>
@@ -8762,6 +9088,10 @@ Drag across several, or Ctrl-click, to move, copy or repeat them together.</sour
     <message>
         <source>Fast</source>
         <translation>はやい</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>大きな文字</translation>
     </message>
 </context>
 <context>

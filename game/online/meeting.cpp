@@ -1,5 +1,7 @@
 #include "game/online/meeting.h"
 
+#include "view/access/announce.h"
+
 namespace chainfall::game {
 
 Meeting::Meeting(Clock& clock, std::unique_ptr<net::Link> link, const net::Wish& wish,
@@ -34,8 +36,12 @@ QString Meeting::pingText() const
 QString Meeting::outageText() const
 {
     const std::optional<int> left = peer_.channel().ticksLeftToComeBack();
-    return left ? tr("The connection is lost. Waiting for it: %1 s").arg(secondsBegun(*left))
-                : QString();
+    if (!left) {
+        return {};
+    }
+    const int step = isScreenReaderOn() ? 10 : 1; // Each change is said aloud.
+    return tr("The connection is lost. Waiting for it: %1 s")
+        .arg((secondsBegun(*left) + step - 1) / step * step);
 }
 
 } // namespace chainfall::game

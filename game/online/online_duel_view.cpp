@@ -2,6 +2,7 @@
 
 #include "game/versus/round_result.h"
 #include "game/versus/versus_view.h"
+#include "view/access/announce.h"
 
 namespace chainfall::game {
 
@@ -122,6 +123,7 @@ void OnlineDuelView::showLink()
     const QString ping = meeting_->pingText();
     const QString delay = currentDelay();
     if (ping != ping_ || delay != delay_) {
+        announce(*this, delay != delay_ ? delay : QString());
         ping_ = ping;
         delay_ = delay;
         updatePart(underClock().adjusted(0, 0, 0, 120));

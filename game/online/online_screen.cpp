@@ -1,6 +1,7 @@
 #include "game/online/online_screen.h"
 
 #include "net/plain_name.h"
+#include "view/access/announce.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -135,7 +136,11 @@ void OnlineScreen::followNearby()
     clock_.wake();
     lookout_->tick();
     if (std::vector<net::NearbyGame> games = lookout_->games(); games != nearby_) {
+        const bool hasGrown = games.size() > nearby_.size();
         nearby_ = std::move(games);
+        if (hasGrown) {
+            announce(*this, nameOfNearby(static_cast<int>(nearby_.size()) - 1));
+        }
         list_->setCount(static_cast<int>(nearby_.size()));
         list_->setVisible(!nearby_.empty());
         update();

@@ -1,6 +1,7 @@
 #include "game/online/race_view.h"
 
 #include "game/versus/round_result.h"
+#include "view/access/announce.h"
 #include "view/wording.h"
 
 #include <QLocale>
@@ -104,6 +105,7 @@ void RaceView::showReadings()
     const int rival = race().solved(1 - race().side());
     if (std::exchange(rivalSolved_, rival) != rival) {
         speaker().play({Sound::Attack});
+        chainfall::announce(*this, meeting_->names()[1] + u' ' + solvedText(rival));
     }
     isTense_ = isRunning() && std::max(own, rival) == net::Race::puzzlesToWin - 1;
     const PerPlayer<QString> names = meeting_->names();

@@ -1,6 +1,7 @@
 #include "game/online/room_screen.h"
 
 #include "game/versus/well_view.h"
+#include "view/access/announce.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -60,6 +61,7 @@ void RoomScreen::follow()
     const net::Wish& wish = peer().ownWish();
     if ((game_->current() == 1) != wish.isRace) {
         game_->setCurrent(wish.isRace ? 1 : 0);
+        announce(*this, game_->accessibleDescription());
     }
     if (wish.isRace && tempo_->hasFocus()) {
         game_->setFocus();
@@ -73,10 +75,14 @@ void RoomScreen::follow()
         speaker().play({Sound::Choose});
         QApplication::alert(this);
     }
+    if (seats.status != seats_.status && isVisible()) {
+        announce(*this, seats.status);
+    }
     seats_ = seats;
     ready_->setText(wish.isReady ? tr("Not yet") : tr("I am ready"));
     copy_->setVisible(meeting_->toShare() && !seats_.hasRival);
     setSubtitle(seats_.status);
+    setAccessibleDescription(seats_.status);
     update();
 }
 

@@ -5,6 +5,7 @@
 #include "game/replays/replay_wording.h"
 #include "game/training/chances_screen.h"
 #include "tests/gui/rigs/online_rig.h"
+#include "tests/gui/rigs/screen_reader.h"
 
 #include <QClipboard>
 
@@ -27,6 +28,7 @@ private slots:
     static void leavingTakesTwoPressesAndKeepsTheRound();
     static void aRivalWhoLeavesEndsTheGame();
     static void aRaceIsWonWithFivePuzzles();
+    static void aScreenReaderHearsOfTheRival();
     static void aRaceIsLostAndTheRivalCanChangeTheGame();
 };
 
@@ -320,6 +322,23 @@ void OnlineTest::aRaceIsWonWithFivePuzzles()
     QCOMPARE(view.banner().message().title, view.meeting().names()[0] + u" wins"_s);
     QCOMPARE(rig.replayFiles().size(), 5);
     QCOMPARE(startRound<game::RaceView>(rig).meeting().peer().starts(), 2);
+}
+
+void OnlineTest::aScreenReaderHearsOfTheRival()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    ScreenReader reader;
+    meetFriend(rig, u"Bo"_s, 5).chooseGame(true);
+    rig.clock.advance(10);
+    const QString inRoom = reader.heard();
+    QVERIFY2(inRoom.contains(u"Bo is here") && inRoom.contains(u"Puzzle race"), qPrintable(inRoom));
+    startRound<game::RaceView>(rig);
+    rig.clock.advance(2 * ticksPerSecond);
+    QVERIFY(reader.heard().contains(u"Bo 1 / 5"));
+    rig.network.wire().cut(8000, false);
+    rig.clock.advance(5 * ticksPerSecond);
+    QVERIFY(reader.heard().contains(u"Waiting for it: 30 s"));
 }
 
 void OnlineTest::aRaceIsLostAndTheRivalCanChangeTheGame()
