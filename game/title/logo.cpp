@@ -72,6 +72,7 @@ void Logo::tick()
 void Logo::paint(QPainter& painter, const QRectF& box)
 {
     const int count = logoLetters.size();
+    const UsualTextSize usualSize; // The letters are a picture.
     qreal left = box.center().x() - lineWidth(logoLetters.toString(), logoStyle()) / 2;
     for (int index = 0; index < count; ++index) {
         // Each letter hops near the end of a period, and changes colour at the top.
