@@ -26,7 +26,7 @@ void useEverything(game::PlayerData& player)
             "a tempo is in range");
 
     player.training.update([today](game::TrainingRecord& record) {
-        record.rate({record.wishFor(record.weakest()).rating, {}, true, today});
+        record.rate({record.wishFor(record.weakest()).rating, {}, true, false, today});
         for (const game::ReviewQueue::Item& item : record.queue.dueOn(today)) {
             record.queue.noteReview(item, true, today);
         }

@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
+#include <QFileDialog>
 #include <QMimeData>
 
 namespace chainfall::test {
@@ -246,7 +247,8 @@ void SharingTest::aPictureNeverReplacesTheCardThatWasOpened()
     editor.clickCell("f1");
     QString refusal;
     const auto replaceIt = [&](QDialog& chooser) {
-        withDialogs([&] { naming(path)(chooser); }, {choosing(QMessageBox::Yes)});
+        qobject_cast<QFileDialog*>(&chooser)->setOption(QFileDialog::DontConfirmOverwrite);
+        naming(path)(chooser);
     };
     const auto savePicture = [&](QDialog& dialog) {
         withDialogs([&] { QTest::mouseClick(&visible(dialog, "savePicture"), Qt::LeftButton); },
