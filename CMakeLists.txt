@@ -31,6 +31,8 @@ if(CHAINFALL_GUI)
     if(PkgConfig_FOUND AND UNIX AND NOT APPLE)
         # Without it, legends show a key's real letter only once it has been pressed.
         pkg_check_modules(xkb IMPORTED_TARGET xkbcommon-x11)
+        # Without it, sound goes through Qt, and may not return when the sound server restarts.
+        pkg_check_modules(pulse IMPORTED_TARGET libpulse)
     endif()
 endif()
 

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "view/sound/device.h"
 #include "view/sound/mixer.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
 #include <QTimer>
 
-#include <cstdint>
-#include <memory>
 #include <vector>
 
 namespace chainfall::sound {
@@ -19,26 +16,19 @@ public:
     Output();
 
     Mixer& mixer() { return mixer_; }
-    bool hasDevice() const { return stream_ != nullptr; }
+    bool hasDevice() const { return device_->isOpen(); }
     /// Call after a change to the mixer: a silent one is not fed.
     void wake();
 
 private:
-    void followDefaultDevice();
-    void open();
-    void close();
-    bool hasFailed() const;
+    void look();
     void feed();
 
     Mixer mixer_;
-    QAudioDevice device_;
-    std::unique_ptr<QAudioSink> sink_;
-    QIODevice* stream_ = nullptr;
+    std::unique_ptr<Device> device_ = Device::make();
     std::vector<std::int16_t> samples_;
     QTimer feeder_;
     QTimer watcher_;
-    int looksUntilRetry_ = 0;
-    int looksBetweenRetries_ = 1;
 };
 
 } // namespace chainfall::sound

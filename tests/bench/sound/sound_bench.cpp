@@ -186,12 +186,16 @@ void checkDevices(Speaker& speaker, PrivateServer& server)
     check("It returns when the server restarts at once", server.start() && musicReaches("first"));
 
     server.stop();
+    check("And again, to a device of the same name", server.start() && musicReaches("first"));
+
+    server.stop();
     const int before = warnings;
     for (int round = 0; round < 100; ++round) {
         speaker.play({Sound::Pop});
         QThread::msleep(50);
     }
     check("It outlives the server, with at most 3 warnings", warnings - before <= 3);
+    check("It returns after those 5 s", server.start() && musicReaches("first"));
 }
 
 void run(PrivateServer& server)
