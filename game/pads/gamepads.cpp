@@ -7,6 +7,7 @@ namespace {
 
 constexpr int seldomMilliseconds = 250;
 constexpr int oftenMilliseconds = 8;
+constexpr int awakeAfterPressMilliseconds = 5 * 60 * 1000;
 
 qreal tiltTowards(PadButton direction, QPointF tilt)
 {
@@ -51,9 +52,18 @@ void Gamepads::poll()
         driver_ = PadDriver::make();
     }
     if (driver_) {
+        keepAwakeFor(awakeMilliseconds_ - timer_.interval());
         driver_->poll(*this);
     } else {
         timer_.stop();
+    }
+}
+
+void Gamepads::keepAwakeFor(int milliseconds)
+{
+    const bool wasKept = std::exchange(awakeMilliseconds_, std::max(0, milliseconds)) > 0;
+    if (const bool isKept = milliseconds > 0; isKept != wasKept) {
+        driver_->keepScreenAwake(isKept);
     }
 }
 
@@ -73,6 +83,7 @@ void Gamepads::noteButton(int pad, PadButton button, bool isDown)
     auto held = pads_.at(pad).held[static_cast<std::size_t>(button)];
     if (held != isDown) {
         held = isDown;
+        keepAwakeFor(awakeAfterPressMilliseconds);
         emit changed(pad, button, isDown);
     }
 }

@@ -9,7 +9,8 @@
 
 namespace chainfall::game {
 
-/// The gamepads, as presses and releases. Pads count from 0.
+/// The gamepads, as presses and releases. Pads count from 0. A desktop does not take a press for a
+/// sign of life, so each keeps the screen awake for five minutes.
 class Gamepads : public QObject, private PadDriver::Listener {
     Q_OBJECT
 
@@ -37,6 +38,7 @@ private:
         std::optional<PadButton> leaning; ///< The direction that the stick holds.
     };
 
+    void keepAwakeFor(int milliseconds);
     void notePlug(int pad, bool isIn) override;
     void noteButton(int pad, PadButton button, bool isDown) override;
     void noteStick(int pad, QPointF tilt) override;
@@ -48,6 +50,7 @@ private:
     std::unique_ptr<PadDriver> driver_;
     bool isStarted_ = false;
     std::array<Pad, playerCount> pads_;
+    int awakeMilliseconds_ = 0; ///< How much longer the screen is kept awake.
     QTimer timer_;
 };
 

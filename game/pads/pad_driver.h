@@ -30,6 +30,8 @@ public:
 
     /// Reports all that has happened since the last call, in order.
     virtual void poll(Listener& listener) = 0;
+    /// Holds off the screen saver, or lets it come again.
+    virtual void keepScreenAwake(bool /*isKept*/) { }
 };
 
 } // namespace chainfall::game

@@ -41,12 +41,18 @@ public:
         for (const Place& place : places_) {
             SDL_GameControllerClose(place.pad);
         }
+        if (hasVideo_) {
+            SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        }
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 
     void poll(Listener& listener) override
     {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        // SDL_PollEvent would also take the desktop's events, which are Qt's.
+        SDL_GameControllerUpdate();
+        for (SDL_Event event;
+             SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
             if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
                 reportButton(event.cbutton, listener);
             } else if (event.type == SDL_CONTROLLERAXISMOTION) {
@@ -55,6 +61,17 @@ public:
         }
         for (int index = 0; index < playerCount; ++index) {
             followPlug(index, listener);
+        }
+    }
+
+    /// Only SDL's video knows how, and those who use no gamepad never pay for starting it.
+    void keepScreenAwake(bool isKept) override
+    {
+        hasVideo_ = hasVideo_ || SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+        if (isKept) {
+            SDL_DisableScreenSaver();
+        } else {
+            SDL_EnableScreenSaver();
         }
     }
 
@@ -150,6 +167,7 @@ private:
 
     PadFinder finder_;
     std::array<Place, playerCount> places_;
+    bool hasVideo_ = false;
 };
 
 } // namespace

@@ -17,6 +17,7 @@ private slots:
     static void aPadLeadsBackFromEveryScreen();
     static void aPadPlaysCascadeAndUndoes();
     static void aPressBetweenTwoPollsIsNotLost();
+    static void theScreenStaysAwakeForFiveMinutesAfterAPress();
     static void aHeldDirectionRepeatsInMenus();
     static void theStickHasADeadZoneAndLeansOneWay();
     static void buttonsShowWhatToPressOnTheDeviceInUse();
@@ -163,6 +164,28 @@ void GamepadsTest::aPressBetweenTwoPollsIsNotLost()
     pad.tap({padRight, padA});
     rig.clock.advance(1);
     QCOMPARE(player.session().moves().at(0).swap, swapFrom("d1-e1"));
+}
+
+void GamepadsTest::theScreenStaysAwakeForFiveMinutesAfterAPress()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    VirtualPad pad(rig);
+    const auto mayBlankAfter = [&rig](int minutes) {
+        constexpr int pollsInAMinute = 60'000 / 8;
+        for (int poll = 0; poll < minutes * pollsInAMinute; ++poll) {
+            rig.window.gamepads().poll();
+        }
+        return SDL_IsScreenSaverEnabled() == SDL_TRUE;
+    };
+    QVERIFY(mayBlankAfter(0));
+    pad.tap({padDown});
+    QVERIFY(!mayBlankAfter(4));
+    pad.tilt(0, 1);
+    QVERIFY(!mayBlankAfter(4));
+    QVERIFY(mayBlankAfter(1));
+    pad.tap({padDown});
+    QVERIFY(!mayBlankAfter(0));
 }
 
 void GamepadsTest::aHeldDirectionRepeatsInMenus()

@@ -15,6 +15,7 @@ int main(int argc, char* argv[])
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("LANGUAGE", "en_US"); // For windows that follow the system's language.
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("SDL_VIDEODRIVER", "dummy"); // Leaves the desktop's screen saver alone.
     qputenv("QT_QPA_PLATFORM",
             qEnvironmentVariable("QT_QPA_PLATFORM", QStringLiteral("offscreen")).toLatin1());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
