@@ -10,6 +10,8 @@ class GamePlayTest : public QObject {
 private slots:
 
     static void twoNeighboursAreSwappedByClicksOrTaps();
+    static void aTapThatAlsoArrivesAsAClickCountsOnce();
+    static void aFingerOnATouchpadIsNoTap();
     static void aHeldBlockGrowsAndKeepsItsOffsetUnderThePointer();
     static void aDragGoesCellByCellAndStops_data();
     static void aDragGoesCellByCellAndStops();
@@ -40,6 +42,39 @@ void GamePlayTest::twoNeighboursAreSwappedByClicksOrTaps()
     player.tap(at("c1"));
     player.rest();
     QCOMPARE(player.game().outcome(), Outcome::Won);
+}
+
+void GamePlayTest::aTapThatAlsoArrivesAsAClickCountsOnce()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = rig.play(twoMoves);
+    BoardView& board = player.view().board();
+    const QPoint point = board.mapFromScene(4.5, -0.5);
+    const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+    player.tap(at("e1"));
+    for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+        const Qt::MouseButtons held =
+            type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton;
+        QMouseEvent echo(type, point, point, board.viewport()->mapToGlobal(point), Qt::LeftButton,
+                         held, {}, Qt::MouseEventSynthesizedBySystem, screen.get());
+        QCoreApplication::sendEvent(board.viewport(), &echo);
+    }
+    QCOMPARE(player.view().pointing().selected, at("e1"));
+}
+
+void GamePlayTest::aFingerOnATouchpadIsNoTap()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    const Player player = rig.play(twoMoves);
+    BoardView& board = player.view().board();
+    const QPoint point = board.mapFromScene(4.5, -0.5);
+    static QPointingDevice* const pad =
+        QTest::createTouchDevice(QInputDevice::DeviceType::TouchPad);
+    QTest::touchEvent(board.viewport(), pad).press(0, point, board.viewport());
+    QTest::touchEvent(board.viewport(), pad).release(0, point, board.viewport());
+    QVERIFY(!player.view().pointing().selected);
 }
 
 void GamePlayTest::aHeldBlockGrowsAndKeepsItsOffsetUnderThePointer()

@@ -135,6 +135,10 @@ QPointF BoardView::pointInCells(QPointF inViewport) const
 
 void BoardView::followMouse(const QMouseEvent& event)
 {
+    // Windows delivers each touch a second time, as the mouse.
+    if (event.deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        return;
+    }
     const QPointF point = pointInCells(event.position());
     if (event.type() == QEvent::MouseMove) {
         emit dragged(point);
@@ -147,6 +151,10 @@ void BoardView::followMouse(const QMouseEvent& event)
 
 void BoardView::followTouch(const QTouchEvent& event)
 {
+    // macOS also delivers the fingers that only move the pointer.
+    if (event.deviceType() == QInputDevice::DeviceType::TouchPad) {
+        return;
+    }
     bool lifted = event.type() == QEvent::TouchCancel;
     for (const QEventPoint& touch : event.points()) {
         if (!finger_ && touch.state() == QEventPoint::Pressed) {
