@@ -169,7 +169,10 @@ PackStore::Failure PackStore::exportTo(const QString& path, const QByteArray& by
 
 QString PackStore::suggestedPath(const QDir& folder, const QString& suffix) const
 {
-    const QString stem = folder.filePath(fileStemFor(document_.info().title));
+    // On every system, since the file may be sent to somebody who has Windows.
+    const QString name = fileStemFor(document_.info().title);
+    const QString stem =
+        folder.filePath(isReservedFileName(name + suffix) ? name + QLatin1String("-pack") : name);
     return refusalToReplace(stem + suffix) ? stem + QLatin1String("-copy") + suffix : stem + suffix;
 }
 

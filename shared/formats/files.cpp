@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -47,6 +48,14 @@ bool isPipeOrDevice(const QString& path)
     return info.exists() && !info.isFile() && !info.isDir();
 }
 
+bool isReservedFileName(const QString& name)
+{
+    static const QRegularExpression reserved(
+        QStringLiteral(R"(^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(reserved);
+}
+
 FileContent readFile(const QString& path)
 {
     const QFileInfo info(path);
@@ -83,6 +92,11 @@ std::optional<QString> writeFile(const QString& path, const QByteArray& bytes)
     if (bytes.size() > largestFile) {
         return tooLarge();
     }
+#ifdef Q_OS_WIN
+    if (isReservedFileName(QFileInfo(path).fileName())) {
+        return Formats::tr("Windows keeps this name for a device");
+    }
+#endif
     if (isPipeOrDevice(path)) {
         QFile stream(path);
         return writeAll(stream, bytes) ? std::nullopt : std::optional(stream.errorString());

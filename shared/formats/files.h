@@ -17,6 +17,9 @@ struct FileContent {
 /// Whether there is something at the path that is neither a plain file nor a folder.
 bool isPipeOrDevice(const QString& path);
 
+/// Whether Windows takes a file of this name for a device, as it does with "con.json".
+bool isReservedFileName(const QString& name);
+
 /// Refuses a file that is larger than `largestFile`.
 FileContent readFile(const QString& path);
 

@@ -58,6 +58,17 @@ TEST_F(APackStore, NeverWritesToAnImportedFileNorExportsOverItsOwn)
               folder.pathOf("set-copy.json"));
 }
 
+TEST_F(APackStore, SuggestsNoNameThatWindowsKeepsForADevice)
+{
+    const auto suggestionFor = [this](const char* title) {
+        run.document.reset({{.title = title}, {{}}});
+        return QFileInfo(run.store.suggestedPath(folder.pathOf(""), u".json"_s)).fileName();
+    };
+    EXPECT_EQ(suggestionFor("Con"), u"con-pack.json"_s);
+    EXPECT_EQ(suggestionFor("COM1!"), u"com1-pack.json"_s);
+    EXPECT_EQ(suggestionFor("Con brio"), u"con-brio.json"_s);
+}
+
 TEST_F(APackStore, ReloadsToTheSameLevelAndKeepsTheEntriesThatDidNotChange)
 {
     run.document.setCurrent(1);

@@ -46,6 +46,40 @@ TEST(Saving, ReplacesTheFileAndLeavesNothingElseBehind)
     EXPECT_EQ(folder.names().size(), 1);
 }
 
+TEST(Saving, WorksInALongPathOfAnyScript)
+{
+    const ScratchFolder folder;
+    const QString deep = QStringLiteral("Пазлы と 🍬 of a rather long name/").repeated(12);
+    ASSERT_TRUE(QDir().mkpath(folder.pathOf(deep)));
+    const QString path = folder.write(deep + QStringLiteral("連鎖.json"), "older");
+    ASSERT_GT(path.size(), 260);
+    EXPECT_FALSE(savePack(packFrom(samplePack()), path));
+    EXPECT_EQ(readFile(path).bytes.toStdString(), samplePack().toStdString());
+    EXPECT_THAT(packFilesIn(folder.pathOf(deep)), ElementsAre(path));
+}
+
+TEST(Saving, KnowsTheNamesThatWindowsKeepsForDevices)
+{
+    for (const char* name :
+         {"con", "CON.json", "nul.a.b", "aux .png", "prn.", "Com1.json", "lpt²"}) {
+        EXPECT_TRUE(isReservedFileName(QString::fromUtf8(name))) << name;
+    }
+    for (const char* name : {"", "icon.json", "con-1.json", "com.json", "com10.json", "a.con"}) {
+        EXPECT_FALSE(isReservedFileName(QString::fromUtf8(name))) << name;
+    }
+}
+
+TEST(Saving, RefusesSuchANameOnlyOnWindows)
+{
+    const ScratchFolder folder;
+    const std::optional<QString> cause = writeFile(folder.pathOf("con.json"), "{}");
+#ifdef Q_OS_WIN
+    EXPECT_EQ(cause, QStringLiteral("Windows keeps this name for a device"));
+#else
+    EXPECT_FALSE(cause);
+#endif
+}
+
 TEST(Saving, SaysWhyItCannot)
 {
     const ScratchFolder folder;

@@ -28,6 +28,7 @@ function(chainfall_python_test name)
         CHAINFALL_CLI=$<TARGET_FILE:chainfall-cli> CHAINFALL_BUILD_DIR=${PROJECT_BINARY_DIR})
 endfunction()
 
+chainfall_python_test(console)
 chainfall_python_test(folders)
 chainfall_python_test(schema)
 chainfall_python_test(manual_examples)

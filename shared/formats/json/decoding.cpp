@@ -13,6 +13,19 @@ std::string withPlainLineEnds(QByteArray utf8)
     return utf8.toStdString();
 }
 
+/// Qt knows this encoding only where it was built with ICU. It is Latin-1 but for 32 bytes.
+QString fromWindows1252(const QByteArray& bytes)
+{
+    constexpr QStringView from0x80 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& letter : text) {
+        if (const int index = letter.unicode() - 0x80; index >= 0 && index < from0x80.size()) {
+            letter = from0x80[index];
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 std::optional<std::string> decodeText(const QByteArray& bytes, Diagnostics& diagnostics)
@@ -41,7 +54,7 @@ std::optional<std::string> decodeText(const QByteArray& bytes, Diagnostics& diag
     if (decoder.hasError()) {
         diagnostics.push_back(Diagnostic::warning(
             {}, Formats::tr("the text is not UTF-8, and was read as Windows-1252")));
-        text = QStringDecoder("windows-1252")(bytes);
+        text = fromWindows1252(bytes);
     }
     return withPlainLineEnds(text.toUtf8());
 }
