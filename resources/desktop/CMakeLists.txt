@@ -1,4 +1,7 @@
 # What `cmake --install` gives. The packs, the art and the translations are inside the programs.
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+endif()
 include(GNUInstallDirs)
 
 set(programs chainfall-cli)
@@ -29,8 +32,17 @@ if(CHAINFALL_GUI AND UNIX AND NOT APPLE)
         DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES ../art/app/chainfall.svg ../art/app/chainfall-editor.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-    install(FILES local.chainfall.game.metainfo.xml local.chainfall.editor.metainfo.xml
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+    # AppStream demands a homepage. The project has none, and .invalid is reserved for saying so.
+    set(CHAINFALL_HOMEPAGE https://chainfall.invalid/ CACHE STRING "The homepage in the AppStream data")
+    foreach(file local.chainfall.game.metainfo.xml local.chainfall.editor.metainfo.xml)
+        configure_file(${file}.in ${file} @ONLY)
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${file} DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+    endforeach()
     install(FILES mime.xml RENAME chainfall.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
     include(debian/package.cmake)
+endif()
+
+if(WIN32)
+    include(windows/resources.cmake)
+    include(windows/package.cmake)
 endif()

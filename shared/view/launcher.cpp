@@ -1,6 +1,8 @@
 #include "view/launcher.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QMimeData>
 #include <QPainter>
@@ -28,6 +30,15 @@ QIcon applicationIcon(const QString& name)
     return icon;
 }
 
+/// Windows has no Inter to depend on, so the package brings it.
+void addFontsBesideProgram()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + QLatin1String("/fonts"));
+    for (const QFileInfo& file : folder.entryInfoList({QStringLiteral("Inter-*")}, QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+}
+
 } // namespace
 
 /// Only a parser that knows the program's options can tell "-v" from the value in "--level -v", so
@@ -49,8 +60,15 @@ bool asksOnlyForText(std::span<char*> arguments)
     return false;
 }
 
+int countedArguments(std::span<char*> arguments)
+{
+    const auto dashes = std::ranges::find(arguments, std::string_view("--"));
+    return static_cast<int>(std::min(std::ssize(arguments), dashes - arguments.begin() + 2));
+}
+
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name)
 {
+    argc = countedArguments(std::span(argv, argc));
     QCoreApplication::setApplicationName(name);
     QCoreApplication::setApplicationVersion(QStringLiteral(CHAINFALL_VERSION));
     if (asksOnlyForText(std::span(argv, argc))) {
@@ -59,6 +77,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const
     auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setWindowIcon(applicationIcon(name));
     QGuiApplication::setDesktopFileName(name);
+    addFontsBesideProgram();
     return application;
 }
 

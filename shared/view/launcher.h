@@ -14,6 +14,10 @@ namespace chainfall {
 /// Whether a command line is sure to end in --help or --version.
 bool asksOnlyForText(std::span<char*> arguments);
 
+/// How many of the arguments count: after "--" only the one file or link does. Qt would read its
+/// own options even there, and on Windows a link with a quote in it arrives as several arguments.
+int countedArguments(std::span<char*> arguments);
+
 /// An application with widgets or, if the command line only asks for --help or --version, one
 /// that needs no display.
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, const QString& name);

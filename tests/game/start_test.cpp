@@ -6,13 +6,33 @@ namespace chainfall::test {
 namespace {
 
 /// An application without widgets aborts at the first window, so it must never be chosen wrongly.
-bool opensWindows(std::vector<std::string> arguments)
+std::vector<char*> pointersTo(std::vector<std::string>& arguments)
 {
     arguments.insert(arguments.begin(), "chainfall");
     std::vector<char*> pointers;
     std::ranges::transform(arguments, std::back_inserter(pointers),
                            [](std::string& text) { return text.data(); });
+    return pointers;
+}
+
+bool opensWindows(std::vector<std::string> arguments)
+{
+    std::vector<char*> pointers = pointersTo(arguments);
     return !asksOnlyForText(pointers);
+}
+
+int countOf(std::vector<std::string> arguments)
+{
+    std::vector<char*> pointers = pointersTo(arguments);
+    return countedArguments(pointers);
+}
+
+TEST(Start, ALinkCannotBringOptionsWithIt)
+{
+    EXPECT_EQ(countOf({"chainfall", "--", "chainfall:x", "-platformpluginpath", "theirs"}), 3);
+    EXPECT_EQ(countOf({"chainfall", "--level", "2", "--", "a.json"}), 5);
+    EXPECT_EQ(countOf({"chainfall", "a.json", "--level", "2"}), 4);
+    EXPECT_EQ(countOf({"chainfall", "--"}), 2);
 }
 
 TEST(Start, OnlyAnOptionAsksForText)
