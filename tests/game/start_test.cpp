@@ -5,7 +5,6 @@
 namespace chainfall::test {
 namespace {
 
-/// An application without widgets aborts at the first window, so it must never be chosen wrongly.
 std::vector<char*> pointersTo(std::vector<std::string>& arguments)
 {
     arguments.insert(arguments.begin(), "chainfall");
@@ -15,6 +14,7 @@ std::vector<char*> pointersTo(std::vector<std::string>& arguments)
     return pointers;
 }
 
+/// An application without widgets aborts at the first window, so it must never be chosen wrongly.
 bool opensWindows(std::vector<std::string> arguments)
 {
     std::vector<char*> pointers = pointersTo(arguments);
@@ -29,10 +29,10 @@ int countOf(std::vector<std::string> arguments)
 
 TEST(Start, ALinkCannotBringOptionsWithIt)
 {
-    EXPECT_EQ(countOf({"chainfall", "--", "chainfall:x", "-platformpluginpath", "theirs"}), 3);
-    EXPECT_EQ(countOf({"chainfall", "--level", "2", "--", "a.json"}), 5);
-    EXPECT_EQ(countOf({"chainfall", "a.json", "--level", "2"}), 4);
-    EXPECT_EQ(countOf({"chainfall", "--"}), 2);
+    EXPECT_EQ(countOf({"--", "chainfall:x", "-platformpluginpath", "theirs"}), 3);
+    EXPECT_EQ(countOf({"--level", "2", "--", "a.json"}), 5);
+    EXPECT_EQ(countOf({"a.json", "--level", "2"}), 4);
+    EXPECT_EQ(countOf({"--"}), 2);
 }
 
 TEST(Start, OnlyAnOptionAsksForText)

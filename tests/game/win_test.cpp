@@ -2,6 +2,8 @@
 #include "tests/support/levels.h"
 #include "tests/support/scratch_folder.h"
 
+#include <QTimeZone>
+
 #include <gmock/gmock.h>
 
 namespace chainfall::test {
@@ -54,7 +56,7 @@ TEST(Win, AHintIsForgottenAfterADaysRest)
     const ScratchFolder folder;
     game::Progress progress(folder.pathOf({}));
     const game::LevelKey key{"pack", "level"};
-    const QDateTime noon(QDate(2030, 1, 1), QTime(12, 0), Qt::UTC);
+    const QDateTime noon(QDate(2030, 1, 1), QTime(12, 0), QTimeZone::utc());
     progress.noteHint(key, noon);
     EXPECT_TRUE(
         progress.remembersHint(key, noon.addSecs(qint64{23} * 3600).toOffsetFromUtc(9 * 3600)));

@@ -178,7 +178,7 @@ void RandomInput::tapKey()
     const Qt::Key key = someKey(random_);
     const Qt::KeyboardModifiers modifiers = someModifiers(random_);
     const QString text = key >= Qt::Key_Space && key <= Qt::Key_AsciiTilde
-                             ? QString(QChar(key)).toLower()
+                             ? QString(QLatin1Char(static_cast<char>(key))).toLower()
                              : QString();
     QTest::simulateEvent(topmost().windowHandle(), true, key, modifiers, text, false);
     QTest::simulateEvent(topmost().windowHandle(), false, key, modifiers, text, false);
