@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace chainfall::game {
 namespace {
@@ -41,16 +42,17 @@ public:
         for (const Place& place : places_) {
             SDL_GameControllerClose(place.pad);
         }
-        if (hasVideo_) {
-            SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        }
+        SdlPadDriver::keepScreenAwake(false);
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 
     void poll(Listener& listener) override
     {
-        // SDL_PollEvent would also take the desktop's events, which are Qt's.
-        SDL_GameControllerUpdate();
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        SDL_GameControllerUpdate(); // Pumping would take the desktop's events, which are Qt's.
+#else
+        SDL_PumpEvents(); // Also sends what SDL has to say on its own connection to the display.
+#endif
         for (SDL_Event event;
              SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
             if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
@@ -64,15 +66,14 @@ public:
         }
     }
 
-    /// Only SDL's video knows how, and those who use no gamepad never pay for starting it.
+    /// SDL holds off the screen saver for as long as its video runs. SDL_EnableScreenSaver is no
+    /// way to end that: on X11 without a session's D-Bus service, it does nothing.
     void keepScreenAwake(bool isKept) override
     {
-        hasVideo_ = hasVideo_ || SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-        if (isKept) {
-            SDL_DisableScreenSaver();
-        } else {
-            SDL_EnableScreenSaver();
+        if (std::exchange(hasVideo_, false)) {
+            SDL_QuitSubSystem(SDL_INIT_VIDEO);
         }
+        hasVideo_ = isKept && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     }
 
 private:
