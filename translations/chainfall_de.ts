@@ -1812,6 +1812,69 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>Online</name>
+    <message>
+        <source>You have left.</source>
+        <translation>Du bist gegangen.</translation>
+    </message>
+    <message>
+        <source>Your rival has left.</source>
+        <translation>Dein Gegenüber ist gegangen.</translation>
+    </message>
+    <message>
+        <source>The connection did not come back within 30 seconds.</source>
+        <translation>Die Verbindung kam nicht binnen 30 Sekunden zurück.</translation>
+    </message>
+    <message>
+        <source>Your rival has an older Chainfall (%1; yours is %2), and must update it.</source>
+        <translation>Dein Gegenüber hat ein älteres Chainfall (%1; deines ist %2) und muss es aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Your rival has a newer Chainfall (%1; yours is %2). Update yours.</source>
+        <translation>Dein Gegenüber hat ein neueres Chainfall (%1; deines ist %2). Aktualisiere deines.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that the rules do not allow.</source>
+        <translation>Die Gegenseite hat etwas gesendet, das die Regeln nicht erlauben.</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on the game, so it cannot go on.</source>
+        <translation>Die beiden Programme stimmen nicht mehr überein, daher kann das Spiel nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address: %1.</source>
+        <translation>Unter dieser Adresse antwortet niemand: %1.</translation>
+    </message>
+    <message>
+        <source>No game there has this invitation. Was all of it copied?</source>
+        <translation>Dort hat kein Spiel diese Einladung. Wurde sie ganz kopiert?</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>Dieses Spiel hat schon zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>The relay is full. Try again later.</source>
+        <translation>Das Relay ist voll. Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>The relay has closed the room, since nobody came.</source>
+        <translation>Das Relay hat den Raum geschlossen, weil niemand kam.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an IP address</source>
+        <translation>%1 ist keine IP-Adresse</translation>
+    </message>
+    <message>
+        <source>the call timed out</source>
+        <translation>die Wartezeit ist abgelaufen</translation>
+    </message>
+</context>
+<context>
     <name>PackActions</name>
     <message>
         <source>&amp;Overview…</source>
@@ -2359,6 +2422,1558 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Harvest home</source>
         <translation>Erntefest</translation>
+    </message>
+    <message>
+        <source>Three in a Row</source>
+        <translation>Drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Trading Places</source>
+        <translation>Platztausch</translation>
+    </message>
+    <message>
+        <source>Standing Tall</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Über die Kante</translation>
+    </message>
+    <message>
+        <source>Step by Step</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Hard as Stone</source>
+        <translation>Steinhart</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>Tischtuch</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Gib mir fünf</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>Reißverschluss</translation>
+    </message>
+    <message>
+        <source>Knock-On</source>
+        <translation>Anstoß</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Kamin</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>Under the Lid</source>
+        <translation>Unter dem Deckel</translation>
+    </message>
+    <message>
+        <source>Pass It On</source>
+        <translation>Weitersagen</translation>
+    </message>
+    <message>
+        <source>Sheet Metal</source>
+        <translation>Blech</translation>
+    </message>
+    <message>
+        <source>Hidden Blocks</source>
+        <translation>Versteckte Blöcke</translation>
+    </message>
+    <message>
+        <source>Table Top</source>
+        <translation>Tischplatte</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>Going Up</source>
+        <translation>Aufwärts</translation>
+    </message>
+    <message>
+        <source>Mind the Ceiling</source>
+        <translation>Vorsicht, Decke</translation>
+    </message>
+    <message>
+        <source>Stop the Rise</source>
+        <translation>Anstieg stoppen</translation>
+    </message>
+    <message>
+        <source>Quick Hands</source>
+        <translation>Flinke Hände</translation>
+    </message>
+    <message>
+        <source>A New Direction</source>
+        <translation>Neue Richtung</translation>
+    </message>
+    <message>
+        <source>Fresh Supplies</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>Fancy Dress</source>
+        <translation>Kostümfest</translation>
+    </message>
+    <message>
+        <source>Shiny Tiles</source>
+        <translation>Glanzkacheln</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Kehraus</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Free Hand</source>
+        <translation>Freie Hand</translation>
+    </message>
+    <message>
+        <source>A New Deal</source>
+        <translation>Neu gemischt</translation>
+    </message>
+    <message>
+        <source>Borrowed Time</source>
+        <translation>Geborgte Zeit</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Vorsicht, Loch</translation>
+    </message>
+    <message>
+        <source>Jelly on a Plate</source>
+        <translation>Wackelpudding</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>Round the Corner</source>
+        <translation>Um die Ecke</translation>
+    </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>Schloss und Riegel</translation>
+    </message>
+    <message>
+        <source>Little Acorns</source>
+        <translation>Kleine Eicheln</translation>
+    </message>
+    <message>
+        <source>Creeping Ivy</source>
+        <translation>Rankender Efeu</translation>
+    </message>
+    <message>
+        <source>Straight and Narrow</source>
+        <translation>Schnurgerade</translation>
+    </message>
+    <message>
+        <source>Short and Loud</source>
+        <translation>Kurz und laut</translation>
+    </message>
+    <message>
+        <source>True Colours</source>
+        <translation>Farbe bekennen</translation>
+    </message>
+    <message>
+        <source>Power Plant</source>
+        <translation>Kraftwerk</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Zu zweit stärker</translation>
+    </message>
+    <message>
+        <source>Light Show</source>
+        <translation>Lichtspiel</translation>
+    </message>
+    <message>
+        <source>Front Step</source>
+        <translation>Türschwelle</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>Hüpfspiel</translation>
+    </message>
+    <message>
+        <source>Little Boot</source>
+        <translation>Stiefelchen</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Garden Wall</source>
+        <translation>Gartenmauer</translation>
+    </message>
+    <message>
+        <source>Bowler Hat</source>
+        <translation>Melone</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>Brotlaib</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Sitzbank</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>Sessel</translation>
+    </message>
+    <message>
+        <source>Sand Dune</source>
+        <translation>Düne</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Sims</translation>
+    </message>
+    <message>
+        <source>Diving Board</source>
+        <translation>Sprungbrett</translation>
+    </message>
+    <message>
+        <source>Lemmings</source>
+        <translation>Lemminge</translation>
+    </message>
+    <message>
+        <source>Spillway</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>Coin Slot</source>
+        <translation>Münzschlitz</translation>
+    </message>
+    <message>
+        <source>Ski Jump</source>
+        <translation>Sprungschanze</translation>
+    </message>
+    <message>
+        <source>Sea Cliff</source>
+        <translation>Steilküste</translation>
+    </message>
+    <message>
+        <source>Flagpole</source>
+        <translation>Fahnenmast</translation>
+    </message>
+    <message>
+        <source>Hailstones</source>
+        <translation>Hagelkörner</translation>
+    </message>
+    <message>
+        <source>Niagara</source>
+        <translation>Niagara</translation>
+    </message>
+    <message>
+        <source>Missing Tooth</source>
+        <translation>Zahnlücke</translation>
+    </message>
+    <message>
+        <source>Pothole</source>
+        <translation>Schlagloch</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Schlüsselloch</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>Burggraben</translation>
+    </message>
+    <message>
+        <source>Strait</source>
+        <translation>Meerenge</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Kamm</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>Schlucht</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>Zugbrücke</translation>
+    </message>
+    <message>
+        <source>Rift Valley</source>
+        <translation>Grabenbruch</translation>
+    </message>
+    <message>
+        <source>Pull the Plug</source>
+        <translation>Stöpsel raus</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Totem</translation>
+    </message>
+    <message>
+        <source>Smokestacks</source>
+        <translation>Schlote</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obelisk</translation>
+    </message>
+    <message>
+        <source>Leaning Post</source>
+        <translation>Schiefer Pfosten</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>Orgelpfeifen</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>Glockenturm</translation>
+    </message>
+    <message>
+        <source>Minaret</source>
+        <translation>Minarett</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Wolkenkratzer</translation>
+    </message>
+    <message>
+        <source>Handful</source>
+        <translation>Eine Handvoll</translation>
+    </message>
+    <message>
+        <source>Four Square</source>
+        <translation>Viererpack</translation>
+    </message>
+    <message>
+        <source>Two Birds</source>
+        <translation>Zwei Fliegen</translation>
+    </message>
+    <message>
+        <source>Half a Dozen</source>
+        <translation>Halbes Dutzend</translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation>Glückssieben</translation>
+    </message>
+    <message>
+        <source>Ten Pins</source>
+        <translation>Zehn Kegel</translation>
+    </message>
+    <message>
+        <source>Cloud Nine</source>
+        <translation>Alle Neune</translation>
+    </message>
+    <message>
+        <source>Pieces of Eight</source>
+        <translation>Acht Taler</translation>
+    </message>
+    <message>
+        <source>First Eleven</source>
+        <translation>Stammelf</translation>
+    </message>
+    <message>
+        <source>Jackpot</source>
+        <translation>Jackpot</translation>
+    </message>
+    <message>
+        <source>Tee Time</source>
+        <translation>T-Stunde</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>Ellbogen</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>Winkelmaß</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>Buchstützen</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>Abzweig</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>Wegweiser</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Verzahnt</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>Compass Rose</source>
+        <translation>Windrose</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Wellenring</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Lunte</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Treppenläufer</translation>
+    </message>
+    <message>
+        <source>Baton Pass</source>
+        <translation>Stabwechsel</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Schneeball</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Erdrutsch</translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation>Steppenroller</translation>
+    </message>
+    <message>
+        <source>House of Cards</source>
+        <translation>Kartenhaus</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Knallfrosch</translation>
+    </message>
+    <message>
+        <source>Chainfall</source>
+        <translation>Chainfall</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Kiesel</translation>
+    </message>
+    <message>
+        <source>Footstool</source>
+        <translation>Schemel</translation>
+    </message>
+    <message>
+        <source>Peach Pit</source>
+        <translation>Pfirsichkern</translation>
+    </message>
+    <message>
+        <source>Stumbling Block</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>Steinmännchen</translation>
+    </message>
+    <message>
+        <source>Rockery</source>
+        <translation>Steingarten</translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation>Kopfsteinpflaster</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>Hinkelsteine</translation>
+    </message>
+    <message>
+        <source>Millstone</source>
+        <translation>Mühlstein</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Schatzsuche</translation>
+    </message>
+    <message>
+        <source>Low Fruit</source>
+        <translation>Zum Greifen nah</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s Gold</source>
+        <translation>Katzengold</translation>
+    </message>
+    <message>
+        <source>Red Herring</source>
+        <translation>Falsche Fährte</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>Mausefalle</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>Fata Morgana</translation>
+    </message>
+    <message>
+        <source>Wooden Duck</source>
+        <translation>Lockente</translation>
+    </message>
+    <message>
+        <source>Sweet Shop</source>
+        <translation>Bonbonladen</translation>
+    </message>
+    <message>
+        <source>Siren Song</source>
+        <translation>Sirenengesang</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>Trojan Horse</source>
+        <translation>Trojanisches Pferd</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Spiegelbild</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palindrom</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Tintenklecks</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Motte</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Handspiegel</translation>
+    </message>
+    <message>
+        <source>Janus</source>
+        <translation>Janus</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Kaleidoskop</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Negativ</translation>
+    </message>
+    <message>
+        <source>Yin and Yang</source>
+        <translation>Yin und Yang</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>Pfau</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>Raupe</translation>
+    </message>
+    <message>
+        <source>Sleeping Dog</source>
+        <translation>Schlafender Hund</translation>
+    </message>
+    <message>
+        <source>Goods Train</source>
+        <translation>Güterzug</translation>
+    </message>
+    <message>
+        <source>Hedgerow</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>Krokodil</translation>
+    </message>
+    <message>
+        <source>Mudflats</source>
+        <translation>Watt</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Flickenteppich</translation>
+    </message>
+    <message>
+        <source>Picket Fence</source>
+        <translation>Lattenzaun</translation>
+    </message>
+    <message>
+        <source>Long Jump</source>
+        <translation>Weitsprung</translation>
+    </message>
+    <message>
+        <source>Prairie Fire</source>
+        <translation>Lauffeuer</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Sonnenaufgang</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Kaktus</translation>
+    </message>
+    <message>
+        <source>Vesuvius</source>
+        <translation>Vesuv</translation>
+    </message>
+    <message>
+        <source>Chess King</source>
+        <translation>Schachkönig</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulpen</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Farmhouse</source>
+        <translation>Bauernhaus</translation>
+    </message>
+    <message>
+        <source>Tiara</source>
+        <translation>Diadem</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Dampflok</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Serpentine</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>Vorgebirge</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Basislager</translation>
+    </message>
+    <message>
+        <source>The Saddle</source>
+        <translation>Der Sattel</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Gletscherspalte</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Gletscher</translation>
+    </message>
+    <message>
+        <source>North Face</source>
+        <translation>Nordwand</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Dünne Luft</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Messers Schneide</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>Dach der Welt</translation>
+    </message>
+    <message>
+        <source>Jam Jar</source>
+        <translation>Marmeladenglas</translation>
+    </message>
+    <message>
+        <source>Manhole</source>
+        <translation>Gullydeckel</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Sparschwein</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Falltür</translation>
+    </message>
+    <message>
+        <source>Toastie</source>
+        <translation>Käsetoast</translation>
+    </message>
+    <message>
+        <source>Pressure Cooker</source>
+        <translation>Schnellkochtopf</translation>
+    </message>
+    <message>
+        <source>Pandora&apos;s Box</source>
+        <translation>Pandoras Büchse</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>Steg</translation>
+    </message>
+    <message>
+        <source>Trestle</source>
+        <translation>Gerüstbock</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Wippe</translation>
+    </message>
+    <message>
+        <source>Overpass</source>
+        <translation>Überführung</translation>
+    </message>
+    <message>
+        <source>Pier</source>
+        <translation>Seebrücke</translation>
+    </message>
+    <message>
+        <source>Toll Gate</source>
+        <translation>Mautstelle</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>Dammweg</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>Aquädukt</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>Hängebrücke</translation>
+    </message>
+    <message>
+        <source>Golden Gate</source>
+        <translation>Golden Gate</translation>
+    </message>
+    <message>
+        <source>Lunch Box</source>
+        <translation>Brotdose</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>Speisekammer</translation>
+    </message>
+    <message>
+        <source>Parcel</source>
+        <translation>Päckchen</translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation>Ersatzteile</translation>
+    </message>
+    <message>
+        <source>Cargo Ship</source>
+        <translation>Frachter</translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation>Samentüte</translation>
+    </message>
+    <message>
+        <source>Air Drop</source>
+        <translation>Luftfracht</translation>
+    </message>
+    <message>
+        <source>Tool Chest</source>
+        <translation>Werkzeugkiste</translation>
+    </message>
+    <message>
+        <source>Two Crates</source>
+        <translation>Zwei Kisten</translation>
+    </message>
+    <message>
+        <source>Piñata</source>
+        <translation>Piñata</translation>
+    </message>
+    <message>
+        <source>Spark Gap</source>
+        <translation>Funkensprung</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Stolperdraht</translation>
+    </message>
+    <message>
+        <source>Bucket Line</source>
+        <translation>Eimerkette</translation>
+    </message>
+    <message>
+        <source>Missing Link</source>
+        <translation>Fehlendes Glied</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>Wanderpaket</translation>
+    </message>
+    <message>
+        <source>Double Decker</source>
+        <translation>Doppeldecker</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Kurze Lunte</translation>
+    </message>
+    <message>
+        <source>Delayed Action</source>
+        <translation>Spätzünder</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>Großes Finale</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Zwiebel</translation>
+    </message>
+    <message>
+        <source>Wafer</source>
+        <translation>Waffel</translation>
+    </message>
+    <message>
+        <source>Sticky Notes</source>
+        <translation>Haftnotizen</translation>
+    </message>
+    <message>
+        <source>Tree Rings</source>
+        <translation>Jahresringe</translation>
+    </message>
+    <message>
+        <source>Lasagne</source>
+        <translation>Lasagne</translation>
+    </message>
+    <message>
+        <source>Drip Feed</source>
+        <translation>Tropfenweise</translation>
+    </message>
+    <message>
+        <source>Paper Mill</source>
+        <translation>Papiermühle</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Erdschichten</translation>
+    </message>
+    <message>
+        <source>Mille-Feuille</source>
+        <translation>Blätterteig</translation>
+    </message>
+    <message>
+        <source>Tin Can</source>
+        <translation>Blechdose</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Hufeisen</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Amboss</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <translation>Nieten</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>Tresor</translation>
+    </message>
+    <message>
+        <source>Girders</source>
+        <translation>Stahlträger</translation>
+    </message>
+    <message>
+        <source>Armour Plate</source>
+        <translation>Panzerplatte</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Gießerei</translation>
+    </message>
+    <message>
+        <source>Iron Giant</source>
+        <translation>Eisenriese</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Regenschirm</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Segelboot</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Waage</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Grand Piano</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>Giraffe</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>Pagode</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s Ark</source>
+        <translation>Arche Noah</translation>
+    </message>
+    <message>
+        <source>Room for One More</source>
+        <translation>Einer geht noch</translation>
+    </message>
+    <message>
+        <source>Pull the Rug</source>
+        <translation>Teppich weg</translation>
+    </message>
+    <message>
+        <source>Going Down</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>Two Fuses</source>
+        <translation>Zwei Lunten</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>Trittstein</translation>
+    </message>
+    <message>
+        <source>Pass the Baton</source>
+        <translation>Staffellauf</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sandwich</translation>
+    </message>
+    <message>
+        <source>Full Shelves</source>
+        <translation>Volle Regale</translation>
+    </message>
+    <message>
+        <source>Counterweight</source>
+        <translation>Gegengewicht</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Zugabe</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Türstopper</translation>
+    </message>
+    <message>
+        <source>Awning</source>
+        <translation>Markise</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>Umzugstag</translation>
+    </message>
+    <message>
+        <source>Layer Cake</source>
+        <translation>Schichttorte</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>Seitentür</translation>
+    </message>
+    <message>
+        <source>Hot Potato</source>
+        <translation>Heiße Kartoffel</translation>
+    </message>
+    <message>
+        <source>Plate Spinner</source>
+        <translation>Tellerdreher</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>Perpetuum mobile</translation>
+    </message>
+    <message>
+        <source>First Rows</source>
+        <translation>Erste Reihen</translation>
+    </message>
+    <message>
+        <source>Beachcomber</source>
+        <translation>Strandläufer</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>Zeit gewinnen</translation>
+    </message>
+    <message>
+        <source>Driftwood</source>
+        <translation>Treibholz</translation>
+    </message>
+    <message>
+        <source>High Water</source>
+        <translation>Hochwasser</translation>
+    </message>
+    <message>
+        <source>Falling Rocks</source>
+        <translation>Steinschlag</translation>
+    </message>
+    <message>
+        <source>Breakwater</source>
+        <translation>Wellenbrecher</translation>
+    </message>
+    <message>
+        <source>Hailstorm</source>
+        <translation>Hagelsturm</translation>
+    </message>
+    <message>
+        <source>Ironclad</source>
+        <translation>Panzerschiff</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>Eisberg</translation>
+    </message>
+    <message>
+        <source>Port and Starboard</source>
+        <translation>Hart Backbord</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>Korallenriff</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>Regatta</translation>
+    </message>
+    <message>
+        <source>Message in a Bottle</source>
+        <translation>Flaschenpost</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Reißende Flut</translation>
+    </message>
+    <message>
+        <source>Prize Money</source>
+        <translation>Prisengeld</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>Die Belagerung</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>Sog</translation>
+    </message>
+    <message>
+        <source>Depth Charges</source>
+        <translation>Wasserbomben</translation>
+    </message>
+    <message>
+        <source>Anchor Chain</source>
+        <translation>Ankerkette</translation>
+    </message>
+    <message>
+        <source>Maelstrom</source>
+        <translation>Mahlstrom</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>Leviathan</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>Auf und ab</translation>
+    </message>
+    <message>
+        <source>Molehill</source>
+        <translation>Maulwurfshügel</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>Terrassen</translation>
+    </message>
+    <message>
+        <source>Gift Box</source>
+        <translation>Geschenk</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>Doppelgipfel</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Great Pyramid</source>
+        <translation>Große Pyramide</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Glanz</translation>
+    </message>
+    <message>
+        <source>Four in a Row</source>
+        <translation>Vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Gunpowder</source>
+        <translation>Schießpulver</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Garden Rake</source>
+        <translation>Harke</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Krater</translation>
+    </message>
+    <message>
+        <source>Candlesticks</source>
+        <translation>Kerzenleuchter</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>Ausbruch</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Häuschen</translation>
+    </message>
+    <message>
+        <source>Gateposts</source>
+        <translation>Torpfosten</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Mühle</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Amphitheater</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Bergfried</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Temple Steps</source>
+        <translation>Tempelstufen</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>Kathedrale</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Liebling</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>Taschengeld</translation>
+    </message>
+    <message>
+        <source>Two Vines</source>
+        <translation>Zwei Reben</translation>
+    </message>
+    <message>
+        <source>Making Waves</source>
+        <translation>Wellen schlagen</translation>
+    </message>
+    <message>
+        <source>Stony Ground</source>
+        <translation>Steiniger Boden</translation>
+    </message>
+    <message>
+        <source>Market Day</source>
+        <translation>Markttag</translation>
+    </message>
+    <message>
+        <source>Gold Dust</source>
+        <translation>Goldstaub</translation>
+    </message>
+    <message>
+        <source>Embroidery</source>
+        <translation>Stickerei</translation>
+    </message>
+    <message>
+        <source>Long Gallery</source>
+        <translation>Langer Gang</translation>
+    </message>
+    <message>
+        <source>Mine Shaft</source>
+        <translation>Grubenschacht</translation>
+    </message>
+    <message>
+        <source>Egg Timer</source>
+        <translation>Eieruhr</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Volles Haus</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>Schatztruhe</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Tight Corner</source>
+        <translation>In der Klemme</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Verlängerung</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>Fallgitter</translation>
+    </message>
+    <message>
+        <source>Seven Seas</source>
+        <translation>Sieben Meere</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <translation>Supernova</translation>
+    </message>
+    <message>
+        <source>Garden Gate</source>
+        <translation>Gartentor</translation>
+    </message>
+    <message>
+        <source>Bird Bath</source>
+        <translation>Vogeltränke</translation>
+    </message>
+    <message>
+        <source>Duck Pond</source>
+        <translation>Ententeich</translation>
+    </message>
+    <message>
+        <source>Wishbone</source>
+        <translation>Wünschelrute</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>Sonnenuhr</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>First Spoonful</source>
+        <translation>Erster Löffel</translation>
+    </message>
+    <message>
+        <source>Jam Tart</source>
+        <translation>Obsttörtchen</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Donut</translation>
+    </message>
+    <message>
+        <source>Thick Spread</source>
+        <translation>Dick bestrichen</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Erdbeere</translation>
+    </message>
+    <message>
+        <source>Trifle</source>
+        <translation>Schichtdessert</translation>
+    </message>
+    <message>
+        <source>Crumbs</source>
+        <translation>Krümel</translation>
+    </message>
+    <message>
+        <source>Blancmange</source>
+        <translation>Mandelpudding</translation>
+    </message>
+    <message>
+        <source>Apple Boxes</source>
+        <translation>Apfelkisten</translation>
+    </message>
+    <message>
+        <source>Wheelbarrow</source>
+        <translation>Schubkarre</translation>
+    </message>
+    <message>
+        <source>Woodpile</source>
+        <translation>Holzstapel</translation>
+    </message>
+    <message>
+        <source>Tool Shed</source>
+        <translation>Geräteschuppen</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>Bienenstöcke</translation>
+    </message>
+    <message>
+        <source>Cider Cellar</source>
+        <translation>Mostkeller</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>Scheunentor</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Riegel</translation>
+    </message>
+    <message>
+        <source>Spare Key</source>
+        <translation>Zweitschlüssel</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>Vogelkäfig</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>Vorhängeschloss</translation>
+    </message>
+    <message>
+        <source>Trellis</source>
+        <translation>Spalier</translation>
+    </message>
+    <message>
+        <source>Preserves</source>
+        <translation>Eingemachtes</translation>
+    </message>
+    <message>
+        <source>Safe and Sound</source>
+        <translation>Sicher verwahrt</translation>
+    </message>
+    <message>
+        <source>Keep Out</source>
+        <translation>Kein Zutritt</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Fallobst</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Eichhörnchen</translation>
+    </message>
+    <message>
+        <source>Old Oak</source>
+        <translation>Alte Eiche</translation>
+    </message>
+    <message>
+        <source>Two for Winter</source>
+        <translation>Zwei für den Winter</translation>
+    </message>
+    <message>
+        <source>Nutcracker</source>
+        <translation>Nussknacker</translation>
+    </message>
+    <message>
+        <source>Steady Rain</source>
+        <translation>Landregen</translation>
+    </message>
+    <message>
+        <source>Larder</source>
+        <translation>Vorratskammer</translation>
+    </message>
+    <message>
+        <source>Hollow Tree</source>
+        <translation>Hohler Baum</translation>
+    </message>
+    <message>
+        <source>First Shoots</source>
+        <translation>Erste Triebe</translation>
+    </message>
+    <message>
+        <source>Tendril</source>
+        <translation>Ranke</translation>
+    </message>
+    <message>
+        <source>Wreath</source>
+        <translation>Kranz</translation>
+    </message>
+    <message>
+        <source>Window Box</source>
+        <translation>Blumenkasten</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>Überwuchert</translation>
+    </message>
+    <message>
+        <source>Secret Garden</source>
+        <translation>Geheimer Garten</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>Dornbusch</translation>
+    </message>
+    <message>
+        <source>Undergrowth</source>
+        <translation>Unterholz</translation>
+    </message>
+    <message>
+        <source>Bonfire Night</source>
+        <translation>Freudenfeuer</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Wunderkerze</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>Feuerrad</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>Laternen</translation>
+    </message>
+    <message>
+        <source>Rainbow&apos;s End</source>
+        <translation>Regenbogenende</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Gewitter</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>Römisches Licht</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Picknick</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>Vogelscheuche</translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation>Gewächshaus</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>Irrgarten</translation>
+    </message>
+    <message>
+        <source>Toffee Apple</source>
+        <translation>Liebesapfel</translation>
+    </message>
+    <message>
+        <source>Last Leaf</source>
+        <translation>Letztes Blatt</translation>
+    </message>
+    <message>
+        <source>County Fair</source>
+        <translation>Jahrmarkt</translation>
+    </message>
+    <message>
+        <source>Harvest Moon</source>
+        <translation>Erntemond</translation>
     </message>
 </context>
 <context>
@@ -6113,6 +7728,68 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     </message>
 </context>
 <context>
+    <name>chainfall::game::Meeting</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it: %1 s</source>
+        <translation>Die Verbindung ist weg. Wartezeit: %1 s</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::MeetingPrompts</name>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The game is off</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>It goes on meanwhile, since online play has no pause.</source>
+        <translation>Es läuft inzwischen weiter, denn online gibt es keine Pause.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Warte auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::MenuScreen</name>
     <message>
         <source>Back</source>
@@ -6143,6 +7820,111 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineDuelView</name>
+    <message>
+        <source>Tempo %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <translation>Mach dich bereit…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, whose moves are late.</source>
+        <translation>Warte auf %1. Die Züge kommen verspätet.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineFlow</name>
+    <message>
+        <source>This copy of the game was built without online play.</source>
+        <translation>Diese Kopie des Spiels wurde ohne Onlinespiel gebaut.</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>Online spielen</translation>
+    </message>
+    <message>
+        <source>The network cannot be used: %1.</source>
+        <translation>Das Netzwerk ist nicht nutzbar: %1.</translation>
+    </message>
+    <message>
+        <source>Versus or a puzzle race, against a friend. No account is needed.</source>
+        <translation>Duell oder Rätselrennen gegen einen Freund. Ganz ohne Konto.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Visible on this network</source>
+        <translation>Im Netzwerk sichtbar</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Spiel eröffnen</translation>
+    </message>
+    <message>
+        <source>Address of a relay</source>
+        <translation>Adresse eines Relays</translation>
+    </message>
+    <message>
+        <source>Open a room there</source>
+        <translation>Dort einen Raum öffnen</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Paste and join</source>
+        <translation>Einfügen und beitreten</translation>
+    </message>
+    <message>
+        <source>Look for games</source>
+        <translation>Spiele suchen</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>In diesem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Type the address of a relay, such as example.org:7420 or wss://example.org/chainfall. There is no public one: you or a friend run it, with chainfall-cli relay.</source>
+        <translation>Gib die Adresse eines Relays ein, etwa example.org:7420 oder wss://example.org/chainfall. Ein öffentliches gibt es nicht: Du oder ein Freund betreibt es, mit chainfall-cli relay.</translation>
+    </message>
+    <message>
+        <source>That is no invitation. Your friend gets one by hosting a game. Copy all of it, and try again.</source>
+        <translation>Das ist keine Einladung. Dein Freund bekommt eine, wenn er ein Spiel eröffnet. Kopiere sie ganz und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Freund einladen</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Freund beitreten</translation>
+    </message>
+    <message>
+        <source>Across the internet</source>
+        <translation>Über das Internet</translation>
+    </message>
+    <message>
+        <source>Listening. A game shows here when its host has made it visible.</source>
+        <translation>Die Suche läuft. Ein Spiel erscheint hier, wenn es sichtbar gemacht wurde.</translation>
     </message>
 </context>
 <context>
@@ -6431,6 +8213,37 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     </message>
 </context>
 <context>
+    <name>chainfall::game::RaceView</name>
+    <message>
+        <source>Leave for later</source>
+        <translation>Für später</translation>
+    </message>
+    <message>
+        <source>Puzzle race</source>
+        <translation>Rätselrennen</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Rätsel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>The first to solve five wins.</source>
+        <translation>Wer zuerst fünf löst, gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Finish!</source>
+        <translation>Ziel!</translation>
+    </message>
+</context>
+<context>
     <name>chainfall::game::RatedView</name>
     <message>
         <source>Training</source>
@@ -6698,6 +8511,69 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>Your game at %1</source>
         <translation>Dein Spiel bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>chainfall::game::RoomScreen</name>
+    <message>
+        <source>Online game</source>
+        <translation>Onlinespiel</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Versus, best of three</source>
+        <translation>Duell, zwei Gewinnrunden</translation>
+    </message>
+    <message>
+        <source>Puzzle race, first to five</source>
+        <translation>Rätselrennen bis fünf</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friend.</source>
+        <translation>Die Einladung ist kopiert. Schick sie deinem Freund.</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Verbinde mit deinem Freund…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+    <message>
+        <source>%1 is here. The game starts when you are both ready.</source>
+        <translation>%1 ist da. Es geht los, wenn ihr beide bereit seid.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warte auf deinen Freund…</translation>
     </message>
 </context>
 <context>
@@ -7225,6 +9101,10 @@ Ziehe über mehrere oder klicke mit Strg, um sie zusammen zu verschieben, zu kop
     <message>
         <source>This copy of the game cannot use gamepads.</source>
         <translation>Diese Version des Spiels unterstützt keine Gamepads.</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Online spielen</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #pragma once
 
-// A replay is how a game began, the inputs, and the result that they gave (docs/replays.md).
+// A replay is how a game began, the inputs, and the result that they gave (docs/formats.md).
 
 #include "model/rules_version.h"
 #include "model/versus.h"
@@ -23,6 +23,7 @@ struct SoloPlay {
 struct DuelPlay {
     DuelSetup setup;
     PerPlayer<Moves> moves = {};
+    PerPlayer<std::string> names = {}; ///< Plain text. Only online players have names.
 
     bool operator==(const DuelPlay&) const = default;
 };

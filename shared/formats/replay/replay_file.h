@@ -1,6 +1,6 @@
 #pragma once
 
-// The replay file (docs/replays.md).
+// The replay file (docs/formats.md).
 
 #include "formats/diagnostic.h"
 #include "formats/fields/words.h"
@@ -12,6 +12,8 @@ namespace chainfall {
 
 inline constexpr std::string_view replayFormatName = "chainfall-replay";
 inline constexpr int replayVersion = 1;
+/// Only Versus has it, and only a round with a transit is written in it.
+inline constexpr int onlineReplayVersion = 2;
 
 template <>
 inline constexpr Words<4> wordsFor<Ending>{"givenUp", "won", "lost", "draw"};
