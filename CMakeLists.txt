@@ -22,12 +22,12 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
-if(WIN32)
-    # Searches and readers recurse, so threads get the 8 MiB of stack that they have on Linux.
-    add_link_options(LINKER:$<IF:$<BOOL:${MSVC}>,/STACK:,--stack=>8388608)
-endif()
-if(MINGW)
+# Searches and readers recurse, so on Windows threads get the 8 MiB of stack that they have on Linux.
+if(MSVC)
+    add_link_options(/STACK:8388608)
+elseif(MINGW)
     add_compile_options(-Wa,-mbig-obj)
+    add_link_options(LINKER:--stack=8388608)
 endif()
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH CHAINFALL_VERSION="${PROJECT_VERSION}")
 

@@ -11,6 +11,12 @@ target_precompile_headers(chainfall_test_headers PRIVATE <gmock/gmock.h> <QCoreA
 target_compile_options(chainfall_test_headers PRIVATE ${lightly_optimised})
 set_target_properties(chainfall_test_headers PROPERTIES UNITY_BUILD OFF)
 
+# What the tests with windows need. On Windows, Qt's offscreen platform sees no font of the system.
+set(gui_properties LABELS gui)
+if(WIN32)
+    list(APPEND gui_properties ENVIRONMENT QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
+endif()
+
 # A suite of unit tests, without windows.
 function(chainfall_unit_tests name)
     add_executable(${name} ${ARGN})

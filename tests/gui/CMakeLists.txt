@@ -73,7 +73,7 @@ set_target_properties(gui_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 
 foreach(suite ${suites})
     add_test(NAME gui_${suite} COMMAND gui_tests ${suite})
-    set_tests_properties(gui_${suite} PROPERTIES LABELS gui)
+    set_tests_properties(gui_${suite} PROPERTIES ${gui_properties})
 endforeach()
 
 foreach(program chainfall chainfall-editor)

@@ -11,4 +11,4 @@ if(LINUX)
 endif()
 
 add_test(NAME screenshots COMMAND screenshots ${CMAKE_CURRENT_BINARY_DIR}/trial --no-animation)
-set_tests_properties(screenshots PROPERTIES LABELS gui)
+set_tests_properties(screenshots PROPERTIES ${gui_properties})
