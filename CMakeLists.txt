@@ -6,6 +6,10 @@ option(CHAINFALL_TESTS "Build the tests and benchmarks" OFF)
 option(CHAINFALL_GUI "Build the game and the editor, not just the command line" ON)
 option(CHAINFALL_CONTRACTS "Check preconditions and invariants (always on in Debug)" OFF)
 option(CHAINFALL_WERROR "Treat compiler warnings as errors" $ENV{CHAINFALL_WERROR})
+if(WIN32)
+    enable_language(RC)
+    set(CHAINFALL_FONT_DIR "" CACHE PATH "The folder of Inter-Regular.otf and its other weights")
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -14,9 +18,16 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${CHAINFALL_WERROR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /utf-8 /bigobj)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+endif()
+# Searches and readers recurse, so on Windows threads get the 8 MiB of stack that they have on Linux.
+if(MSVC)
+    add_link_options(/STACK:8388608)
+elseif(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+    add_link_options(LINKER:--stack=8388608)
 endif()
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH CHAINFALL_VERSION="${PROJECT_VERSION}")
 
@@ -32,6 +43,8 @@ if(CHAINFALL_GUI)
     if(PkgConfig_FOUND AND UNIX AND NOT APPLE)
         # Without it, legends show a key's real letter only once it has been pressed.
         pkg_check_modules(xkb IMPORTED_TARGET xkbcommon-x11)
+        # Without it, sound goes through Qt, and may not return when the sound server restarts.
+        pkg_check_modules(pulse IMPORTED_TARGET libpulse)
     endif()
 endif()
 

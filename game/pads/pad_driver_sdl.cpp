@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace chainfall::game {
 namespace {
@@ -41,12 +42,19 @@ public:
         for (const Place& place : places_) {
             SDL_GameControllerClose(place.pad);
         }
+        SdlPadDriver::keepScreenAwake(false);
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 
     void poll(Listener& listener) override
     {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        SDL_GameControllerUpdate(); // Pumping would take the desktop's events, which are Qt's.
+#else
+        SDL_PumpEvents(); // Also sends what SDL has to say on its own connection to the display.
+#endif
+        for (SDL_Event event;
+             SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
             if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
                 reportButton(event.cbutton, listener);
             } else if (event.type == SDL_CONTROLLERAXISMOTION) {
@@ -56,6 +64,16 @@ public:
         for (int index = 0; index < playerCount; ++index) {
             followPlug(index, listener);
         }
+    }
+
+    /// SDL holds off the screen saver for as long as its video runs. SDL_EnableScreenSaver is no
+    /// way to end that: on X11 without a session's D-Bus service, it does nothing.
+    void keepScreenAwake(bool isKept) override
+    {
+        if (std::exchange(hasVideo_, false)) {
+            SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        }
+        hasVideo_ = isKept && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     }
 
 private:
@@ -150,6 +168,7 @@ private:
 
     PadFinder finder_;
     std::array<Place, playerCount> places_;
+    bool hasVideo_ = false;
 };
 
 } // namespace
