@@ -1226,6 +1226,10 @@
         <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
         <translation>%1 kann Titelbild, Übersetzungen und unbekannte Schlüssel eines Pakets nicht aufnehmen</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device</source>
+        <translation>Windows reserviert diesen Namen für ein Gerät</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

@@ -1226,6 +1226,10 @@
         <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
         <translation>%1 no admite la portada, las traducciones ni las claves desconocidas de un paquete</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device</source>
+        <translation>Windows reserva este nombre para un dispositivo</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

@@ -1220,11 +1220,15 @@
     </message>
     <message>
         <source>%1; saving leaves such entries out</source>
-        <translation>%1 ; ces entrées sont omises à l’enregistrement</translation>
+        <translation>%1&#xa0;; ces entrées sont omises à l’enregistrement</translation>
     </message>
     <message>
         <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
         <translation>%1 ne peut pas contenir la couverture, les traductions et les clés inconnues d’un pack</translation>
+    </message>
+    <message>
+        <source>Windows keeps this name for a device</source>
+        <translation>Windows réserve ce nom à un périphérique</translation>
     </message>
 </context>
 <context>
@@ -4275,7 +4279,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Picked up %1.</source>
-        <translation>En main : %1.</translation>
+        <translation>En main&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Put down.</source>
@@ -4287,11 +4291,11 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>%1: on</source>
-        <translation>%1 : activé</translation>
+        <translation>%1&#xa0;: activé</translation>
     </message>
     <message>
         <source>%1: off</source>
-        <translation>%1 : désactivé</translation>
+        <translation>%1&#xa0;: désactivé</translation>
     </message>
     <message>
         <source>Undone</source>
@@ -4320,8 +4324,8 @@ Swap: %2 · Raise: %3</source>
     <message numerus="yes">
         <source>on %n layer(s) of jelly</source>
         <translation>
-            <numerusform>sur %n couche de gelée</numerusform>
-            <numerusform>sur %n couches de gelée</numerusform>
+            <numerusform>sur&#xa0;%n couche de gelée</numerusform>
+            <numerusform>sur&#xa0;%n couches de gelée</numerusform>
         </translation>
     </message>
     <message>
@@ -4370,15 +4374,15 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>%1: done</source>
-        <translation>%1 : fait</translation>
+        <translation>%1&#xa0;: fait</translation>
     </message>
     <message>
         <source>%1: %2 to go</source>
-        <translation>%1 : encore %2</translation>
+        <translation>%1&#xa0;: encore %2</translation>
     </message>
     <message>
         <source>%1: %2 so far</source>
-        <translation>%1 : déjà %2</translation>
+        <translation>%1&#xa0;: déjà %2</translation>
     </message>
     <message>
         <source>All in one chain</source>
@@ -4386,7 +4390,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation>Objectif : %1</translation>
+        <translation>Objectif&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your score is %1</source>
@@ -4395,15 +4399,15 @@ Swap: %2 · Raise: %3</source>
     <message numerus="yes">
         <source>%n move(s) left</source>
         <translation>
-            <numerusform>Encore %n coup</numerusform>
-            <numerusform>Encore %n coups</numerusform>
+            <numerusform>Encore&#xa0;%n coup</numerusform>
+            <numerusform>Encore&#xa0;%n coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
-            <numerusform>Encore %n seconde</numerusform>
-            <numerusform>Encore %n secondes</numerusform>
+            <numerusform>Encore&#xa0;%n seconde</numerusform>
+            <numerusform>Encore&#xa0;%n secondes</numerusform>
         </translation>
     </message>
     <message>
@@ -4435,7 +4439,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Landed: %1.</source>
-        <translation>Chute en : %1.</translation>
+        <translation>Chute en&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No match.</source>
@@ -4455,7 +4459,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Cleared %1.</source>
-        <translation>Éliminé : %1.</translation>
+        <translation>Éliminé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Combo of %1.</source>
@@ -4471,19 +4475,19 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Crate or ivy hit: %1.</source>
-        <translation>Coup sur caisse ou lierre : %1.</translation>
+        <translation>Coup sur caisse ou lierre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Unlocked: %1.</source>
-        <translation>Cadenas ouvert : %1.</translation>
+        <translation>Cadenas ouvert&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Jelly wiped: %1.</source>
-        <translation>Gelée essuyée : %1.</translation>
+        <translation>Gelée essuyée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Power made: %1.</source>
-        <translation>Pouvoir créé : %1.</translation>
+        <translation>Pouvoir créé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>An acorn came down.</source>
@@ -5715,7 +5719,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation>Annulé : %1</translation>
+        <translation>Annulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Selected %1 to %2</source>
@@ -5723,7 +5727,7 @@ Swap: %2 · Raise: %3</source>
     </message>
     <message>
         <source>Move %1: %2</source>
-        <translation>Coup %1 : %2</translation>
+        <translation>Coup %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7163,7 +7167,7 @@ Glisse sur plusieurs, ou clique avec Ctrl, pour les déplacer, copier ou répét
     </message>
     <message>
         <source>Attack %1 of %2: %3 wide, %4 high, at %5 s</source>
-        <translation>Attaque %1 sur %2 : largeur %3, hauteur %4, à %5 s</translation>
+        <translation>Attaque %1 sur %2&#xa0;: largeur %3, hauteur %4, à %5 s</translation>
     </message>
 </context>
 <context>

@@ -1221,6 +1221,10 @@
         <source>%1 cannot hold the cover, translations and unknown keys of a pack</source>
         <translation>%1にはパックの表紙、翻訳、不明なキーを保存できません</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device</source>
+        <translation>この名前は Windows がデバイス用に予約しています</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

@@ -52,6 +52,10 @@ add_library(chainfall_formats STATIC
     sharing/share_code.cpp
     translation.cpp)
 
+if(WIN32) # The macros of Windows' header must not reach other sources.
+    set_source_files_properties(json/decoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 target_link_libraries(chainfall_formats
     PUBLIC chainfall_model Qt6::Core
     PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)

@@ -242,8 +242,8 @@ void SharingTest::aPictureNeverReplacesTheCardThatWasOpened()
     const QByteArray card = Card{levelFrom(oneMove.constData())}.png();
     const QString path = files.write("card.png", card);
     EditorRig editor(files);
-    dropFile(editor.window, path);
-    QVERIFY(eventually([&] { return editor.board() == u"RR.R.."; }));
+    editor.window.start(path);
+    QCOMPARE(editor.board(), u"RR.R.."_s);
     editor.clickCell("f1");
     QString refusal;
     const auto replaceIt = [&](QDialog& chooser) {

@@ -2,6 +2,10 @@
 
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace chainfall::json {
 namespace {
 
@@ -13,17 +17,16 @@ std::string withPlainLineEnds(QByteArray utf8)
     return utf8.toStdString();
 }
 
-/// Qt knows this encoding only where it was built with ICU. It is Latin-1 but for 32 bytes.
 QString fromWindows1252(const QByteArray& bytes)
 {
-    constexpr QStringView from0x80 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (const int index = letter.unicode() - 0x80; index >= 0 && index < from0x80.size()) {
-            letter = from0x80[index];
-        }
-    }
+#ifdef Q_OS_WIN // There, Qt is mostly built without ICU, and so without this encoding.
+    const auto size = static_cast<int>(bytes.size());
+    QString text(size, Qt::Uninitialized);
+    MultiByteToWideChar(1252, 0, bytes.data(), size, reinterpret_cast<wchar_t*>(text.data()), size);
     return text;
+#else
+    return QStringDecoder("windows-1252")(bytes);
+#endif
 }
 
 } // namespace
