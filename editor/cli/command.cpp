@@ -115,7 +115,8 @@ Replay Call::replay() const
 
 bool Call::writesOverInput() const
 {
-    return has("o") && !writesToConsole() && QFileInfo(files().value(0)) == QFileInfo(output());
+    return has("o") && !writesToConsole() && QFileInfo::exists(output())
+           && QFileInfo(files().value(0)) == QFileInfo(output());
 }
 
 void Call::protectInput() const

@@ -66,6 +66,7 @@ void RunView::restart()
     }
     finish();
     run_ = newRun();
+    startsPaused_ = false;
     playNext();
 }
 

@@ -67,6 +67,19 @@ TEST(Usage, NeitherSuggestNorReviewWritesOverItsInput)
     }
 }
 
+TEST(Usage, ACodeIsNotTakenForANewOutputFile)
+{
+    const ScratchFolder folder;
+    const QString code = QStringLiteral("chainfall:1BvPTWF4pftamZWRi");
+    for (const QStringList& arguments :
+         {QStringList{"convert", code, "-o", folder.pathOf("a.json")},
+          QStringList{"suggest", code, "--want", "easier", "-o", folder.pathOf("b.json")}}) {
+        const CliResult result = runCli(arguments);
+        EXPECT_EQ(result.status, 0) << result.err;
+    }
+    EXPECT_EQ(folder.names().size(), 2);
+}
+
 TEST(Usage, AnUnreadableFileEndsWithStatusTwoAndIsNamed)
 {
     const ScratchFolder folder;
