@@ -44,12 +44,26 @@ GameEnd playGame(Bot bot, const SharedLevel& level, Seed seed, int mostMoves, co
     return game.outcome() == Outcome::Won ? needed : notWon;
 }
 
+/// How each bot's game ended, but for those that there was no time for.
+std::vector<int> playRound(std::span<const Bot> players, const SharedLevel& level, Seed seed,
+                           int mostMoves, const Purse& purse)
+{
+    std::vector<int> ends;
+    for (const Bot bot : players) {
+        if (const GameEnd end = playGame(bot, level, seed, mostMoves, purse)) {
+            ends.push_back(*end);
+        }
+    }
+    return ends;
+}
+
 /// For each seed, how each bot's game ended, up to the first seed that there was no time for. The
 /// very first is played however long it takes.
 std::vector<std::vector<int>> playRounds(std::span<const Bot> players, Level level,
                                          const BotGames& games, const Budget& budget)
 {
     const int mostInWin = level.limits.moves ? games.mostMoves : INT_MAX;
+    const auto isOverLimit = [mostInWin](int moves) { return moves > mostInWin; };
     level.limits.moves.reset();
     const Purse timed(budget);
     const Purse untimed({.cancelled = budget.cancelled});
@@ -62,12 +76,9 @@ std::vector<std::vector<int>> playRounds(std::span<const Bot> players, Level lev
             if (purse.isEmpty()) {
                 return;
             }
-            for (const Bot bot : players) {
-                if (const GameEnd end =
-                        playGame(bot, own, games.firstSeed + index, games.mostMoves, purse)) {
-                    rounds[index].push_back(*end <= mostInWin ? *end : notWon);
-                }
-            }
+            rounds[index] =
+                playRound(players, own, games.firstSeed + index, games.mostMoves, purse);
+            std::ranges::replace_if(rounds[index], isOverLimit, notWon);
         }
     };
     if (runOnThreads(threadsFor(budget), work, [&] { next = games.count; }).ranOutOfMemory) {
