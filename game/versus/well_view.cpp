@@ -41,13 +41,18 @@ void WellView::advance(const Game& game, const Events& events)
         score_ = game.tally().score;
         updatePart(scoreBox());
     }
+    const bool comesToRest = game.settled() && !shown().settled();
     presenter_.advance(game, events);
+    if (comesToRest || events.rowEntered) {
+        board_.tellChanges();
+    }
 }
 
 void WellView::jumpTo(const Game& game)
 {
     presenter_.jumpTo(game);
     score_ = game.tally().score;
+    board_.tellChanges();
     update();
 }
 

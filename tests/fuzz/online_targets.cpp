@@ -30,7 +30,7 @@ void fuzzOnline(const QByteArray& bytes)
     promise(peer.nameOf(0) == net::plainName(peer.nameOf(0)), "a name is plain");
     promise(!test.cause() || !peer.channel().parting()->text().isEmpty(),
             "a parting has its cause");
-    promise(!peer.duel() || verifies(peer.replay()), "whatever was played verifies");
+    promise(peer.duel() == nullptr || verifies(peer.replay()), "whatever was played verifies");
 }
 
 void fuzzInvitation(const QByteArray& bytes)
