@@ -11,10 +11,12 @@ target_precompile_headers(chainfall_test_headers PRIVATE <gmock/gmock.h> <QCoreA
 target_compile_options(chainfall_test_headers PRIVATE ${lightly_optimised})
 set_target_properties(chainfall_test_headers PROPERTIES UNITY_BUILD OFF)
 
-# What the tests with windows need. On Windows, Qt's offscreen platform sees no font of the system.
+# What the tests with windows need. On Windows, Qt's offscreen platform sees no font of the system,
+# and Qt Test would send its results to a debugger.
 set(gui_properties LABELS gui)
 if(WIN32)
-    list(APPEND gui_properties ENVIRONMENT QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
+    list(APPEND gui_properties ENVIRONMENT QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts
+        ENVIRONMENT_MODIFICATION QT_FORCE_STDERR_LOGGING=set:1)
 endif()
 
 # A suite of unit tests, without windows.

@@ -7,7 +7,6 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -50,10 +49,11 @@ bool isPipeOrDevice(const QString& path)
 
 bool isReservedFileName(const QString& name)
 {
-    static const QRegularExpression reserved(
-        QStringLiteral(R"(^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$))"),
-        QRegularExpression::CaseInsensitiveOption);
-    return name.contains(reserved);
+    const QString stem = name.section(u'.', 0, 0).trimmed().toLower();
+    if (stem.size() == 4 && (stem.startsWith(u"com") || stem.startsWith(u"lpt"))) {
+        return QStringView(u"0123456789¹²³").contains(stem.back());
+    }
+    return stem == u"con" || stem == u"prn" || stem == u"aux" || stem == u"nul";
 }
 
 FileContent readFile(const QString& path)

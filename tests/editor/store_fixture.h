@@ -19,6 +19,9 @@ protected:
         QTimer deadline;
         deadline.setSingleShot(true);
         deadline.start(std::chrono::seconds(60));
+        // On Windows, handling a posted event does not end the wait for more.
+        QTimer heartbeat;
+        heartbeat.start(std::chrono::milliseconds(10));
         while (!condition() && deadline.isActive()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }

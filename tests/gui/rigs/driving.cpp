@@ -54,6 +54,8 @@ bool eventually(const std::function<bool()>& condition)
     QTimer watchdog; // Only so that a broken test ends.
     watchdog.setSingleShot(true);
     watchdog.start(std::chrono::seconds(60));
+    QTimer heartbeat; // On Windows, handling a posted event does not end the wait for more.
+    heartbeat.start(std::chrono::milliseconds(10));
     while (!condition() && watchdog.isActive()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
