@@ -80,12 +80,14 @@ foreach(program chainfall chainfall-editor)
     add_test(NAME ${program}_help COMMAND ${program} --help)
     add_test(NAME ${program}_version COMMAND ${program} --version)
     set_tests_properties(${program}_help ${program}_version PROPERTIES
-        ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8;CHAINFALL_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/no-data")
+        ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8;QT_COMMAND_LINE_PARSER_NO_GUI_MESSAGE_BOXES=1;CHAINFALL_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/no-data")
     set_tests_properties(${program}_help PROPERTIES PASS_REGULAR_EXPRESSION "Usage: .*FILE")
     set_tests_properties(${program}_version PROPERTIES PASS_REGULAR_EXPRESSION "^${program} ${PROJECT_VERSION}")
 endforeach()
 
-# A program that aborts fails these whatever it prints.
-add_test(NAME chainfall-editor_unknown_platform COMMAND chainfall-editor --platform -v)
-set_tests_properties(chainfall-editor_unknown_platform PROPERTIES
-    PASS_REGULAR_EXPRESSION "no Qt platform plugin")
+# A program that aborts fails these whatever it prints. On Windows, Qt first waits in a message box.
+if(NOT WIN32)
+    add_test(NAME chainfall-editor_unknown_platform COMMAND chainfall-editor --platform -v)
+    set_tests_properties(chainfall-editor_unknown_platform PROPERTIES
+        PASS_REGULAR_EXPRESSION "no Qt platform plugin")
+endif()
