@@ -80,7 +80,7 @@ foreach(program chainfall chainfall-editor)
     add_test(NAME ${program}_help COMMAND ${program} --help)
     add_test(NAME ${program}_version COMMAND ${program} --version)
     set_tests_properties(${program}_help ${program}_version PROPERTIES
-        ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8;QT_COMMAND_LINE_PARSER_NO_GUI_MESSAGE_BOXES=1;CHAINFALL_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/no-data")
+        ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8;CHAINFALL_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/no-data")
     set_tests_properties(${program}_help PROPERTIES PASS_REGULAR_EXPRESSION "Usage: .*FILE")
     set_tests_properties(${program}_version PROPERTIES PASS_REGULAR_EXPRESSION "^${program} ${PROJECT_VERSION}")
 endforeach()
