@@ -35,7 +35,8 @@ find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
-find_package(Qt6WebSockets 6.4 QUIET) # Without it, there is no online play.
+# Without it, there is no online play. It must be of the same Qt as the rest.
+find_package(Qt6WebSockets ${Qt6_VERSION} EXACT QUIET HINTS ${Qt6_DIR}/..)
 if(CHAINFALL_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
     find_package(SDL2 CONFIG) # Without it, the game has no gamepads.
