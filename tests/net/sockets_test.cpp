@@ -264,6 +264,7 @@ TEST_F(Sockets, AGuestHangsUpOnAHostThatFloodsIt)
         ASSERT_TRUE(host.listen(QHostAddress::LocalHost));
         QObject::connect(&host, &QWebSocketServer::newConnection, [&] {
             QWebSocket* guest = host.nextPendingConnection();
+            guest->setParent(&host);
             for (int time = 0; time < 10'000; ++time) {
                 usesPings ? guest->ping("ping") : void(guest->sendTextMessage(u"alone"_s));
             }
