@@ -27,6 +27,7 @@ private slots:
     static void theEditorAddsWhatIsPastedOrDropped();
     static void aLevelOfAFileOfCodesIsCountedWithTheDamagedOnes();
     static void aPackGoesOutAsASheetAndAsPages();
+    static void pagesLeaveOutASolutionThatDoesNotWin();
     static void aPictureNeverReplacesTheCardThatWasOpened();
     static void aSideOfAVersusReplayBecomesAStage();
 };
@@ -234,6 +235,19 @@ void SharingTest::aPackGoesOutAsASheetAndAsPages()
     QCOMPARE(pagesIn(contentOf(files.path("pages.pdf"))), 2);
     const Pack seven{{}, std::vector(7, editor.document().pack().entries[0])};
     QCOMPARE(pagesIn(printablePagesOf(seven, Paper::A4)), 3);
+}
+
+void SharingTest::pagesLeaveOutASolutionThatDoesNotWin()
+{
+    // Files differ in their dates, so only their sizes can be compared.
+    const auto sizeWith = [](std::string_view solution) {
+        PackEntry entry;
+        entry.level = levelFrom(lidWithTexts.constData());
+        entry.level.solution = movesFrom(solution);
+        return printablePagesOf({{}, {entry}}, Paper::A4).size();
+    };
+    QVERIFY(sizeWith("c1-d1") > sizeWith(""));
+    QCOMPARE(sizeWith("d1-e1"), sizeWith(""));
 }
 
 void SharingTest::aPictureNeverReplacesTheCardThatWasOpened()

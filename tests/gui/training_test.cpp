@@ -17,6 +17,7 @@ private slots:
     static void aRatedPuzzleWaitsAndIsRatedOnce();
     static void aSprintRunsForThreeMinutesOfThinking();
     static void aSprintGoesOnPausedAfterQuitting();
+    static void aPauseOutlastsTheMakingOfAPuzzle();
     static void aStreakHasOneSkipAndEndsAtAMistake();
     static void whatWasMissedComesBackInDisguiseDaysApart();
     static void theProfileLeadsToTheWeakestTechnique();
@@ -182,6 +183,16 @@ void TrainingTest::aSprintGoesOnPausedAfterQuitting()
     QCOMPARE(rig.player().banner(), u"Paused"_s);
     QCOMPARE(rig.screen<game::RunView>().run().ticksLeft(), ticksLeft);
     QCOMPARE(rig.screen<game::RunView>().run().solved(), 1);
+}
+
+void TrainingTest::aPauseOutlastsTheMakingOfAPuzzle()
+{
+    const Sandbox files;
+    GameRig rig(files);
+    train(rig, TrainingChoice::Sprint);
+    press(Qt::Key_P);
+    awaitExercise(rig);
+    QCOMPARE(rig.player().banner(), u"Paused"_s);
 }
 
 void TrainingTest::aStreakHasOneSkipAndEndsAtAMistake()
