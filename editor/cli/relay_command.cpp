@@ -1,7 +1,9 @@
 #include "editor/cli/command.h"
 #include "net/network.h"
 
+#include <QAbstractEventDispatcher>
 #include <QEventLoop>
+#include <QThread>
 #include <QTimer>
 
 namespace chainfall::cli {
@@ -17,6 +19,18 @@ net::Limits limitsOf(const Call& call)
     return limits;
 }
 
+/// On Unix, each turn of the loop polls every socket. A short rest between turns lets one turn
+/// serve many frames.
+void runWithRests()
+{
+    QEventLoop loop;
+#ifdef Q_OS_UNIX
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock,
+                     &loop, [] { QThread::msleep(1); });
+#endif
+    loop.exec();
+}
+
 Status serveRooms(const Call& call)
 {
     const int port = call.requiredNumber("port", {0, UINT16_MAX});
@@ -29,7 +43,7 @@ Status serveRooms(const Call& call)
         QTimer seconds;
         seconds.callOnTimeout([&] { relay->sweep(); });
         seconds.start(std::chrono::seconds(1));
-        QEventLoop().exec();
+        runWithRests();
         return Status::Fine;
     } catch (const net::NetworkFailure& failure) {
         call.console().complain(

@@ -61,6 +61,7 @@ private:
                     if (const Socket& rival = room.sockets[1 - own]) {
                         room.hasSpoken[own] = true;
                         rival->sendBinaryMessage(frame);
+                        rival->flush();
                     }
                 });
         whenClosed(*caller.socket, this, [this, name = caller.room, seat] { vacate(name, *seat); });
