@@ -26,10 +26,16 @@ void ScreenStack::finishAll()
 void ScreenStack::change(const Step& rearrange)
 {
     const QPixmap before = current() && current()->isVisible() ? current()->grab() : QPixmap();
+    Screen* const previous = current();
     rearrange();
+    current()->setEnabled(true);
     layout_.setCurrentWidget(current());
     if (notice_.isHidden()) {
         focusCurrent();
+    }
+    // Though hidden, it would still get the release of a button that was pressed on it.
+    if (previous) {
+        previous->setEnabled(false);
     }
     if (!before.isNull()) {
         fade_.startFrom(before);

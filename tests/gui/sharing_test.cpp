@@ -23,6 +23,7 @@ private slots:
     static void receivedPuzzlesCollectOnceEachAndKeepTheirProgress();
     static void whatHoldsNoPuzzleIsRefusedAndNothingIsLost();
     static void aPuzzleIsSharedFromThePauseTheWinAndTheKeys();
+    static void aButtonHeldWhileItsScreenIsCoveredDoesNothing();
     static void nothingPastedOrDroppedEndsAMatch();
     static void theEditorAddsWhatIsPastedOrDropped();
     static void aLevelOfAFileOfCodesIsCountedWithTheDamagedOnes();
@@ -178,6 +179,22 @@ void SharingTest::aPuzzleIsSharedFromThePauseTheWinAndTheKeys()
     QCOMPARE(joined(pictureOf(packOnClipboard().entries.at(0).level)), u"###.../RR.R.."_s);
     press(Qt::Key_Escape);
     QCOMPARE(player.banner(), u"Solved!"_s);
+}
+
+void SharingTest::aButtonHeldWhileItsScreenIsCoveredDoesNothing()
+{
+    const Sandbox files;
+    GameRig game(files);
+    game.play(lidWithTexts);
+    const QWidget& menu = visible(game.window, "menu");
+    click(game.window, "pause");
+    const QPoint onMenu = menu.mapTo(&game.window, menu.rect().center());
+    QTest::mousePress(game.window.windowHandle(), Qt::LeftButton, {}, onMenu);
+    visible<QAbstractButton>(game.window, "share").click();
+    QTest::mouseRelease(game.window.windowHandle(), Qt::LeftButton, {}, onMenu);
+    QVERIFY(game.shows<game::ShareScreen>());
+    press(Qt::Key_Escape);
+    QCOMPARE(game.player().banner(), u"Paused"_s);
 }
 
 void SharingTest::nothingPastedOrDroppedEndsAMatch()
