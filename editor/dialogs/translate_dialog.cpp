@@ -79,6 +79,9 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid()) {
+            return {};
+        }
         const QString& source = texts_[index.row()];
         const QString text = index.column() == 0 ? source : translationOf(source);
         if (role == Qt::ToolTipRole) {

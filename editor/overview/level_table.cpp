@@ -198,6 +198,9 @@ QVariant LevelTable::provedValueOf(const Proof& proof, int column)
 
 QVariant LevelTable::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid()) {
+        return {};
+    }
     const int level = levelAt(index.row());
     const int column = index.column();
     if (role == Qt::ForegroundRole && column >= Problems) {

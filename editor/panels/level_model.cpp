@@ -209,6 +209,9 @@ int LevelModel::rowCount(const QModelIndex& parent) const
 
 QVariant LevelModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid()) {
+        return {};
+    }
     switch (role) {
     case Qt::DisplayRole:
         return isFolded(index) ? data(index, Qt::EditRole)

@@ -55,6 +55,9 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid()) {
+            return {};
+        }
         const Item& item = at(index);
         const auto text = [&] {
             return Diagnostic::error(item.problem.place, item.problem.cause)

@@ -20,6 +20,9 @@ public:
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid()) {
+            return {};
+        }
         if (role == Qt::AccessibleDescriptionRole && describe_) {
             return describe_(index.row());
         }

@@ -19,6 +19,7 @@ class EditorPackTest : public QObject {
 private slots:
     static void theOverviewIsATableThatSortsAndLeadsToALevel();
     static void theOverviewShowsTwoLevelsSideBySideAndACurve();
+    static void everyListBearsCopyWithNoRowChosen();
     static void aSectionIsRenamedAndFoldedAtItsHeading();
     static void goingIntoAFoldedSectionLeavesTheSelectionBehind();
     static void aSectionMovesWholeAndADropAtItsEndJoinsIt();
@@ -129,6 +130,26 @@ void EditorPackTest::theOverviewShowsTwoLevelsSideBySideAndACurve()
         QTest::mouseClick(&curve, Qt::LeftButton, {}, {qRound(curve.xOf(2)), 50});
         QCOMPARE(shown, std::vector{2});
     });
+}
+
+void EditorPackTest::everyListBearsCopyWithNoRowChosen()
+{
+    const Sandbox files;
+    EditorRig rig(files, ratedLevels);
+    const auto copyFromEach = [](const QWidget& parent) {
+        for (auto* list : parent.findChildren<QAbstractItemView*>()) {
+            list->selectionModel()->clearCurrentIndex();
+            QTest::keyClick(list, Qt::Key_C, Qt::ControlModifier);
+            QVERIFY(!list->model()->data({}, Qt::DisplayRole).isValid());
+        }
+    };
+    for (const char* action : {"overview", "translate"}) {
+        withDialogs([&] { rig.chooseInMenu(action); }, {[&](QDialog& dialog) {
+                        copyFromEach(dialog);
+                        dialog.reject();
+                    }});
+    }
+    copyFromEach(rig.window);
 }
 
 void EditorPackTest::aSectionIsRenamedAndFoldedAtItsHeading()
