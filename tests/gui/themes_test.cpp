@@ -16,6 +16,7 @@ private slots:
     static void everyBlockHasASymbolOfItsOwn();
     static void everyPieceIsKnownInGreyscaleAndHidesNoSymbol();
     static void aBoardsOutlineFollowsItsHoles();
+    static void aTileIsHiddenWhileItFallsPastAHole();
     static void retroKeepsToItsPalette();
     static void blocksAreSharpAtAnyPixelRatio();
     static void theSkyAroundABoardFollowsTheWindowAndTheTheme();
@@ -213,6 +214,31 @@ void ThemesTest::aBoardsOutlineFollowsItsHoles()
         QVERIFY(cellsWhere(area, [&](Cell cell) { return outline.contains(rectOf(cell).center()); })
                 == cells);
     }
+}
+
+void ThemesTest::aTileIsHiddenWhileItFallsPastAHole()
+{
+    constexpr int side = 20;
+    Game game = repeatableGame(levelFrom(R"({"rules": "cascade", "fill": "none",
+        "board": [".....", "G....", "-....", "-....", "RRBR."]})"));
+    game.step({.swap = swapFrom("c1-d1")});
+    const Effects effects;
+    QSet<int> rowsReached;
+    for (; !game.settled(); game.step({})) {
+        QImage column(side, 4 * side, QImage::Format_ARGB32_Premultiplied);
+        column.fill(Qt::transparent);
+        QPainter canvas(&column);
+        canvas.scale(side, side);
+        canvas.translate(0, 4);
+        CellPainter painter(canvas);
+        paintCascadePieces(painter, {game, effects, {}, {}});
+        for (int row = 0; row < 4 && game.cascade().phase() == cascade::Phase::Falling; ++row) {
+            if (qAlpha(column.pixel(side / 2, (3 - row) * side + side / 2)) > 0) {
+                rowsReached.insert(row);
+            }
+        }
+    }
+    QCOMPARE(rowsReached, QSet({0, 3}));
 }
 
 void ThemesTest::retroKeepsToItsPalette()

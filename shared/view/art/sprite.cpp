@@ -91,15 +91,17 @@ void drawSprite(QPainter& painter, const QRectF& box, const QPixmap& sprite, qre
     const qreal outerOpacity = painter.opacity();
     painter.setOpacity(outerOpacity * opacity);
     painter.setWorldTransform(toDevice.inverted() * world);
+    // A sprite's edges are smooth already, and at its own size so is the rest. Either hint, even
+    // where it changes nothing, takes Qt off its quick paths.
+    const auto needless = ownSize ? QPainter::SmoothPixmapTransform : QPainter::Antialiasing;
+    const bool wasSet = painter.testRenderHint(needless);
+    painter.setRenderHint(needless, false);
     if (ownSize) {
         painter.drawPixmap(target.topLeft().toPoint(), sprite);
     } else {
-        // A sprite's edges are smooth already, and smoothing them again takes Qt's slowest path.
-        const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);
-        painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawPixmap(target, sprite, sprite.rect());
-        painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
     }
+    painter.setRenderHint(needless, wasSet);
     painter.setWorldTransform(world);
     painter.setOpacity(outerOpacity);
 }

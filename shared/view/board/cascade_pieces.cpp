@@ -13,12 +13,21 @@ namespace {
 
 using cascade::Phase;
 
+/// Empty for a board without holes.
+QRegion shapeRegionOf(const Level& level)
+{
+    QRegion cells;
+    shapeOf(level).value_or(CellSet()).forEach([&](Cell cell) { cells += rectOf(cell).toRect(); });
+    return cells;
+}
+
 class CascadePieces {
 public:
     CascadePieces(CellPainter& painter, const Frame& frame)
         : painter_(painter)
         , frame_(frame)
         , rules_(frame.game.cascade())
+        , shape_(shapeRegionOf(frame.game.level()))
         , age_(rules_.phaseAge() + frame.fraction)
         , progress_(rules_.settled() ? 1 : std::min(1.0, age_ / rules_.phaseLength()))
     {
@@ -29,14 +38,11 @@ public:
         const cascade::Board& board = rules_.board();
         painter_.suit(frame_.game.level());
         board.jelly().cells().forEach([this](Cell cell) { paintJelly(cell); });
-        painter_.painter().save();
-        hideFallsPastHoles();
         for (const Cell cell : board.area()) {
             if (board.at(cell).isLoose() && !frame_.isLifted(cell)) {
                 paintLoose(cell);
             }
         }
-        painter_.painter().restore();
         board.tilesWhere(std::mem_fn(&Tile::isFixed)).forEach([this](Cell cell) {
             paintFixed(cell);
         });
@@ -53,15 +59,16 @@ public:
 private:
     Tile tileIn(Cell cell) const { return rules_.board().at(cell); }
 
-    void hideFallsPastHoles()
+    /// What falls past a hole is hidden there. The clip is each tile's own, since Qt draws much
+    /// faster into one rectangle than into the board's whole shape.
+    void paintBehindHoles(const QRectF& box, Tile tile)
     {
-        const auto shape =
-            rules_.phase() == Phase::Falling ? shapeOf(frame_.game.level()) : std::nullopt;
-        if (shape) {
-            QRegion cells;
-            shape->forEach([&](Cell cell) { cells += rectOf(cell).toRect(); });
-            painter_.painter().setClipRegion(cells, Qt::IntersectClip);
+        painter_.painter().save();
+        if (!shape_.isEmpty()) {
+            painter_.painter().setClipRegion(shape_ & box.toAlignedRect(), Qt::IntersectClip);
         }
+        painter_.tile(box, tile);
+        painter_.painter().restore();
     }
 
     /// A layer that goes is wiped off to the right.
@@ -115,7 +122,7 @@ private:
             cell = cascade::stepBack(tile, cell);
         }
         const QPointF back = rectOf(cascade::stepBack(tile, cell)).center() - rectOf(cell).center();
-        painter_.tile(rectOf(cell).translated(back * (rowsLeft - std::floor(rowsLeft))), tile);
+        paintBehindHoles(rectOf(cell).translated(back * (rowsLeft - std::floor(rowsLeft))), tile);
     }
 
     /// It goes to the nearest cell of its colour in which a power is about to be.
@@ -173,6 +180,7 @@ private:
     CellPainter& painter_;
     const Frame& frame_;
     const cascade::Rules& rules_;
+    QRegion shape_;
     qreal age_;
     qreal progress_;
 };
