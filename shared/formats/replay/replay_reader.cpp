@@ -32,12 +32,13 @@ void checkVersion(const Field& field, Range known, const QString& cause, LoadedR
     }
 }
 
-/// Looks only at the mode and the rule set, since the rest of a newer replay may make no sense.
+/// Looks only at the kind of game, since the rest of a newer replay may make no sense.
 KnownVersions knownVersionsFor(const json::Value& root, const RulesVersions& versions)
 {
     Diagnostics reportedLater;
     Fields fields(Field(&root, {}, reportedLater));
-    if (fields["mode"].word<ReplayMode>() == ReplayMode::Versus) {
+    const std::optional<ReplayMode> mode = fields["mode"].word<ReplayMode>();
+    if (mode == ReplayMode::Versus || (!mode && fields["transit"])) {
         return {{1, onlineReplayVersion}, versions.ofVersus()};
     }
     const std::optional<RuleSet> rules = Fields(fields["level"])["rules"].word<RuleSet>();

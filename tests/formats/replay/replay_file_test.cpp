@@ -40,6 +40,13 @@ TEST(ReplayFile, AnOnlineRoundIsVersion2AndVerifiesOnlyWithItsTransit)
     EXPECT_FALSE(verifies(replay));
 }
 
+TEST(ReplayFile, AnOnlineRoundWithAMistypedModeIsNotCalledNewer)
+{
+    const QByteArray bytes = readFile(onlineSamplePath).bytes.replace("versus", "versus.");
+    EXPECT_THAT(refusalOf(bytes), testing::StartsWith("mode: "));
+    EXPECT_FALSE(readReplay(bytes).isNewer);
+}
+
 TEST(ReplayFile, AnySoloGameComesBackFromStrictJson)
 {
     for (Seed seed = 0; seed < seedsFor(200); ++seed) {
