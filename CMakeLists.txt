@@ -28,6 +28,9 @@ if(MSVC)
 elseif(MINGW)
     add_compile_options(-Wa,-mbig-obj)
     add_link_options(LINKER:--stack=8388608)
+    # GCC trusts its own copy of an inline function to spare some registers, but the linker may
+    # keep another unit's copy, which does not.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
 endif()
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH CHAINFALL_VERSION="${PROJECT_VERSION}")
 
