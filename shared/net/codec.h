@@ -18,8 +18,11 @@ namespace codec {
 
 inline bool take(const QCborValue& value, int& field)
 {
+    if (!value.isInteger()) {
+        return false;
+    }
     field = static_cast<int>(value.toInteger());
-    return value.isInteger() && value.toInteger() == field;
+    return value.toInteger() == field;
 }
 
 inline bool take(const QCborValue& value, bool& field)
